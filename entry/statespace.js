@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+import "@statespace/cli";

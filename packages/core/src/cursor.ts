@@ -1,0 +1,118 @@
+import type { SearchProblem } from './problem.js';
+
+/** What {@link Cursor.first}, {@link Cursor.next} and {@link Cursor.inverse} return for "no move". */
+export const NO_MOVE = -1;
+
+/**
+ * A position that changes in place: the fast form of a {@link SearchProblem}. It must list the same
+ * moves in the same order and agree on costs and goals.
+ *
+ * A cursor numbers its moves as it likes, from 0 to 2^29 - 1. A move number is only ever used at the
+ * position that listed it, except by `undo` and `inverse`, which get it at the position it led to.
+ */
+export interface Cursor<S, M> {
+  /** Goes to a state. */
+  load(state: S): void;
+  /** The position as a state that later moves leave alone. */
+  state(): S;
+  /** Whether the position is a goal. */
+  isGoal(): boolean;
+
+  /** The first legal move, or {@link NO_MOVE}. */
+  first(): number;
+  /** The legal move after this one, or {@link NO_MOVE}. */
+  next(move: number): number;
+  /** The move as the problem names it. */
+  label(move: number): M;
+  /** What the move costs. Needed if, and only if, the problem has `cost`. */
+  cost?(move: number): number;
+  /** Makes a move. */
+  apply(move: number): void;
+  /** Takes back the latest move not yet taken back, whether or not a legal move would do that. */
+  undo(move: number): void;
+  /** The legal move that leads straight back after `move`, or {@link NO_MOVE}. Engines skip it. */
+  inverse?(move: number): number;
+
+  /** How many 32-bit words a packed position takes. */
+  readonly words: number;
+  /** Writes all the words of the position. Two positions pack alike only if they are the same. */
+  pack(packed: Int32Array): void;
+  /** Goes to a packed position. */
+  unpack(packed: Int32Array): void;
+  /** Given this position packed, rewrites it as the child's: a short cut for apply, pack, undo. */
+  repack?(move: number, packed: Int32Array): void;
+  /** How many ranks there are, if positions can be numbered densely. */
+  readonly ranks?: number;
+  /** A packed position's own number, from 0 to `ranks - 1`. An array look-up then replaces hashing. */
+  rank?(packed: Int32Array): number;
+
+  /** The heuristic's value here. Give it, with `peek`, only for a heuristic that you recognise. */
+  estimate?(): number;
+  /**
+   * The heuristic's value at a child, worked out from `h`, its value here, without moving. Once the
+   * value is known to exceed `budget`, any number between the two will do.
+   */
+  peek?(move: number, h: number, budget: number): number;
+
+  /** For a problem with `predecessors`: a cursor that packs alike and whose moves lead to them. */
+  reversed?(): Cursor<S, unknown>;
+  /**
+   * Lets IDA* do without its check for states already on the path. That is safe only if every cost
+   * is above 0 and `isSolvable` is true for solvable states alone.
+   */
+  readonly waivesPathCheck?: boolean;
+}
+
+/** A problem's cursor, and the definition that it stands for. {@link withCursor} makes one. */
+export interface FastPath<S, M> {
+  /** Engines compare members with this, so a spread copy with other rules is solved as written. */
+  readonly builtFor: SearchProblem<S, M>;
+  /** Makes a new cursor. `heuristic` is the search's function, to recognise or to ignore. */
+  open(heuristic: unknown): Cursor<S, M>;
+}
+
+/**
+ * Copies a problem and adds a cursor to it. `open` is called for each search, with the search's
+ * heuristic if it has one. Engines call a heuristic on whole states unless the cursor has `peek`.
+ *
+ * The copy is safe to spread: `{ ...problem, start }` keeps the cursor, while `{ ...problem, cost }`
+ * runs without it. Replacing `isGoal`, `moves` or `apply` also sets aside whichever of `isSolvable`,
+ * `goals`, `reversible` and `predecessors` depended on them and was not replaced too.
+ *
+ * @example
+ * ```ts
+ * const fast = withCursor(pancakes, (heuristic) =>
+ *   heuristic === gaps ? new GapCursor(size) : new PancakeCursor(size),
+ * );
+ * ```
+ */
+export function withCursor<S, M, P extends SearchProblem<S, M>>(
+  problem: P & SearchProblem<S, M>,
+  open: (heuristic: unknown) => Cursor<S, M>,
+): P {
+  const builtFor = spreadable(problem);
+  return { ...builtFor, fastPath: { builtFor, open } };
+}
+
+/** A copy that has its members as its own: a spread alone would lose a class instance's methods. */
+export function spreadable<P extends object>(problem: P): P {
+  const copy = { ...problem };
+  for (const name of ['start', ...RULES, 'isSolvable']) {
+    if (name in copy || !(name in problem)) continue;
+    const member: unknown = Reflect.get(problem, name);
+    Reflect.set(copy, name, typeof member === 'function' ? member.bind(problem) : member);
+  }
+  return copy;
+}
+
+/** The members that a cursor or a table stands in for. */
+export const RULES = [
+  'isGoal',
+  'moves',
+  'apply',
+  'cost',
+  'key',
+  'goals',
+  'reversible',
+  'predecessors',
+] as const;

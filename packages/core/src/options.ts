@@ -1,0 +1,80 @@
+import { InputError, show } from './errors.js';
+import type { SearchEvent } from './events.js';
+import type { SearchProblem } from './problem.js';
+
+/** When to give up. With none of these, a search goes on until it ends or memory runs short. */
+export interface Limits {
+  /** The most states to expand. */
+  readonly maxNodes?: number;
+  /** The most states to hold at once. */
+  readonly maxStored?: number;
+  /** The most milliseconds to spend in the engine. */
+  readonly timeoutMs?: number;
+  /** An `AbortSignal`. A timer or a key press can abort it only during `runAsync`. */
+  readonly signal?: { readonly aborted: boolean };
+}
+
+/** The conventions on which courses differ. A result's `guarantee` reflects the choice. */
+export interface CourseRules<M> {
+  /**
+   * Try moves in this order, given as a list (those not listed come last) or as a comparison.
+   * The search then runs without the problem's cursor.
+   */
+  readonly moveOrder?: readonly M[] | ((a: M, b: M) => number);
+  /**
+   * Which of the nodes with equal f goes first: `high-g` (the default: highest g, then newest),
+   * `fifo` (oldest; the default for DFS), `lifo` (newest) or `alphabetical` (by the state as text).
+   * BFS and IDA* have no priority queue: under `alphabetical` they sort each state's children, and
+   * they ignore the others.
+   */
+  readonly ties?: 'high-g' | 'fifo' | 'lifo' | 'alphabetical';
+  /** When to test for the goal. The default is `generate` for BFS and `expand` for the rest. */
+  readonly goalTest?: 'generate' | 'expand';
+  /**
+   * Which children are dropped: `none`; the `parent`; states on their own `path` (the default for
+   * IDA*); states `generated` before (BFS, greedy); states `expanded` before (DFS); or, with
+   * `reopen` (A*), states generated before unless the new route is cheaper.
+   */
+  readonly duplicates?: 'none' | 'parent' | 'path' | 'generated' | 'expanded' | 'reopen';
+}
+
+/** What every engine takes after the problem. */
+export interface SearchOptions<S, M> extends Limits, CourseRules<NoInfer<M>> {
+  /** Estimates the cost from a state to a goal. The default is 0. */
+  heuristic?(state: NoInfer<S>, problem: SearchProblem<NoInfer<S>, NoInfer<M>>): number;
+  /** Sees each event as it happens. */
+  observer?(event: SearchEvent<NoInfer<S>, NoInfer<M>>): void;
+  /** What {@link weightedAStar} multiplies estimates by: 1 or more. The default is 2. */
+  readonly weight?: number;
+}
+
+export type Ties = NonNullable<CourseRules<unknown>['ties']>;
+export type Duplicates = NonNullable<CourseRules<unknown>['duplicates']>;
+
+const LEAST = { maxNodes: 0, maxStored: 1, timeoutMs: 0, weight: 1 };
+const CHOICES = {
+  ties: ['high-g', 'fifo', 'lifo', 'alphabetical'],
+  goalTest: ['generate', 'expand'],
+  duplicates: ['none', 'parent', 'path', 'generated', 'expanded', 'reopen'],
+};
+
+/** Catches what the types cannot: NaN, negative limits, and anything from plain JavaScript. */
+export function validateOptions<S, M>(options: SearchOptions<S, M>): void {
+  const refuse = (name: string, wanted: string, value: unknown): never => {
+    throw new InputError(`The option ${name} must be ${wanted}, not ${show(value)}.`);
+  };
+  for (const name in options) {
+    const value: unknown = Reflect.get(options, name);
+    if (value === undefined) continue;
+    if (name in LEAST) {
+      const least = LEAST[name as keyof typeof LEAST];
+      if (typeof value !== 'number' || !(value >= least)) refuse(name, `${least} or more`, value);
+    } else if (name in CHOICES) {
+      const choices: unknown[] = CHOICES[name as keyof typeof CHOICES];
+      if (!choices.includes(value)) refuse(name, `one of ${choices.join(', ')}`, value);
+    } else if ((name === 'heuristic' || name === 'observer') && typeof value !== 'function') {
+      refuse(name, 'a function', value);
+    }
+  }
+  if (options.weight === Infinity) refuse('weight', 'finite', Infinity);
+}

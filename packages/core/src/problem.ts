@@ -1,0 +1,51 @@
+import type { FastPath } from './cursor.js';
+
+/**
+ * A puzzle to solve: where it starts, when it is solved, and what can be done in between.
+ * A plain object is enough. `S` is the type of a state and `M` the type of a move.
+ *
+ * @example
+ * ```ts
+ * const reachTen: SearchProblem<number, 'double' | 'add one'> = {
+ *   start: 1,
+ *   isGoal: (n) => n === 10,
+ *   moves: () => ['double', 'add one'],
+ *   apply: (n, move) => (move === 'double' ? 2 * n : n + 1),
+ * };
+ * ```
+ */
+export interface SearchProblem<S, M> {
+  /** The state that the search starts from. */
+  readonly start: S;
+  /** Whether the puzzle is solved in this state. */
+  isGoal(state: S): boolean;
+  /** The legal moves, in the order in which engines try them. */
+  moves(state: S): Iterable<M>;
+  /** The state after a move. It must leave `state` as it is. */
+  apply(state: S, move: M): S;
+  /** What a move costs: finite, and 0 or more. Without it every move costs 1. */
+  cost?(state: S, move: M): number;
+  /**
+   * Equal keys mean one state, so a key may merge symmetric states. Without it states compare by
+   * value: primitives, and arrays, typed arrays, plain objects, Maps and Sets of them.
+   */
+  key?(state: S): string | number | bigint;
+  /** `false` proves that no goal can be reached (by parity, say). It is asked once, of `start`. */
+  isSolvable?(state: S): boolean;
+
+  /** Every goal state. Searching backwards needs these, and `reversible` or `predecessors`. */
+  readonly goals?: readonly S[];
+  /** Some move undoes each move, at the same cost. */
+  readonly reversible?: boolean;
+  /** Every way into a state: each `move` leads from its `state` to this one. */
+  predecessors?(state: S): Iterable<{ state: S; move: M }>;
+
+  /** An in-place cursor for the engines to use instead. {@link withCursor} sets it. */
+  readonly fastPath?: FastPath<S, M>;
+}
+
+/**
+ * Estimates the cost from a state to the nearest goal; `Infinity` marks a dead end.
+ * It is *admissible* if it never estimates more than the true cost.
+ */
+export type Heuristic<S, P = SearchProblem<S, unknown>> = (state: S, problem: P) => number;

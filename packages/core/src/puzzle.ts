@@ -1,0 +1,86 @@
+import type { Heuristic, SearchProblem } from './problem.js';
+import type { TableCache } from './tables/table-cache.js';
+
+/** One problem read from a text. */
+export interface Instance<P> {
+  /** What the text calls it. Tools number the instances that have no name. */
+  readonly name?: string;
+  /** The problem to solve. */
+  readonly problem: P;
+}
+
+/** The values of a puzzle's own options, by name: text, or `true` for a switch. */
+export type PuzzleOptions = Readonly<Record<string, string | boolean | undefined>>;
+
+/** An option of a puzzle's own, which becomes a flag: `moveNames` is `--move-names`. */
+export interface PuzzleOption {
+  /** One line for the help. */
+  readonly description: string;
+  /** `text` passes the value as typed, `file` passes the text of that file, `switch` takes none. */
+  readonly kind: 'text' | 'file' | 'switch';
+}
+
+/** What the tools hand to a heuristic that is being prepared. */
+export interface Preparation {
+  /** What followed the colon in its name, as in `pdb:5-5-5`. */
+  readonly parameter?: string;
+  /** Where to keep large tables. */
+  readonly cache?: TableCache;
+}
+
+/** A heuristic with work to do first, which tools time apart from the search. */
+export interface PreparedHeuristic<S, P = SearchProblem<S, unknown>> {
+  /** Called once for each instance, so it should keep whatever instances share. */
+  prepare(problem: P, preparation?: Preparation): Heuristic<S, P>;
+}
+
+/** What the tools need of a puzzle with many instances. The built-in puzzles are defined this way. */
+export interface Puzzle<S, M, P extends SearchProblem<S, M> = SearchProblem<S, M>> {
+  /** Its name in output. */
+  readonly name: string;
+  /** One line for `statespace list`. */
+  readonly description?: string;
+  /** Reads instances from a whole text. For bad text it throws, best of all an {@link InputError}. */
+  parse(text: string, options: PuzzleOptions): Iterable<Instance<P>>;
+  /** The heuristics on offer, by name. Unless the puzzle can `recommend`, the last is the default. */
+  readonly heuristics?: Readonly<Record<string, Heuristic<S, P> | PreparedHeuristic<S, P>>>;
+  /** Its own options, by name. */
+  readonly options?: Readonly<Record<string, PuzzleOption>>;
+
+  /** Draws a state as text, on as many lines as it likes. */
+  draw?(state: S, problem: P): string;
+  /** Names a move made from a state. The default is the move as text. */
+  nameMove?(move: M, state: S, problem: P, options: PuzzleOptions): string;
+  /** Writes an instance as one line that `parse` reads back under the same options. */
+  print?(problem: P): string;
+  /** The instance that is already solved: where exploring and checking start if none is given. */
+  solved?(options: PuzzleOptions): P;
+  /** A solvable instance, each as likely as any other. `random` gives numbers from 0 up to 1. */
+  random?(random: () => number, options: PuzzleOptions): P;
+
+  /** The best optimal engine and heuristic, by name, for one of `count` instances to be solved. */
+  recommend?(problem: P, count: number): { readonly engine: string; readonly heuristic: string };
+  /**
+   * An equivalent problem, solved by the same moves, whose rules other instances share. It lets one
+   * distance table serve a batch whose instances have different goals.
+   */
+  canonical?(problem: P): P;
+  /** Something worth telling a user whose instance proved unsolvable. */
+  explainUnsolvable?(problem: P): string | undefined;
+}
+
+/** How an online judge states its cases and wants them answered. Its input is plain tokens. */
+export interface JudgeFormat<S> {
+  /** One line for `statespace list`. */
+  readonly description: string;
+  /** Whether the input is `one` case, a `counted` list that starts with its length, or `until-end`. */
+  readonly cases: 'one' | 'counted' | 'until-end';
+  /** How many boards make a case. */
+  readonly boardsPerCase: number;
+  /** How many tokens make a board. */
+  readonly tokensPerBoard: number;
+  /** Reads a board, or throws an {@link InputError}. */
+  read(tokens: readonly string[]): S;
+  /** The output for a case, counted from 1, with its line ends. */
+  answer(boards: readonly S[], caseNumber: number): string;
+}

@@ -1,0 +1,39 @@
+import type { Stats } from '../result.js';
+import { OutOfRoom } from './memory.js';
+
+/** The running totals behind `Stats`: one set for every engine. */
+export class Counts {
+  expanded = 0;
+  generated = 0;
+  reopened = 0;
+  stored = 0;
+  maxFrontier = 0;
+  maxDepth = 0;
+  private held = 0;
+
+  constructor(private readonly maxStored = Infinity) {}
+
+  /** Counts one more state held, if the limit allows it. */
+  store(): void {
+    if (this.held + 1 > this.maxStored) throw new OutOfRoom();
+    if (++this.held > this.stored) this.stored = this.held;
+  }
+
+  /** Starts counting held states from none, for a second pass over the same ones. */
+  recount(): void {
+    this.held = 0;
+  }
+
+  toStats(ms: number): Stats {
+    const { expanded, generated, reopened, stored, maxFrontier, maxDepth } = this;
+    return { expanded, generated, reopened, stored, maxFrontier, maxDepth, ms };
+  }
+
+  noteFrontier(size: number): void {
+    if (size > this.maxFrontier) this.maxFrontier = size;
+  }
+
+  noteDepth(depth: number): void {
+    if (depth > this.maxDepth) this.maxDepth = depth;
+  }
+}

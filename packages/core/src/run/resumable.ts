@@ -1,0 +1,130 @@
+import { validateOptions, type Limits } from '../options.js';
+import type { Stats, StopReason } from '../result.js';
+import { Counts } from './counts.js';
+import { now, yieldToEventLoop } from './host.js';
+import { hasRoomFor, OutOfRoom } from './memory.js';
+
+/** Work that can be run to its end, stepped, or run in slices, in any mixture. */
+export interface Resumable<Result> {
+  /** How it ended, once it has. */
+  readonly result: Result | undefined;
+  /** The counts so far. */
+  readonly stats: Stats;
+  /** Expands one more state. Returns the result if that ended the work. */
+  step(): Result | undefined;
+  /** Runs to the end. */
+  run(): Result;
+  /**
+   * Runs to the end, yielding to the event loop about sixty times a second so that a signal can
+   * abort it. `onProgress` is called at each of those pauses.
+   */
+  runAsync(onProgress?: (stats: Stats) => void): Promise<Result>;
+}
+
+/** A result before its counts are added. */
+export type Outcome<Result> = Result extends unknown ? Omit<Result, 'stats'> : never;
+
+/** Limits are checked between slices, which are sized to take about this long. */
+const SLICE_MS = 2;
+const LONGEST_SLICE = 2 ** 16;
+const YIELD_EVERY_MS = 16;
+
+/** Owns the clock and the limits, so that an engine only has to say how to advance. */
+export abstract class SlicedRun<Result extends { stats: Stats }> implements Resumable<Result> {
+  result: Result | undefined = undefined;
+  protected readonly counts: Counts;
+  private ms = 0;
+  private memoryCheckedAt = 0;
+  private begun = false;
+  private failure: { error: unknown } | undefined = undefined;
+  private slice = 1;
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly longestSlice = LONGEST_SLICE,
+  ) {
+    validateOptions(limits);
+    this.counts = new Counts(limits.maxStored);
+  }
+
+  /** Sets up the roots. It may already know the outcome. */
+  protected abstract begin(): Outcome<Result> | undefined;
+  /** Goes on until it knows the outcome, or would need more than `budget` further expansions. */
+  protected abstract advance(budget: number): Outcome<Result> | undefined;
+  /** The outcome when a limit ends the work. */
+  protected abstract stop(reason: StopReason): Outcome<Result>;
+
+  get stats(): Stats {
+    return this.counts.toStats(this.ms);
+  }
+
+  step(): Result | undefined {
+    return this.runSlice(1);
+  }
+
+  run(): Result {
+    while (!this.result) this.runSlice(this.slice);
+    return this.result;
+  }
+
+  async runAsync(onProgress?: (stats: Stats) => void): Promise<Result> {
+    for (;;) {
+      const pauseAt = this.ms + YIELD_EVERY_MS;
+      while (!this.result && this.ms < pauseAt) this.runSlice(this.slice);
+      if (this.result) return this.result;
+      onProgress?.(this.stats);
+      await yieldToEventLoop();
+    }
+  }
+
+  /** Counts the time spent making this object as part of the search. */
+  madeSince(began: number): this {
+    this.ms += now() - began;
+    return this;
+  }
+
+  protected ensureBegun(): void {
+    if (!this.begun) this.runSlice(0);
+  }
+
+  private runSlice(expansions: number): Result | undefined {
+    if (this.failure) throw this.failure.error;
+    if (this.result) return this.result;
+    const began = now();
+    let outcome: Outcome<Result> | undefined;
+    try {
+      outcome = this.advanceWithinLimits(expansions);
+    } catch (error) {
+      // The engine broke off in the middle of an expansion, so it must never resume.
+      if (!(error instanceof OutOfRoom)) throw (this.failure = { error }).error;
+      outcome = this.stop('memory');
+    }
+    const took = now() - began;
+    this.ms += took;
+    if (outcome) this.result = { ...outcome, stats: this.stats } as unknown as Result;
+    else if (expansions === this.slice) this.resizeSlice(took);
+    return this.result;
+  }
+
+  private advanceWithinLimits(expansions: number): Outcome<Result> | undefined {
+    const { signal, timeoutMs = Infinity, maxNodes = Infinity } = this.limits;
+    if (!this.begun) {
+      this.begun = true;
+      const outcome = this.begin();
+      if (outcome) return outcome;
+    }
+    if (signal?.aborted) return this.stop('aborted');
+    if (this.ms >= timeoutMs) return this.stop('time');
+    if (this.ms - this.memoryCheckedAt >= SLICE_MS) {
+      this.memoryCheckedAt = this.ms;
+      if (!hasRoomFor(0)) return this.stop('memory');
+    }
+    const outcome = this.advance(Math.min(expansions, maxNodes - this.counts.expanded) | 0);
+    return outcome ?? (this.counts.expanded + 1 > maxNodes ? this.stop('nodes') : undefined);
+  }
+
+  private resizeSlice(took: number): void {
+    const growth = Math.min(4, SLICE_MS / took);
+    this.slice = Math.max(1, Math.min(this.longestSlice, this.slice * growth)) | 0;
+  }
+}

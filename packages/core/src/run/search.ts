@@ -1,0 +1,70 @@
+import type { SearchNode } from '../events.js';
+import type { SearchOptions } from '../options.js';
+import type { SearchProblem } from '../problem.js';
+import type { Guarantee, SearchResult, StopReason } from '../result.js';
+import { validateProblem } from '../space/contract.js';
+import { doesNotReplay, replay } from '../space/replay.js';
+import { isProvedUnsolvable } from '../space/spreading.js';
+import { SlicedRun, type Outcome, type Resumable } from './resumable.js';
+
+/** A search in progress, from an engine's `start`. */
+export interface Search<S, M> extends Resumable<SearchResult<S, M>> {
+  /** No solution costs less than this, given an admissible heuristic. */
+  readonly lowerBound: number;
+  /**
+   * The waiting nodes in the order in which they would be expanded, up to `most` for each side of
+   * the search. IDA* has none: it holds only its path.
+   */
+  frontier(most?: number): SearchNode<S>[];
+}
+
+export type Ending<S, M> = Outcome<SearchResult<S, M>>;
+
+export const UNSOLVABLE = { status: 'unsolvable' } as const;
+
+/** What all engines share: how a search opens, and how each of its endings becomes a result. */
+export abstract class PathSearch<S, M>
+  extends SlicedRun<SearchResult<S, M>>
+  implements Search<S, M>
+{
+  lowerBound = 0;
+
+  constructor(
+    protected readonly problem: SearchProblem<S, M>,
+    options: SearchOptions<S, M>,
+    protected readonly guarantee: Guarantee,
+  ) {
+    // An observer sees exact counts, and can abort at once, if each slice is one expansion.
+    super(options, options.observer ? 1 : undefined);
+    validateProblem(problem);
+  }
+
+  /** Puts the start on the frontier. */
+  protected abstract open(): Ending<S, M> | undefined;
+  protected abstract waiting(most: number): SearchNode<S>[];
+
+  protected movesToClosest(): M[] {
+    return [];
+  }
+
+  frontier(most = Infinity): SearchNode<S>[] {
+    this.ensureBegun();
+    return this.waiting(most);
+  }
+
+  protected begin(): Ending<S, M> | undefined {
+    return isProvedUnsolvable(this.problem) ? UNSOLVABLE : this.open();
+  }
+
+  protected solved(moves: M[]): Ending<S, M> {
+    const path = replay(this.problem, moves);
+    const end = path.states[moves.length];
+    if (!this.problem.isGoal(end)) throw doesNotReplay(end);
+    return { status: 'solved', ...path, guarantee: this.guarantee };
+  }
+
+  protected stop(reason: StopReason): Ending<S, M> {
+    const closest = replay(this.problem, this.movesToClosest());
+    return { status: 'stopped', reason, lowerBound: this.lowerBound, closest };
+  }
+}

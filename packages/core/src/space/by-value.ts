@@ -1,0 +1,102 @@
+// Hashing and comparing by value. The invariant: sameValue(a, b) implies hashValue(a) === hashValue(b).
+
+/** Thrown for a part of a state that has no value to compare; the message says what the part is. */
+export class NotComparable extends Error {}
+
+/** Deeper than any real state, and well short of the call stack: this is how cycles are caught. */
+const DEEPEST = 500;
+
+const double = new Float64Array(1);
+const halves = new Int32Array(double.buffer);
+
+/** Folds one more 32-bit word into a hash, so that every bit of it reaches the low bits. */
+export function mix(hash: number, word: number): number {
+  let mixed = Math.imul(hash ^ word, 0x9e3779b1);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+  return mixed ^ (mixed >>> 13);
+}
+
+export function hashValue(value: unknown, depth = 0): number {
+  return typeof value === 'number' && (value | 0) === value ? mix(1, value) : hashRest(value, depth);
+}
+
+function hashRest(value: unknown, depth: number): number {
+  let hash = 2;
+  switch (typeof value) {
+    case 'number':
+      if (Number.isNaN(value)) return hash;
+      double[0] = value;
+      return mix(mix(hash, halves[0]), halves[1]);
+    case 'string':
+      for (let i = 0; i < value.length; i++) hash = Math.imul(hash ^ value.charCodeAt(i), 16777619);
+      return mix(hash, value.length);
+    case 'bigint':
+      for (let rest = value < 0n ? -value : value; rest > 0n; rest >>= 32n) {
+        hash = mix(hash, Number(BigInt.asIntN(32, rest)));
+      }
+      return hash;
+    case 'function':
+      throw new NotComparable('a function');
+    case 'object':
+      return value === null ? hash : hashObject(value, depth + 1);
+    default:
+      return value === true ? 3 : 4;
+  }
+}
+
+function hashObject(value: object, depth: number): number {
+  if (depth > DEEPEST) throw new NotComparable('a cycle, or hundreds of levels of nesting');
+  let hash = 5;
+  if (isList(value)) {
+    for (let i = 0; i < value.length; i++) hash = mix(hash, hashValue(value[i], depth));
+  } else if (value instanceof Map || value instanceof Set) {
+    // Sums do not depend on order.
+    for (const entry of value) hash = (hash + hashValue(entry, depth)) | 0;
+  } else if (isPlainObject(value)) {
+    for (const name of Object.keys(value)) {
+      hash = (hash + mix(hashValue(name), hashValue(value[name], depth))) | 0;
+    }
+  } else {
+    // Private fields are invisible, so comparing the visible ones could merge different states.
+    throw new NotComparable(`an instance of ${value.constructor?.name || 'a class'}`);
+  }
+  return hash;
+}
+
+/** Compares two values that `hashValue` accepted. */
+export function sameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) {
+    return Object.is(a, b);
+  }
+  if (isList(a)) {
+    if (!isList(b) || a.length !== b.length) return false;
+    for (let i = 0; i < a.length; i++) if (!sameValue(a[i], b[i])) return false;
+    return true;
+  }
+  if (a instanceof Map) return b instanceof Map && sameMembers([...a], [...b]);
+  if (a instanceof Set) return b instanceof Set && sameMembers([...a], [...b]);
+  if (!isPlainObject(a) || !isPlainObject(b)) return false;
+  const names = Object.keys(a);
+  return (
+    names.length === Object.keys(b).length &&
+    names.every((name) => Object.hasOwn(b, name) && sameValue(a[name], b[name]))
+  );
+}
+
+function sameMembers(members: unknown[], unmatched: unknown[]): boolean {
+  if (members.length !== unmatched.length) return false;
+  return members.every((member) => {
+    const match = unmatched.findIndex((other) => sameValue(member, other));
+    return match >= 0 && unmatched.splice(match, 1).length > 0;
+  });
+}
+
+function isList(value: object): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+function isPlainObject(value: object): value is Record<string, unknown> {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}

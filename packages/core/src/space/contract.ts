@@ -1,0 +1,118 @@
+// The checks that stand between a user's functions and the engines.
+import { ProblemError, show } from '../errors.js';
+import type { SearchProblem } from '../problem.js';
+import { hashValue, NotComparable } from './by-value.js';
+
+export function validateProblem<S, M>(problem: SearchProblem<S, M>): void {
+  const missing = (['isGoal', 'moves', 'apply'] as const).find(
+    (name) => typeof problem?.[name] !== 'function',
+  );
+  if (missing === undefined && problem.start !== undefined) return;
+  throw new ProblemError(
+    `The problem has no ${missing ?? 'start'}. ` +
+      'Give it start, isGoal(state), moves(state) and apply(state, move).',
+  );
+}
+
+/** Far more than any puzzle has; it keeps an endless generator from filling the heap. */
+const MOST_MOVES = 2 ** 22;
+
+export function movesOf<S, M>(problem: SearchProblem<S, M>, state: S): readonly M[] {
+  const moves = problem.moves(state);
+  return Array.isArray(moves) ? (moves as M[]) : collectMoves(moves, state);
+}
+
+function collectMoves<M>(moves: Iterable<M>, state: unknown): M[] {
+  if (typeof moves?.[Symbol.iterator] !== 'function') {
+    throw new ProblemError(
+      `moves returned ${show(moves)} for state ${show(state)}. Return an array or other iterable.`,
+    );
+  }
+  const list: M[] = [];
+  for (const move of moves) {
+    if (list.push(move) > MOST_MOVES) {
+      throw new ProblemError(
+        `State ${show(state)} has over ${MOST_MOVES} moves. Make moves(state) come to an end.`,
+      );
+    }
+  }
+  return list;
+}
+
+export function childOf<S, M>(problem: SearchProblem<S, M>, state: S, move: M): S {
+  const child = problem.apply(state, move);
+  if (child === undefined) throw noChild(state, move);
+  return child;
+}
+
+function noChild(state: unknown, move: unknown): ProblemError {
+  return new ProblemError(
+    `apply returned nothing for move ${show(move)} from state ${show(state)}. ` +
+      'Return the next state, and leave the given one unchanged.',
+  );
+}
+
+export function costOf<S, M>(problem: SearchProblem<S, M>, state: S, move: M): number {
+  if (problem.cost === undefined) return 1;
+  const cost = problem.cost(state, move);
+  if (!isCost(cost)) throw badCost(cost, state, move);
+  return cost;
+}
+
+export function isCost(cost: unknown): cost is number {
+  return typeof cost === 'number' && cost >= 0 && cost < Infinity;
+}
+
+export function badCost(cost: unknown, state: unknown, move: unknown): ProblemError {
+  return new ProblemError(
+    `Move ${show(move)} from state ${show(state)} costs ${show(cost)}. ` +
+      'Make cost return a finite number, 0 or more, and leave impossible moves out of moves.',
+  );
+}
+
+export function isEstimate(h: unknown): h is number {
+  return typeof h === 'number' && h >= 0;
+}
+
+export function badEstimate(h: unknown, state: unknown, ...move: [unknown?]): ProblemError {
+  const route = move.length > 0 ? `, reached by move ${show(move[0])}` : '';
+  return new ProblemError(
+    `The heuristic returned ${show(h)} for state ${show(state)}${route}. ` +
+      'Return a number, 0 or more, or Infinity for a dead end.',
+  );
+}
+
+/** What stands for a state when states are compared: its key, or else the state itself. */
+export function identityOf<S, M>(problem: SearchProblem<S, M>, state: S): unknown {
+  if (problem.key === undefined) return state;
+  const key = problem.key(state);
+  // Past 2^53 neighbouring integers round to one number, which would merge different states.
+  const sound =
+    typeof key === 'number'
+      ? Math.abs(key) <= Number.MAX_SAFE_INTEGER || key === state
+      : typeof key === 'string' || typeof key === 'bigint';
+  if (!sound) throw badKey(key, state);
+  return key;
+}
+
+function badKey(key: unknown, state: unknown): ProblemError {
+  return new ProblemError(
+    `key returned ${show(key)} for state ${show(state)}. ` +
+      'Return a string, a bigint, or a number below 2^53.',
+  );
+}
+
+export function hashOf(identity: unknown): number {
+  try {
+    return hashValue(identity);
+  } catch (error) {
+    throw error instanceof NotComparable ? notComparable(identity, error.message) : error;
+  }
+}
+
+function notComparable(state: unknown, part: string): ProblemError {
+  return new ProblemError(
+    `State ${show(state)} cannot be compared by value, because of ${part}. ` +
+      'Add key(state) to the problem, returning a string or number that identifies the state.',
+  );
+}

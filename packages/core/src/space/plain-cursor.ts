@@ -1,0 +1,95 @@
+import { NO_MOVE, type Cursor } from '../cursor.js';
+import type { SearchProblem } from '../problem.js';
+import { childOf, movesOf } from './contract.js';
+import type { StateIndex } from './state-index.js';
+
+/**
+ * A plain problem as a cursor, so that engines know only one interface. A move's number is its place
+ * in the list of moves, and a state packs into its number in the index. Only packing adds to the
+ * index, so IDA*, which never packs, holds nothing but its path.
+ */
+export class PlainCursor<S, M> implements Cursor<S, M> {
+  readonly words = 1;
+  /** The index numbers states densely, though nobody knows how many there will be. */
+  readonly ranks = Infinity;
+  private current: S;
+  private moves: readonly M[] = [];
+  /** The latest child, kept because an engine asks several things about it in a row. */
+  private child: S;
+  private childMove = NO_MOVE;
+  private readonly earlierStates: S[] = [];
+  private readonly earlierMoves: (readonly M[])[] = [];
+
+  constructor(
+    private readonly problem: SearchProblem<S, M>,
+    readonly index: StateIndex<S>,
+  ) {
+    this.current = this.child = problem.start;
+  }
+
+  load(state: S): void {
+    this.current = state;
+    this.childMove = NO_MOVE;
+  }
+
+  state(): S {
+    return this.current;
+  }
+
+  childState(move: number): S {
+    if (move !== this.childMove) {
+      this.child = childOf(this.problem, this.current, this.moves[move]);
+      this.childMove = move;
+    }
+    return this.child;
+  }
+
+  isGoal(): boolean {
+    return this.problem.isGoal(this.current);
+  }
+
+  first(): number {
+    this.moves = movesOf(this.problem, this.current);
+    return this.moves.length > 0 ? 0 : NO_MOVE;
+  }
+
+  next(move: number): number {
+    return move + 1 < this.moves.length ? move + 1 : NO_MOVE;
+  }
+
+  label(move: number): M {
+    return this.moves[move];
+  }
+
+  cost(move: number): number {
+    return this.problem.cost!(this.current, this.moves[move]);
+  }
+
+  apply(move: number): void {
+    const child = this.childState(move);
+    this.earlierStates.push(this.current);
+    this.earlierMoves.push(this.moves);
+    this.load(child);
+  }
+
+  undo(): void {
+    this.load(this.earlierStates.pop()!);
+    this.moves = this.earlierMoves.pop()!;
+  }
+
+  pack(packed: Int32Array): void {
+    packed[0] = this.index.add(this.current);
+  }
+
+  unpack(packed: Int32Array): void {
+    this.load(this.index.state(packed[0]));
+  }
+
+  repack(move: number, packed: Int32Array): void {
+    packed[0] = this.index.add(this.childState(move));
+  }
+
+  rank(packed: Int32Array): number {
+    return packed[0];
+  }
+}

@@ -1,0 +1,98 @@
+import type { Cursor } from '../cursor.js';
+import { ProblemError } from '../errors.js';
+import type { SearchProblem } from '../problem.js';
+import { badCost, identityOf, isCost } from './contract.js';
+import { PlainCursor } from './plain-cursor.js';
+import { usableFastPath } from './spreading.js';
+import { StateIndex, UNKNOWN } from './state-index.js';
+
+/** A cursor, with a default for each thing that cursors may leave out. */
+export class Space<S, M> {
+  /** Whether moves may cost something other than 1. */
+  readonly weighted: boolean;
+  private readonly plain: PlainCursor<S, M> | undefined;
+
+  constructor(
+    readonly problem: SearchProblem<S, M>,
+    readonly cursor: Cursor<S, M>,
+  ) {
+    this.weighted = problem.cost !== undefined;
+    this.plain = cursor instanceof PlainCursor ? (cursor as PlainCursor<S, M>) : undefined;
+    if (this.weighted && cursor.cost === undefined) {
+      throw new ProblemError('The problem has cost, but its cursor has none. Add cost(move) to it.');
+    }
+  }
+
+  /** Opens the problem's own cursor if it still fits the problem, and a plain one if not. */
+  static open<S, M>(problem: SearchProblem<S, M>, heuristic?: unknown): Space<S, M> {
+    const cursor = usableFastPath(problem)?.open(heuristic);
+    return cursor ? new Space(problem, cursor) : Space.plain(problem);
+  }
+
+  static plain<S, M>(problem: SearchProblem<S, M>, index = new StateIndex(problem)): Space<S, M> {
+    return new Space(problem, new PlainCursor(problem, index));
+  }
+
+  /** A second cursor that packs alike, for looking at states without disturbing a search. */
+  twin(): Space<S, M> {
+    return this.plain ? Space.plain(this.problem, this.plain.index) : Space.open(this.problem);
+  }
+
+  cost(move: number): number {
+    return this.weighted ? this.checkedCost(move) : 1;
+  }
+
+  private checkedCost(move: number): number {
+    const cost = this.cursor.cost!(move);
+    if (!isCost(cost)) throw badCost(cost, this.cursor.state(), this.cursor.label(move));
+    return cost;
+  }
+
+  /** Given the position packed, rewrites it as the child's. */
+  repack(move: number, packed: Int32Array): void {
+    const { cursor } = this;
+    if (cursor.repack) return cursor.repack(move, packed);
+    cursor.apply(move);
+    cursor.pack(packed);
+    cursor.undo(move);
+  }
+
+  /** Packs the position for a look-up, which must not store it. False means that nobody holds it. */
+  packHere(packed: Int32Array): boolean {
+    if (this.plain) return (packed[0] = this.plain.index.find(this.plain.state())) !== UNKNOWN;
+    this.cursor.pack(packed);
+    return true;
+  }
+
+  childState(move: number): S {
+    if (this.plain) return this.plain.childState(move);
+    this.cursor.apply(move);
+    const child = this.cursor.state();
+    this.cursor.undo(move);
+    return child;
+  }
+
+  childIsGoal(move: number): boolean {
+    if (this.plain) return this.problem.isGoal(this.plain.childState(move));
+    this.cursor.apply(move);
+    const isGoal = this.cursor.isGoal();
+    this.cursor.undo(move);
+    return isGoal;
+  }
+
+  /** Something that compares by value as the position does, made without storing the state. */
+  identity(): unknown {
+    if (this.plain) return identityOf(this.problem, this.plain.state());
+    const packed = new Int32Array(this.cursor.words);
+    this.cursor.pack(packed);
+    return packed;
+  }
+
+  childIdentity(move: number): unknown {
+    if (this.plain) return identityOf(this.problem, this.plain.childState(move));
+    this.cursor.apply(move);
+    const identity = this.identity();
+    this.cursor.undo(move);
+    return identity;
+  }
+}

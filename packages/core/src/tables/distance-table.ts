@@ -1,0 +1,109 @@
+import type { CourseRules, Limits } from '../options.js';
+import type { SearchProblem } from '../problem.js';
+import type { SearchResult, Stats, StopReason } from '../result.js';
+import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
+import { canSearchBackward, confirmedGoals, openBothWays } from '../space/backward.js';
+import { validateProblem } from '../space/contract.js';
+import { Distances } from './distances.js';
+import { Survey } from './survey.js';
+import { Sweep } from './sweep.js';
+
+/** The exact distance to the nearest goal from every state, ready for any number of questions. */
+export interface DistanceTable<S, M> {
+  /** How many states it holds. */
+  readonly size: number;
+  /** Set if a limit ended the build. The table then knows only the states nearest to the goals. */
+  readonly stopped?: StopReason;
+  /** The work of building it. */
+  readonly stats: Stats;
+  /** Whether the table can answer for this state. */
+  knows(state: S): boolean;
+  /** The least cost to a goal, or `Infinity` if there is no path. It throws unless it `knows`. */
+  distance(state: S): number;
+  /** The first move of `solve`'s path, or `undefined` at a goal and where there is no path. */
+  bestMove(state: S): M | undefined;
+  /**
+   * A least-cost path from this state: of those, one with the fewest moves, and of those the first
+   * in move order. Its `stats` count only the walk along it.
+   */
+  solve(state: S): SearchResult<S, M>;
+  /** Whether it answers for this problem too: one with the same rules, and a start it can know. */
+  serves(problem: SearchProblem<S, M>): boolean;
+}
+
+/** The limits on building a table, and the order that settles ties in its answers. */
+export interface TableOptions<M> extends Limits, Pick<CourseRules<NoInfer<M>>, 'moveOrder'> {}
+
+/**
+ * Searches once, backwards from the goals, through the whole space. A problem that cannot be
+ * searched backwards is first explored forward, and its table knows only what its start reaches.
+ * `distanceTable.start` takes the same arguments and gives a {@link Resumable}.
+ *
+ * @example
+ * ```ts
+ * const table = distanceTable(eightPuzzle('123456780'));
+ * table.distance([8, 6, 7, 2, 5, 4, 3, 0, 1]); // 31
+ * ```
+ */
+export const distanceTable: {
+  <S, M>(problem: SearchProblem<S, M>, options?: TableOptions<M>): DistanceTable<S, M>;
+  /** Sets up the same work without running it. */
+  start<S, M>(
+    problem: SearchProblem<S, M>,
+    options?: TableOptions<M>,
+  ): Resumable<DistanceTable<S, M>>;
+} = Object.assign(
+  <S, M>(problem: SearchProblem<S, M>, options?: TableOptions<M>) =>
+    distanceTable.start(problem, options).run(),
+  { start: <S, M>(problem: SearchProblem<S, M>, options = {}) => new TableBuild(problem, options) },
+);
+
+class TableBuild<S, M> extends SlicedRun<DistanceTable<S, M>> {
+  private survey: Survey<S, M> | undefined = undefined;
+  private sweep: Sweep<S> | undefined = undefined;
+
+  constructor(
+    private readonly problem: SearchProblem<S, M>,
+    private readonly options: TableOptions<M>,
+  ) {
+    super(options);
+    validateProblem(problem);
+  }
+
+  protected begin(): undefined {
+    if (canSearchBackward(this.problem)) this.beginSweep(this.problem);
+    else this.survey = new Survey(this.problem, this.counts);
+  }
+
+  private beginSweep(problem: SearchProblem<S, M>): void {
+    // The sweep holds the surveyed states over again, and they count once.
+    this.counts.recount();
+    this.sweep = new Sweep(openBothWays(problem)[1], 'cost', this.counts);
+    this.sweep.addRoots(confirmedGoals(problem));
+  }
+
+  protected advance(budget: number): Outcome<DistanceTable<S, M>> | undefined {
+    if (this.sweep) return this.sweep.advance(budget) ? this.table(undefined) : undefined;
+    if (!this.survey!.advance(budget)) return undefined;
+    this.beginSweep(this.survey!.completed());
+    return this.advance(0);
+  }
+
+  protected stop(reason: StopReason): Outcome<DistanceTable<S, M>> {
+    return this.table(reason);
+  }
+
+  private table(stopped: StopReason | undefined): Outcome<DistanceTable<S, M>> {
+    const { problem, sweep, survey, options } = this;
+    const distances = new Distances(problem, options.moveOrder, { sweep, survey, stopped });
+    return {
+      size: sweep?.tree.nodes.size ?? 0,
+      ...(stopped && { stopped }),
+      knows: (state) => distances.knows(state),
+      distance: (state) => distances.distance(state),
+      bestMove: (state) => distances.bestMove(state),
+      solve: (state) => distances.solve(state),
+      serves: (other) => distances.serves(other),
+    };
+  }
+}

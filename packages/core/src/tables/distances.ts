@@ -1,0 +1,126 @@
+import { ProblemError, show } from '../errors.js';
+import type { CourseRules } from '../options.js';
+import type { SearchProblem } from '../problem.js';
+import type { SearchResult, StopReason } from '../result.js';
+import { Counts } from '../run/counts.js';
+import { now } from '../run/host.js';
+import { childOf, costOf, movesOf } from '../space/contract.js';
+import { inMoveOrder } from '../space/move-order.js';
+import { doesNotReplay } from '../space/replay.js';
+import { sameRules } from '../space/spreading.js';
+import { NO_NODE } from '../structures/node-store.js';
+import type { Survey } from './survey.js';
+import type { Sweep } from './sweep.js';
+
+interface Build<S, M> {
+  readonly sweep: Sweep<S> | undefined;
+  readonly survey: Survey<S, M> | undefined;
+  readonly stopped: StopReason | undefined;
+}
+
+/**
+ * Answers from a backward sweep. A path is found by walking forward and taking the first move that
+ * stays optimal; the sweep's own parents would give a shortest path, but not the first in move order.
+ */
+export class Distances<S, M> {
+  private readonly ordered: SearchProblem<S, M>;
+  private readonly packed: Int32Array;
+
+  constructor(
+    private readonly problem: SearchProblem<S, M>,
+    moveOrder: CourseRules<M>['moveOrder'],
+    private readonly build: Build<S, M>,
+  ) {
+    this.ordered = inMoveOrder(problem, moveOrder);
+    this.packed = new Int32Array(build.sweep?.tree.nodes.words ?? 0);
+  }
+
+  /** The state's node, if the sweep has settled its distance. */
+  private nodeOf(state: S): number {
+    const { sweep, stopped } = this.build;
+    if (sweep === undefined) return NO_NODE;
+    const { tree } = sweep;
+    tree.space.cursor.load(state);
+    const node = tree.space.packHere(this.packed) ? tree.find(this.packed) : NO_NODE;
+    return node !== NO_NODE && stopped && !sweep.isSettled(node) ? NO_NODE : node;
+  }
+
+  /** Whether a state without a node has no path, rather than being beyond what was built. */
+  private provesNoPath(state: S): boolean {
+    const { stopped, survey } = this.build;
+    return !stopped && (survey === undefined || survey.has(state));
+  }
+
+  knows(state: S): boolean {
+    return this.nodeOf(state) !== NO_NODE || this.provesNoPath(state);
+  }
+
+  serves(other: SearchProblem<S, M>): boolean {
+    const { survey } = this.build;
+    // Instances of one class share their methods, but not the fields that those methods read.
+    const comparable = other === this.problem || Object.hasOwn(other, 'apply');
+    return comparable && sameRules(other, this.problem) && (!survey || survey.has(other.start));
+  }
+
+  distance(state: S): number {
+    const node = this.nodeOf(state);
+    if (node !== NO_NODE) return this.build.sweep!.tree.nodes.g(node);
+    if (this.provesNoPath(state)) return Infinity;
+    throw this.unknown(state);
+  }
+
+  bestMove(state: S): M | undefined {
+    if (this.distance(state) === Infinity) return undefined;
+    return this.stepFrom(state, this.nodeOf(state), new Counts())?.move;
+  }
+
+  solve(start: S): SearchResult<S, M> {
+    const began = now();
+    const counts = new Counts();
+    const path = { moves: [] as M[], states: [start], cost: 0 };
+    const stats = () => counts.toStats(now() - began);
+    const { sweep, stopped } = this.build;
+
+    const node = this.nodeOf(start);
+    if (node === NO_NODE) {
+      if (this.provesNoPath(start)) return { status: 'unsolvable', stats: stats() };
+      if (!stopped) throw this.unknown(start);
+      const lowerBound = sweep?.radius ?? 0;
+      return { status: 'stopped', reason: stopped, lowerBound, closest: path, stats: stats() };
+    }
+    for (let step = this.stepFrom(start, node, counts); step; ) {
+      path.moves.push(step.move);
+      path.states.push(step.state);
+      path.cost += step.cost;
+      step = this.stepFrom(step.state, step.node, counts);
+    }
+    counts.stored = sweep!.tree.nodes.size;
+    counts.maxDepth = path.moves.length;
+    return { status: 'solved', ...path, guarantee: 'least-cost', stats: stats() };
+  }
+
+  private stepFrom(from: S, fromNode: number, counts: Counts) {
+    const { problem } = this;
+    const { nodes } = this.build.sweep!.tree;
+    const movesLeft = nodes.depth(fromNode);
+    if (movesLeft === 0) return undefined;
+    counts.expanded++;
+    for (const move of movesOf(this.ordered, from)) {
+      counts.generated++;
+      const state = childOf(problem, from, move);
+      const node = this.nodeOf(state);
+      // Requiring fewer moves to go is what ends the walk on a cycle that costs nothing.
+      if (node === NO_NODE || nodes.depth(node) >= movesLeft) continue;
+      const cost = costOf(problem, from, move);
+      if (nodes.g(node) + cost === nodes.g(fromNode)) return { move, state, node, cost };
+    }
+    throw doesNotReplay(from);
+  }
+
+  private unknown(state: S): ProblemError {
+    const why = this.build.stopped
+      ? `its build stopped for ${this.build.stopped}. Raise the limit`
+      : 'the start does not lead there. Give the problem goals and a way to search backwards';
+    return new ProblemError(`The table does not know state ${show(state)}, because ${why}.`);
+  }
+}

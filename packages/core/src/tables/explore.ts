@@ -1,0 +1,72 @@
+import type { Limits } from '../options.js';
+import type { SearchProblem } from '../problem.js';
+import type { Stats, StopReason } from '../result.js';
+import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
+import { validateProblem } from '../space/contract.js';
+import { Space } from '../space/space.js';
+import { Sweep } from './sweep.js';
+
+/** The size and shape of a state space. */
+export interface Exploration {
+  /** How many states were reached. */
+  readonly states: number;
+  /** The most moves that any of them needs. */
+  readonly maxDepth: number;
+  /** How many states need 0 moves, 1 move, and so on. */
+  readonly counts: number[];
+  /** Set if a limit ended the work. The last count may then be too low. */
+  readonly stopped?: StopReason;
+  /** The work done. */
+  readonly stats: Stats;
+}
+
+/**
+ * Counts the states that can be reached from the start, by their number of moves from it.
+ * `explore.start` takes the same arguments and gives a {@link Resumable}.
+ *
+ * @example
+ * ```ts
+ * explore(eightPuzzle('123456780')).states; // 181440
+ * ```
+ */
+export const explore: {
+  <S, M>(problem: SearchProblem<S, M>, limits?: Limits): Exploration;
+  /** Sets up the same work without running it. */
+  start<S, M>(problem: SearchProblem<S, M>, limits?: Limits): Resumable<Exploration>;
+} = Object.assign(
+  <S, M>(problem: SearchProblem<S, M>, limits?: Limits) => explore.start(problem, limits).run(),
+  { start: <S, M>(problem: SearchProblem<S, M>, limits = {}) => new Explorer(problem, limits) },
+);
+
+class Explorer<S, M> extends SlicedRun<Exploration> {
+  private readonly sweep: Sweep<S>;
+
+  constructor(
+    private readonly problem: SearchProblem<S, M>,
+    limits: Limits,
+  ) {
+    super(limits);
+    validateProblem(problem);
+    this.sweep = new Sweep<S>(Space.open(problem), 'moves', this.counts);
+  }
+
+  protected begin(): undefined {
+    this.sweep.addRoots([this.problem.start]);
+  }
+
+  protected advance(budget: number): Outcome<Exploration> | undefined {
+    return this.sweep.advance(budget) ? this.census() : undefined;
+  }
+
+  protected stop(reason: StopReason): Outcome<Exploration> {
+    return { ...this.census(), stopped: reason };
+  }
+
+  private census(): Outcome<Exploration> {
+    const { nodes } = this.sweep.tree;
+    const { maxDepth } = this.counts;
+    const counts = new Array<number>(maxDepth + 1).fill(0);
+    for (let node = 0; node < nodes.size; node++) counts[nodes.depth(node)]++;
+    return { states: nodes.size, maxDepth, counts };
+  }
+}

@@ -1,0 +1,69 @@
+import { NO_MOVE } from '../cursor.js';
+import type { Counts } from '../run/counts.js';
+import type { Space } from '../space/space.js';
+import { Frontier } from '../structures/frontier.js';
+import { EXPANDED, NO_NODE } from '../structures/node-store.js';
+import { SearchTree } from '../structures/search-tree.js';
+
+/**
+ * Visits everything that can be reached from some roots, nearest first: breadth first if it counts
+ * moves, and by Dijkstra's algorithm if it counts costs, where ties go to the fewer moves.
+ */
+export class Sweep<S> {
+  readonly tree: SearchTree<S, unknown>;
+  /** Every state nearer than this has its final distance. */
+  radius = 0;
+  private readonly queue: Frontier | undefined;
+  private head = 0;
+
+  constructor(
+    space: Space<S, unknown>,
+    measure: 'moves' | 'cost',
+    private readonly counts: Counts,
+  ) {
+    const byCost = measure === 'cost' && space.weighted;
+    this.tree = new SearchTree(space, byCost ? 'cheaper-then-shorter' : 'generated', counts);
+    // An entry's h has no other use here, so it carries the number of moves.
+    this.queue = byCost ? new Frontier((a, b) => a.h - b.h || a.arrival - b.arrival) : undefined;
+  }
+
+  addRoots(states: readonly S[]): void {
+    for (const state of states) {
+      const root = this.tree.addRoot(state);
+      if (root !== NO_NODE) this.queue?.push(root, 0, 0, 0);
+    }
+    this.counts.noteFrontier(this.tree.waiting);
+  }
+
+  /** Expands up to `budget` states. True if there are no more. */
+  advance(budget: number): boolean {
+    const { tree, queue, counts } = this;
+    const { space, nodes } = tree;
+    const { cursor } = space;
+    for (; tree.waiting > 0 && budget > 0; budget--) {
+      const node = queue ? this.popNearest(queue) : this.head++;
+      const g = (this.radius = nodes.g(node));
+      tree.visit(node);
+      for (let move = tree.expand(); move !== NO_MOVE; move = cursor.next(move)) {
+        const childG = g + space.cost(move);
+        const child = tree.addChild(move, childG);
+        if (queue && child !== NO_NODE) queue.push(child, childG, childG, tree.childDepth);
+      }
+      counts.noteFrontier(tree.waiting);
+    }
+    return tree.waiting === 0;
+  }
+
+  /** Breadth first, a node's first distance is final. By cost, it is final once expanded. */
+  isSettled(node: number): boolean {
+    return this.queue === undefined || this.tree.nodes.status(node) === EXPANDED;
+  }
+
+  private popNearest(queue: Frontier): number {
+    for (;;) {
+      const node = queue.peek();
+      queue.pop();
+      if (!this.tree.isStale(node, queue.g)) return node;
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import { InputError, type Puzzle, type PuzzleOptions } from '@statespace/core';
+import {
+  puzzle as sliding,
+  type SlidingBoard,
+  type SlidingMove,
+  type SlidingProblem,
+} from '@statespace/sliding-puzzle';
+
+function threeByThree(options: PuzzleOptions): PuzzleOptions {
+  if (options.size === undefined || options.size === '3x3') return { ...options, size: '3x3' };
+  throw new InputError(`the eight-puzzle is 3x3; for --size ${options.size}, use sliding-puzzle`);
+}
+
+/** The eight-puzzle, as the tools see it. */
+export const puzzle: Puzzle<SlidingBoard, SlidingMove, SlidingProblem> = {
+  ...sliding,
+  name: 'eight-puzzle',
+  description: 'the 3x3 sliding puzzle',
+  options: { ...sliding.options, size: { kind: 'text', description: 'always 3x3' } },
+  parse: (text, options) => sliding.parse(text, threeByThree(options)),
+  solved: (options) => sliding.solved!(threeByThree(options)),
+  random: (random, options) => sliding.random!(random, threeByThree(options)),
+};

@@ -1,0 +1,60 @@
+import {
+  distanceTable,
+  InputError,
+  readBoard,
+  type DistanceTable,
+  type JudgeFormat,
+} from '@statespace/core';
+import type { SlidingBoard, SlidingMove } from '@statespace/sliding-puzzle';
+import { eightPuzzle, SIZE } from './problem.js';
+
+/** By the cell of the goal's blank. */
+const tables: DistanceTable<SlidingBoard, SlidingMove>[] = [];
+
+/**
+ * The alphabetically first of the shortest solutions. Renaming the tiles so that the goal's are in
+ * order changes no move, so nine tables serve every goal.
+ */
+function firstShortest(start: SlidingBoard, goal: SlidingBoard): string | undefined {
+  const tiles = goal.filter((tile) => tile !== 0);
+  const renamed = (board: SlidingBoard) => board.map((tile) => tiles.indexOf(tile) + 1);
+  const table = (tables[goal.indexOf(0)] ??= distanceTable(
+    eightPuzzle(renamed(goal), { goal: renamed(goal) }),
+    { moveOrder: (a, b) => (a < b ? -1 : 1) },
+  ));
+  const result = table.solve(renamed(start));
+  if (result.status === 'stopped') throw new Error(`The table stopped for ${result.reason}.`);
+  return result.status === 'solved' ? result.moves.join('') : undefined;
+}
+
+function boardOf(tokens: readonly string[]): SlidingBoard {
+  const tiles = tokens.map((token) => {
+    if (/^[0-9xX]$/.test(token)) return Number(token) || 0;
+    throw new InputError(`"${token}" is not a tile; write 1 to 8, or x for the blank`);
+  });
+  return readBoard(tiles, { blank: true, size: SIZE }).tiles;
+}
+
+/** The online judges' formats for the eight-puzzle, by name. */
+export const judges: Readonly<Record<string, JudgeFormat<SlidingBoard>>> = {
+  'hdu-1043': {
+    description: 'eight-puzzle: boards of 9 tokens until the end of input (also POJ 1077)',
+    cases: 'until-end',
+    boardsPerCase: 1,
+    tokensPerBoard: 9,
+    read: boardOf,
+    answer: ([start]) => `${firstShortest(start, [1, 2, 3, 4, 5, 6, 7, 8, 0]) ?? 'unsolvable'}\n`,
+  },
+  'hdu-3567': {
+    description: 'eight-puzzle: a count, then that many pairs of start and goal',
+    cases: 'counted',
+    boardsPerCase: 2,
+    tokensPerBoard: 1,
+    read: ([token]) => boardOf([...token]),
+    answer([start, goal], caseNumber) {
+      const moves = firstShortest(start, goal);
+      if (moves !== undefined) return `Case ${caseNumber}: ${moves.length}\n${moves}\n`;
+      throw new InputError(`case ${caseNumber} has no solution, which this format cannot express`);
+    },
+  },
+};

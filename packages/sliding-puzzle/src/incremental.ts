@@ -1,0 +1,44 @@
+// A sliding heuristic is a plain function of a board, which may have a cursor that knows it.
+import type { Heuristic } from '@statespace/core';
+import { SlidingCursor } from './cursor.js';
+import { layoutFor, type Layout, type SlidingBoard } from './layout.js';
+import type { SlidingProblem } from './problem.js';
+
+/** A heuristic for sliding boards of any size and goal. */
+export type SlidingHeuristic = Heuristic<SlidingBoard, SlidingProblem>;
+
+/** One heuristic for one layout, in both its forms. */
+export interface Estimates {
+  ofBoard(board: SlidingBoard): number;
+  openCursor(): SlidingCursor;
+}
+
+type EstimatesFor = (layout: Layout, byTile: boolean) => Estimates;
+
+const known = new WeakMap<object, EstimatesFor>();
+
+/** Makes a heuristic that builds its tables once for each layout, at the first use. */
+export function slidingHeuristic(build: EstimatesFor): SlidingHeuristic {
+  const [forUnitCosts, forTileCosts] = [0, 1].map(() => new WeakMap<Layout, Estimates>());
+  const estimatesFor: EstimatesFor = (layout, byTile) => {
+    const built = byTile ? forTileCosts : forUnitCosts;
+    let estimates = built.get(layout);
+    if (estimates === undefined) built.set(layout, (estimates = build(layout, byTile)));
+    return estimates;
+  };
+  const heuristic: SlidingHeuristic = (board, { rows, columns, goals, cost }) => {
+    let least = Infinity;
+    for (let i = 0; i < goals.length; i++) {
+      const layout = layoutFor(rows, columns, goals[i]);
+      least = Math.min(least, estimatesFor(layout, cost === layout.tileCost).ofBoard(board));
+    }
+    return least;
+  };
+  known.set(heuristic, estimatesFor);
+  return heuristic;
+}
+
+export function openCursor(layout: Layout, byTile: boolean, heuristic: unknown): SlidingCursor {
+  const estimatesFor = typeof heuristic === 'function' ? known.get(heuristic) : undefined;
+  return estimatesFor?.(layout, byTile).openCursor() ?? new SlidingCursor(layout);
+}

@@ -1,0 +1,77 @@
+import { InputError } from '@statespace/core';
+import type { Layout } from '../layout.js';
+
+/**
+ * How tiles are split into groups: by the groups' sizes, as `'5-5-5'`, or tile by tile, as
+ * `[[1, 2, 3], [4, 5, 6]]` or `'1+2+3/4+5+6'`. A tile in no listed group forms a group of its own.
+ */
+export type Partition = string | readonly (readonly number[])[];
+
+/** The groups of tiles for a layout. With no partition, the largest that build in seconds. */
+export function groupsFor(layout: Layout, partition: Partition | undefined): number[][] {
+  if (partition === undefined) return chop(layout, defaultSizes(layout.cells));
+  if (typeof partition !== 'string') return completed(layout, partition);
+  if (/^\d+(-\d+)*$/.test(partition)) return chop(layout, partition.split('-').map(Number));
+  if (/^\d+([+,/]\d+)+$/.test(partition)) {
+    const groups = partition.split('/').map((group) => group.split(/[+,]/).map(Number));
+    return completed(layout, groups);
+  }
+  throw new InputError(
+    `"${partition}" is no partition; give sizes, as in 5-5-5, or tiles, as in 1+2+3/4+5+6`,
+  );
+}
+
+function defaultSizes(cells: number): number[] {
+  const largest = cells <= 9 ? 4 : cells <= 16 ? 6 : cells <= 25 ? 5 : cells <= 42 ? 4 : 3;
+  const sizes: number[] = [];
+  for (let left = cells - 1; left > 0; left -= largest) sizes.push(Math.min(left, largest));
+  return sizes;
+}
+
+function chop(layout: Layout, sizes: number[]): number[][] {
+  const tiles = tour(layout).map((cell) => layout.goal[cell]);
+  const total = sizes.reduce((sum, size) => sum + size);
+  if (total !== tiles.length || sizes.includes(0)) {
+    throw new InputError(
+      `the groups ${sizes.join('-')} must share out the ${tiles.length} tiles of a ` +
+        `${layout.rows}x${layout.columns} board, with none left empty`,
+    );
+  }
+  return sizes.map((size) => tiles.splice(0, size));
+}
+
+/**
+ * Every cell but the blank's, ordered so that any stretch is compact: tiles that lie close get in
+ * each other's way, and that is what a group can see. It snakes through bands of two or three rows,
+ * and ends with the blank's row.
+ */
+function tour({ rows, columns, home }: Layout): number[] {
+  const blankRow = Math.floor(home[0] / columns);
+  const otherRows = [...Array(rows).keys()].filter((row) => row !== blankRow);
+  const columnOrder = [...Array(columns).keys()];
+  if (blankRow < rows / 2) otherRows.reverse();
+  if (home[0] % columns >= columns / 2) columnOrder.reverse();
+
+  const cells: number[] = [];
+  for (let band: number[] = []; band[0] !== blankRow; columnOrder.reverse()) {
+    band = otherRows.length > 0 ? otherRows.splice(0, otherRows.length === 3 ? 3 : 2) : [blankRow];
+    for (const column of columnOrder) {
+      cells.push(...band.reverse().map((row) => row * columns + column));
+    }
+  }
+  return cells.filter((cell) => cell !== home[0]);
+}
+
+function completed(layout: Layout, groups: readonly (readonly number[])[]): number[][] {
+  const unused = new Set(layout.goal.filter((tile) => tile !== 0));
+  for (const tile of groups.flat()) {
+    if (unused.delete(tile)) continue;
+    throw new InputError(
+      tile !== 0 && layout.goal.includes(tile)
+        ? `tile ${tile} is in the partition twice, so its moves would count twice`
+        : `the partition names tile ${tile}, but the tiles are 1 to ${layout.cells - 1}`,
+    );
+  }
+  const listed = groups.filter((group) => group.length > 0).map((group) => [...group]);
+  return [...listed, ...[...unused].map((tile) => [tile])];
+}

@@ -1,0 +1,54 @@
+import { SlidingCursor } from './cursor.js';
+import type { Layout, SlidingBoard } from './layout.js';
+
+/** An estimate that adds up a charge for each tile, depending only on the cell that it is in. */
+export class TileCharges {
+  /** By `cell * cells + tile`. The blank is free. */
+  private readonly charge: Int16Array;
+  /** By `move * cells + tile`: how the sum changes when that move slides that tile. */
+  readonly change: Int16Array;
+
+  constructor(layout: Layout, chargeFor: (tile: number, cell: number) => number) {
+    const { cells, target } = layout;
+    this.charge = new Int16Array(cells * cells);
+    this.change = new Int16Array(4 * cells * cells);
+    for (let tile = 1; tile < cells; tile++) {
+      for (let cell = 0; cell < cells; cell++) {
+        this.charge[cell * cells + tile] = chargeFor(tile, cell);
+      }
+      target.forEach((from, move) => {
+        if (from < 0) return;
+        this.change[move * cells + tile] = chargeFor(tile, move >> 2) - chargeFor(tile, from);
+      });
+    }
+  }
+
+  sum(board: SlidingBoard): number {
+    let sum = 0;
+    for (let cell = 0; cell < board.length; cell++) {
+      sum += this.charge[cell * board.length + board[cell]];
+    }
+    return sum;
+  }
+}
+
+/** A move slides one tile, so it changes one term of the sum. */
+export class TileSumCursor extends SlidingCursor {
+  private readonly change: Int16Array;
+
+  constructor(
+    layout: Layout,
+    private readonly charges: TileCharges,
+  ) {
+    super(layout);
+    this.change = charges.change;
+  }
+
+  estimate(): number {
+    return this.charges.sum(this.state());
+  }
+
+  peek(move: number, h: number): number {
+    return h + this.change[move * this.cells + this.tiles[this.target[move]]];
+  }
+}
