@@ -1,4 +1,4 @@
-import type { Layout, SlidingBoard } from './layout.js';
+import { MoveBits, type Layout, type SlidingBoard } from './layout.js';
 import { TileSumCursor, type TileCharges } from './tile-sum.js';
 
 /**
@@ -9,26 +9,24 @@ import { TileSumCursor, type TileCharges } from './tile-sum.js';
 export class Conflicts {
   /** By `line * cells + tile`: a bit for the tile's place in that line, or 0 if it belongs elsewhere. */
   private readonly placeBit: Int16Array;
-  /** By `move * cells + tile`: the home line that the tile leaves or enters, or -1. */
+  /** By `tile << MoveBits.Tile | move index`: the home line that the tile leaves or enters, or -1. */
   readonly lineCrossed: Int8Array;
 
   constructor(private readonly layout: Layout) {
-    const { rows, columns, cells, home, target } = layout;
+    const { rows, columns, cells, home, slides } = layout;
     this.placeBit = new Int16Array((rows + columns) * cells);
-    this.lineCrossed = new Int8Array(4 * cells * cells).fill(-1);
+    this.lineCrossed = new Int8Array(cells << MoveBits.Tile).fill(-1);
     for (let tile = 1; tile < cells; tile++) {
       const [row, column] = [layout.rowOf(home[tile]), layout.columnOf(home[tile])];
       this.placeBit[row * cells + tile] = 1 << column;
       this.placeBit[(rows + column) * cells + tile] = 1 << row;
-      target.forEach((from, move) => {
-        const to = move >> 2;
-        if (from < 0) return;
+      for (const { index, from, to } of slides) {
         if ((layout.rowOf(from) === row) !== (layout.rowOf(to) === row)) {
-          this.lineCrossed[move * cells + tile] = row;
+          this.lineCrossed[(tile << MoveBits.Tile) | index] = row;
         } else if ((layout.columnOf(from) === column) !== (layout.columnOf(to) === column)) {
-          this.lineCrossed[move * cells + tile] = rows + column;
+          this.lineCrossed[(tile << MoveBits.Tile) | index] = rows + column;
         }
-      });
+      }
     }
   }
 
@@ -77,7 +75,8 @@ export class ConflictCursor extends TileSumCursor {
   override peek(move: number, h: number): number {
     const { conflicts, tiles } = this;
     const moved = super.peek(move, h);
-    const line = conflicts.lineCrossed[move * this.cells + tiles[this.target[move]]];
+    const tile = tiles[move >> MoveBits.Tile];
+    const line = conflicts.lineCrossed[(tile << MoveBits.Tile) | (move & MoveBits.IndexMask)];
     if (line < 0) return moved;
     const before = conflicts.inLine(tiles, line);
     this.apply(move);

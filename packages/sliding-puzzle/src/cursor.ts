@@ -1,5 +1,5 @@
 import type { Cursor } from '@statespace/core';
-import { DIRECTIONS, type Layout, type SlidingBoard, type SlidingMove } from './layout.js';
+import { DIRECTIONS, MoveBits, type Layout, type SlidingBoard, type SlidingMove } from './layout.js';
 
 /** Up to 10! ranks, an array of them all is small. */
 const MOST_RANKED_CELLS = 10;
@@ -17,10 +17,8 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
   readonly waivesPathCheck = true;
   protected readonly cells: number;
   protected readonly tiles: Uint8Array;
-  protected readonly target: Int8Array;
-  private readonly firstMove: Int16Array;
-  private readonly nextMove: Int16Array;
-  private readonly inverseMove: Int16Array;
+  private readonly firstMove: Int32Array;
+  private readonly nextMove: Int32Array;
   private readonly blankHome: number;
   private readonly bits: number;
   private blank = 0;
@@ -31,10 +29,8 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
     this.words = (cells * this.bits + 31) >> 5;
     this.ranks = cells <= MOST_RANKED_CELLS ? factorial(cells) : undefined;
     this.tiles = new Uint8Array(cells);
-    this.target = layout.target;
     this.firstMove = layout.firstMove;
     this.nextMove = layout.nextMove;
-    this.inverseMove = layout.inverse;
     this.blankHome = layout.home[0];
   }
 
@@ -66,7 +62,7 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
   }
 
   next(move: number): number {
-    return this.nextMove[move];
+    return this.nextMove[move & MoveBits.IndexMask];
   }
 
   label(move: number): SlidingMove {
@@ -75,19 +71,20 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
 
   /** Engines ask only if the problem has costs, and then a tile costs its number. */
   cost(move: number): number {
-    return this.tiles[this.target[move]];
+    return this.tiles[(move >> MoveBits.Tile)];
   }
 
   inverse(move: number): number {
-    return this.inverseMove[move];
+    const blank = (move >> MoveBits.Blank) & MoveBits.CellMask;
+    return (blank << MoveBits.Tile) | ((move >> MoveBits.Tile) << MoveBits.Blank) | (~move & 3);
   }
 
   apply(move: number): void {
-    this.slide(this.target[move], move >> 2);
+    this.slide((move >> MoveBits.Tile), (move >> MoveBits.Blank) & MoveBits.CellMask);
   }
 
   undo(move: number): void {
-    this.slide(move >> 2, this.target[move]);
+    this.slide((move >> MoveBits.Blank) & MoveBits.CellMask, (move >> MoveBits.Tile));
   }
 
   /** Slides the tile in one cell to the blank in another. */
@@ -120,9 +117,9 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
   }
 
   repack(move: number, packed: Int32Array): void {
-    const tile = this.tiles[this.target[move]];
-    const from = this.target[move] * this.bits;
-    const to = (move >> 2) * this.bits;
+    const tile = this.tiles[(move >> MoveBits.Tile)];
+    const from = (move >> MoveBits.Tile) * this.bits;
+    const to = ((move >> MoveBits.Blank) & MoveBits.CellMask) * this.bits;
     packed[from >> 5] ^= tile << from;
     packed[to >> 5] ^= tile << to;
   }

@@ -9,23 +9,35 @@ export type SlidingMove = 'u' | 'l' | 'r' | 'd';
 /** In the order tried. Directions d and 3 - d are opposites. */
 export const DIRECTIONS: readonly SlidingMove[] = ['u', 'l', 'r', 'd'];
 
-/**
- * All that follows from a board's size and goal, worked out once.
- *
- * A move's number is `4 * cell + direction`, where `cell` is the blank's. So the number alone says
- * which tile slides where, and the tables below need no position.
- */
+// A move's number holds, from the lowest bit, its direction (2 bits), the blank's cell (7 bits) and
+// the cell of the tile that slides. So making a move, or taking it back, needs no look-up.
+export const enum MoveBits {
+  Blank = 2,
+  Tile = 9,
+  CellMask = 127,
+  /** The blank's cell and the direction, which already identify the move: an index for tables. */
+  IndexMask = 511,
+}
+
+/** A move, with the parts of its number spelt out. The tile slides `from` one cell `to` the other. */
+export interface Slide {
+  readonly index: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** All that follows from a board's size and goal, worked out once. */
 export class Layout {
   readonly cells: number;
   /** By tile: its cell in the goal. */
   readonly home: Uint8Array;
-  /** By move: the cell that the blank goes to, or -1 off the board. */
+  readonly slides: Slide[] = [];
+  /** By move index: the cell of the tile that slides, or -1 off the board. */
   readonly target: Int8Array;
   /** By cell: the blank's first move there. */
-  readonly firstMove: Int16Array;
-  /** By move: the next legal one from the same cell, and the one that takes it back. */
-  readonly nextMove: Int16Array;
-  readonly inverse: Int16Array;
+  readonly firstMove: Int32Array;
+  /** By move index: the next legal move from the same cell. */
+  readonly nextMove: Int32Array;
   /** By cell: the blank's legal moves there. */
   readonly legal: SlidingMove[][] = [];
 
@@ -37,22 +49,21 @@ export class Layout {
     const cells = (this.cells = rows * columns);
     this.home = new Uint8Array(cells);
     this.target = new Int8Array(4 * cells).fill(-1);
-    this.firstMove = new Int16Array(cells).fill(NO_MOVE);
-    this.nextMove = new Int16Array(4 * cells);
-    this.inverse = new Int16Array(4 * cells);
+    this.firstMove = new Int32Array(cells).fill(NO_MOVE);
+    this.nextMove = new Int32Array(4 * cells);
 
-    for (let cell = 0; cell < cells; cell++) {
-      this.home[goal[cell]] = cell;
-      const [row, column] = [this.rowOf(cell), this.columnOf(cell)];
+    for (let to = 0; to < cells; to++) {
+      this.home[goal[to]] = to;
+      const [row, column] = [this.rowOf(to), this.columnOf(to)];
       const possible = [row > 0, column > 0, column < columns - 1, row < rows - 1];
       this.legal.push(DIRECTIONS.filter((_, direction) => possible[direction]));
       for (let direction = 3; direction >= 0; direction--) {
         if (!possible[direction]) continue;
-        const move = 4 * cell + direction;
-        this.target[move] = cell + [-columns, -1, 1, columns][direction];
-        this.inverse[move] = 4 * this.target[move] + 3 - direction;
-        this.nextMove[move] = this.firstMove[cell];
-        this.firstMove[cell] = move;
+        const index = 4 * to + direction;
+        const from = (this.target[index] = to + [-columns, -1, 1, columns][direction]);
+        this.slides.push({ index, from, to });
+        this.nextMove[index] = this.firstMove[to];
+        this.firstMove[to] = (from << MoveBits.Tile) | index;
       }
     }
   }

@@ -1,25 +1,24 @@
 import { SlidingCursor } from './cursor.js';
-import type { Layout, SlidingBoard } from './layout.js';
+import { MoveBits, type Layout, type SlidingBoard } from './layout.js';
 
 /** An estimate that adds up a charge for each tile, depending only on the cell that it is in. */
 export class TileCharges {
   /** By `cell * cells + tile`. The blank is free. */
   private readonly charge: Int16Array;
-  /** By `move * cells + tile`: how the sum changes when that move slides that tile. */
+  /** By `tile << MoveBits.Tile | move index`: how the sum changes when that move slides that tile. */
   readonly change: Int16Array;
 
   constructor(layout: Layout, chargeFor: (tile: number, cell: number) => number) {
-    const { cells, target } = layout;
+    const { cells, slides } = layout;
     this.charge = new Int16Array(cells * cells);
-    this.change = new Int16Array(4 * cells * cells);
+    this.change = new Int16Array(cells << MoveBits.Tile);
     for (let tile = 1; tile < cells; tile++) {
       for (let cell = 0; cell < cells; cell++) {
         this.charge[cell * cells + tile] = chargeFor(tile, cell);
       }
-      target.forEach((from, move) => {
-        if (from < 0) return;
-        this.change[move * cells + tile] = chargeFor(tile, move >> 2) - chargeFor(tile, from);
-      });
+      for (const { index, from, to } of slides) {
+        this.change[(tile << MoveBits.Tile) | index] = chargeFor(tile, to) - chargeFor(tile, from);
+      }
     }
   }
 
@@ -49,6 +48,7 @@ export class TileSumCursor extends SlidingCursor {
   }
 
   peek(move: number, h: number): number {
-    return h + this.change[move * this.cells + this.tiles[this.target[move]]];
+    const tile = this.tiles[move >> MoveBits.Tile];
+    return (h + this.change[(tile << MoveBits.Tile) | (move & MoveBits.IndexMask)]) | 0;
   }
 }

@@ -1,5 +1,5 @@
-import { NO_MOVE } from '../cursor.js';
 import type { SearchNode } from '../events.js';
+import { No } from '../none.js';
 import type { CourseRules, SearchOptions, Ties } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Guarantee } from '../result.js';
@@ -11,7 +11,6 @@ import { alphabetically, inMoveOrder } from '../space/move-order.js';
 import { movesTo } from '../space/replay.js';
 import { Space } from '../space/space.js';
 import { Frontier, highGThenNewest, type TieBreak } from '../structures/frontier.js';
-import { NO_NODE } from '../structures/node-store.js';
 import { SearchTree } from '../structures/search-tree.js';
 
 /** All that tells one best-first engine from another. */
@@ -32,7 +31,7 @@ export class BestFirstSearch<S, M> extends PathSearch<S, M> {
   private readonly view: TreeView<S, M>;
   private readonly trace: TreeView<S, M> | undefined;
   private readonly testsOnGenerate: boolean;
-  private closest = NO_NODE;
+  private closest = No.Node;
   private closestH = Infinity;
 
   constructor(problem: SearchProblem<S, M>, options: SearchOptions<S, M>, strategy: Strategy) {
@@ -65,7 +64,7 @@ export class BestFirstSearch<S, M> extends PathSearch<S, M> {
     const { cursor } = space;
     const fIsLowerBound = this.guarantee === 'least-cost';
 
-    for (let node = queue.peek(); node !== NO_NODE; node = queue.peek()) {
+    for (let node = queue.peek(); node !== No.Node; node = queue.peek()) {
       const { f, g, h } = queue;
       if (tree.skips(node, g)) {
         queue.pop();
@@ -79,10 +78,10 @@ export class BestFirstSearch<S, M> extends PathSearch<S, M> {
       queue.pop();
       const first = tree.expand();
       trace?.emit('expand', node, h);
-      for (let move = first; move !== NO_MOVE; move = cursor.next(move)) {
+      for (let move = first; move !== No.Move; move = cursor.next(move)) {
         const childG = g + space.cost(move);
         const child = tree.addChild(move, childG);
-        if (child === NO_NODE) {
+        if (child === No.Node) {
           trace?.emitChild(node, move, child, childG);
           continue;
         }

@@ -1,5 +1,5 @@
-import { NO_MOVE } from '../cursor.js';
 import type { SearchNode } from '../events.js';
+import { No } from '../none.js';
 import type { SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import { PathSearch, UNSOLVABLE, type Ending } from '../run/search.js';
@@ -7,7 +7,6 @@ import { byDepth, TreeView } from '../run/tree-view.js';
 import { inMoveOrder } from '../space/move-order.js';
 import { movesTo } from '../space/replay.js';
 import { Space } from '../space/space.js';
-import { NO_NODE } from '../structures/node-store.js';
 import { SearchTree } from '../structures/search-tree.js';
 import { defineEngine, type Engine } from './engine.js';
 
@@ -72,11 +71,11 @@ class BreadthFirstSearch<S, M> extends PathSearch<S, M> {
 
       const first = tree.expand();
       trace?.emit('expand', node);
-      for (let move = first; move !== NO_MOVE; move = cursor.next(move)) {
+      for (let move = first; move !== No.Move; move = cursor.next(move)) {
         const childG = g + space.cost(move);
         const child = tree.addChild(move, childG);
         trace?.emitChild(node, move, child, childG);
-        if (child === NO_NODE) continue;
+        if (child === No.Node) continue;
         counts.noteFrontier(tree.waiting);
         if (testsOnGenerate && space.childIsGoal(move)) return this.reached(child);
       }

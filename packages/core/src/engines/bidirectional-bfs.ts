@@ -1,6 +1,6 @@
-import { NO_MOVE } from '../cursor.js';
 import { InputError, ProblemError } from '../errors.js';
 import type { SearchNode } from '../events.js';
+import { No } from '../none.js';
 import type { SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import { PathSearch, UNSOLVABLE, type Ending } from '../run/search.js';
@@ -14,7 +14,6 @@ import {
 import { inMoveOrder } from '../space/move-order.js';
 import { movesThrough, movesTo } from '../space/replay.js';
 import type { Space } from '../space/space.js';
-import { NO_NODE } from '../structures/node-store.js';
 import { SearchTree } from '../structures/search-tree.js';
 import { defineEngine, type Engine } from './engine.js';
 
@@ -77,7 +76,7 @@ class BidirectionalSearch<S, M> extends PathSearch<S, M> {
     if (problem.isGoal(problem.start)) return this.reached(root);
     for (const state of goals) {
       const goal = backward.tree.addRoot(state);
-      if (this.observed && goal !== NO_NODE) backward.view.emit('start', goal);
+      if (this.observed && goal !== No.Node) backward.view.emit('start', goal);
     }
     this.counts.noteFrontier(1 + backward.tree.waiting);
     return undefined;
@@ -99,14 +98,14 @@ class BidirectionalSearch<S, M> extends PathSearch<S, M> {
       tree.visit(node);
       const first = tree.expand();
       if (observed) view.emit('expand', node);
-      for (let move = first; move !== NO_MOVE; move = space.cursor.next(move)) {
+      for (let move = first; move !== No.Move; move = space.cursor.next(move)) {
         const childG = g + space.cost(move);
         const child = tree.addChild(move, childG);
         if (observed) view.emitChild(node, move, child, childG);
-        if (child === NO_NODE) continue;
+        if (child === No.Node) continue;
         counts.noteFrontier(tree.waiting + other.tree.waiting);
         const twin = other.tree.find(tree.child);
-        if (twin !== NO_NODE) return side === forward ? this.met(child, twin) : this.met(twin, child);
+        if (twin !== No.Node) return side === forward ? this.met(child, twin) : this.met(twin, child);
         if (side === forward && space.childIsGoal(move)) return this.reached(child);
       }
     }

@@ -1,5 +1,5 @@
-import { NO_MOVE } from '../cursor.js';
 import { InputError } from '../errors.js';
+import { No } from '../none.js';
 import type { SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import { PathTrace } from '../run/path-trace.js';
@@ -9,7 +9,8 @@ import { estimatorFor, type Estimator } from '../space/estimator.js';
 import { inMoveOrder } from '../space/move-order.js';
 import { labelsOf } from '../space/replay.js';
 import { Space } from '../space/space.js';
-import { NOT_ON_PATH, PathSet } from '../structures/path-set.js';
+import { PathFrame } from '../structures/path-frame.js';
+import { PathSet } from '../structures/path-set.js';
 
 /** Bounded depth-first passes over one cursor. Recursion would overflow, so the stack is explicit. */
 export class DeepeningSearch<S, M> extends PathSearch<S, M> {
@@ -21,20 +22,14 @@ export class DeepeningSearch<S, M> extends PathSearch<S, M> {
   private readonly testsOnGenerate: boolean;
   private readonly countsMoves: boolean;
 
-  // By depth, for the states on the path: g, h, the move taken and the move that steps back.
-  private readonly gs = [0];
-  private readonly hs = [0];
-  private readonly moves = [NO_MOVE];
-  private readonly backs = [NO_MOVE];
-  private depth = 0;
+  private readonly root = new PathFrame(undefined);
+  /** The end of the path, where the cursor stands. */
+  private frame = this.root;
   private bound = 0;
   /** The lowest f beyond the bound seen in this pass. */
   private nextBound = Infinity;
-
   private readonly closest: number[] = [];
   private closestH = Infinity;
-  /** How many of the first moves of `closest` are still on the path, and need no copying. */
-  private shared = 0;
 
   constructor(
     problem: SearchProblem<S, M>,
@@ -62,87 +57,80 @@ export class DeepeningSearch<S, M> extends PathSearch<S, M> {
   }
 
   protected open(): Ending<S, M> | undefined {
-    this.space.cursor.load(this.problem.start);
-    this.path?.find(this.space.identity());
-    this.path?.push();
-    this.hold(0);
-    const h = (this.hs[0] = this.estimator.estimate());
-    this.noteClosest(0, h);
-    return this.beginPass(h) ? undefined : UNSOLVABLE;
+    const { root, space, path, counts } = this;
+    space.cursor.load(this.problem.start);
+    path?.find(space.identity());
+    path?.push();
+    counts.store();
+    counts.noteFrontier(1);
+    root.h = this.estimator.estimate();
+    this.noteClosest(root);
+    return this.beginPass(root.h);
   }
 
-  /** False if nothing was cut off by the last bound, which proves that there is no path. */
-  private beginPass(bound: number): boolean {
-    if (bound === Infinity) return false;
-    this.bound = bound;
+  private beginPass(bound: number): Ending<S, M> | undefined {
+    // A pass that cut nothing off has seen every path there is.
+    if (bound === Infinity) return UNSOLVABLE;
+    this.frame = this.root;
+    // Stored as an integer where it is one, which keeps V8's comparisons off floating point.
+    this.bound = (bound | 0) === bound ? bound | 0 : bound;
     this.nextBound = Infinity;
     if (!this.countsMoves) this.lowerBound = bound;
-    this.trace?.start(this.hs[0], bound);
-    return true;
+    this.trace?.start(this.root, bound);
+    return undefined;
   }
 
   protected advance(budget: number): Ending<S, M> | undefined {
-    const { space, estimator, path, trace, counts, gs, hs, moves, backs } = this;
+    const { space, estimator, path, trace, counts, bound } = this;
     const { cursor } = space;
+    const weighted = space.weighted === true;
+    const testsOnGenerate = this.testsOnGenerate === true;
     const skipsBack = cursor.inverse !== undefined && this.duplicates !== 'none';
-    let { depth, bound } = this;
-    let g = gs[depth];
-    let h = hs[depth];
-    let back = backs[depth];
+    let { frame } = this;
 
     for (;;) {
       // The cursor has just arrived at a state within the bound.
-      if (cursor.isGoal()) return this.reached(depth);
-      this.depth = depth;
-      if (budget-- === 0) return undefined;
+      if (cursor.isGoal()) return this.reached(frame);
+      if (budget-- === 0) break;
       counts.expanded++;
-      trace?.here('expand', depth, g, h);
+      if (trace !== undefined) trace.here('expand', frame);
 
-      // Find the next child within the bound, backing up whenever a state has no more.
-      let move = cursor.first();
-      for (; ; move = cursor.next(move)) {
-        if (move === NO_MOVE) {
-          if (depth === 0) break;
-          move = moves[--depth];
-          cursor.undo(move);
-          path?.pop();
-          g = gs[depth];
-          h = hs[depth];
-          back = backs[depth];
-          if (depth < this.shared) this.shared = depth;
+      // Go down to the next child within the bound, backing up whenever a state has no more.
+      for (let move = cursor.first(); ; move = cursor.next(move)) {
+        if (move === No.Move) {
+          if (frame.above === undefined) return this.beginPass(this.nextBound);
+          frame = frame.above;
+          cursor.undo((move = frame.move));
+          if (path !== undefined) path.pop();
           continue;
         }
-        if (move === back || (path && this.isDuplicate(path, move, depth))) continue;
+        if (move === frame.back) continue;
+        if (path !== undefined && this.isDuplicate(path, frame, move)) continue;
 
         counts.generated++;
-        const childG = g + this.stepCost(move);
-        const childH = estimator.peek(move, h, bound - childG);
-        const f = childG + childH;
-        if (f > bound && !(this.testsOnGenerate && space.childIsGoal(move))) {
-          if (f < this.nextBound) this.nextBound = f;
-          trace?.child('prune', move, depth, childG, childH);
+        const g = frame.g + (weighted ? this.stepCost(move) : 1);
+        const h = estimator.peek(move, frame.h, bound - g);
+        if (g + h > bound && !(testsOnGenerate && space.childIsGoal(move))) {
+          if (g + h < this.nextBound) this.nextBound = g + h;
+          if (trace !== undefined) trace.child('prune', frame, move, g, h);
           continue;
         }
-        g = childG;
-        h = childH;
+
+        const child = frame.below ?? this.deepen(frame);
+        if (trace !== undefined) trace.child('generate', frame, move, g, h);
+        if (path !== undefined) path.push();
+        cursor.apply((frame.move = move));
+        frame = child;
+        frame.g = g;
+        frame.h = h;
+        frame.back = skipsBack ? cursor.inverse!(move) : No.Move;
+        frame.onClosest = false;
+        if (!(h >= this.closestH)) this.noteClosest(frame);
         break;
       }
-
-      if (move === NO_MOVE) {
-        if (!this.beginPass(this.nextBound)) return UNSOLVABLE;
-        bound = this.bound;
-        continue;
-      }
-      if (depth === counts.maxDepth) this.hold(depth + 1);
-      trace?.child('generate', move, depth, g, h);
-      cursor.apply(move);
-      path?.push();
-      moves[depth++] = move;
-      gs[depth] = g;
-      hs[depth] = h;
-      backs[depth] = back = skipsBack ? cursor.inverse!(move) : NO_MOVE;
-      if (!(h >= this.closestH)) this.noteClosest(depth, h);
     }
+    this.frame = frame;
+    return undefined;
   }
 
   private stepCost(move: number): number {
@@ -150,34 +138,35 @@ export class DeepeningSearch<S, M> extends PathSearch<S, M> {
     return this.countsMoves ? 1 : cost;
   }
 
-  private isDuplicate(path: PathSet, move: number, depth: number): boolean {
+  private isDuplicate(path: PathSet, frame: PathFrame, move: number): boolean {
     const seenAt = path.find(this.space.childIdentity(move));
-    if (seenAt === NOT_ON_PATH) return false;
+    if (seenAt === No.Depth) return false;
     // A step straight back is not counted, whether the cursor knew it for one or not.
-    if (seenAt === depth - 1) return true;
+    if (seenAt === frame.depth - 1) return true;
     if (this.duplicates !== 'path') return false;
     this.counts.generated++;
-    this.trace?.duplicate(move, depth, this.gs[depth] + this.stepCost(move), seenAt, this.hs[seenAt]);
+    this.trace?.duplicate(frame, move, frame.g + this.stepCost(move), seenAt);
     return true;
   }
 
-  /** Counts a path longer than any before. */
-  private hold(depth: number): void {
+  /** Makes room for a path longer than any before. */
+  private deepen(frame: PathFrame): PathFrame {
     this.counts.store();
-    this.counts.noteDepth(depth);
-    this.counts.noteFrontier(depth + 1);
+    this.counts.noteDepth(frame.depth + 1);
+    this.counts.noteFrontier(frame.depth + 2);
+    return (frame.below = new PathFrame(frame));
   }
 
-  private noteClosest(depth: number, h: number): void {
-    if (!isEstimate(h)) throw badEstimate(h, this.space.cursor.state());
-    this.closest.length = this.shared;
-    while (this.shared < depth) this.closest.push(this.moves[this.shared++]);
-    this.closestH = h;
+  private noteClosest(frame: PathFrame): void {
+    if (!isEstimate(frame.h)) throw badEstimate(frame.h, this.space.cursor.state());
+    frame.saveAsClosest(this.closest);
+    this.closestH = frame.h;
   }
 
-  private reached(depth: number): Ending<S, M> {
-    this.trace?.here('goal', depth, this.gs[depth], this.hs[depth]);
-    return this.solved(labelsOf(this.space, this.moves.slice(0, depth)));
+  private reached(goal: PathFrame): Ending<S, M> {
+    this.trace?.here('goal', goal);
+    goal.saveAsClosest(this.closest);
+    return this.solved(this.movesToClosest());
   }
 
   protected override movesToClosest(): M[] {

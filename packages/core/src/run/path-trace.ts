@@ -1,61 +1,50 @@
 import type { SearchEvent } from '../events.js';
 import type { Space } from '../space/space.js';
+import type { PathFrame } from '../structures/path-frame.js';
 
-type Event<S, M> = SearchEvent<S, M>;
+type EventType = SearchEvent<unknown, unknown>['type'];
 
 /** Turns the moves of a depth-first search into events, giving each node that it visits an id. */
 export class PathTrace<S, M> {
-  /** By depth: the ids of the nodes on the path. */
-  private readonly ids: number[] = [];
+  /** By depth: the nodes on the path. */
+  private readonly path: { id: number; h: number }[] = [];
   private nextId = 0;
   private bound = 0;
 
   constructor(
     private readonly space: Space<S, M>,
-    private readonly observer: (event: Event<S, M>) => void,
+    private readonly observer: (event: SearchEvent<S, M>) => void,
   ) {}
 
-  start(h: number, bound: number): void {
+  start(root: PathFrame, bound: number): void {
     this.bound = bound;
-    this.ids[0] = this.nextId++;
-    this.here('start', 0, 0, h);
+    this.path[0] = { id: this.nextId++, h: root.h };
+    this.here('start', root);
   }
 
-  here(type: Event<S, M>['type'], depth: number, g: number, h: number): void {
-    this.observer(this.event(type, this.ids[depth], this.space.cursor.state(), depth, g, h));
+  here(type: EventType, { depth, g }: PathFrame): void {
+    this.observer({ type, state: this.space.cursor.state(), ...this.node(depth, depth, g) });
   }
 
-  child(type: 'generate' | 'prune', move: number, parentDepth: number, g: number, h: number): void {
-    const id = (this.ids[parentDepth + 1] = this.nextId++);
-    this.emitChild(type, id, move, parentDepth, g, h);
+  child(type: 'generate' | 'prune', parent: PathFrame, move: number, g: number, h: number): void {
+    const depth = parent.depth + 1;
+    this.path[depth] = { id: this.nextId++, h };
+    this.observer({ type, ...this.across(move), ...this.node(depth, depth, g) });
   }
 
-  duplicate(move: number, parentDepth: number, g: number, seenAt: number, h: number): void {
-    this.emitChild('duplicate', this.ids[seenAt], move, parentDepth, g, h);
+  duplicate(parent: PathFrame, move: number, g: number, seenAt: number): void {
+    const node = this.node(seenAt, parent.depth + 1, g);
+    this.observer({ type: 'duplicate', ...this.across(move), ...node });
   }
 
-  private emitChild(
-    type: Event<S, M>['type'],
-    id: number,
-    move: number,
-    parentDepth: number,
-    g: number,
-    h: number,
-  ): void {
-    const { space } = this;
-    const event = this.event(type, id, space.childState(move), parentDepth + 1, g, h);
-    this.observer({ ...event, move: space.cursor.label(move) });
+  private across(move: number) {
+    return { state: this.space.childState(move), move: this.space.cursor.label(move) };
   }
 
-  private event(
-    type: Event<S, M>['type'],
-    id: number,
-    state: S,
-    depth: number,
-    g: number,
-    h: number,
-  ): Event<S, M> {
-    const parent = depth === 0 ? null : this.ids[depth - 1];
-    return { type, id, parent, state, depth, g, h, f: g + h, bound: this.bound };
+  /** The node that the path holds at `heldAt`, as reached at this depth and cost. */
+  private node(heldAt: number, depth: number, g: number) {
+    const { id, h } = this.path[heldAt];
+    const parent = depth === 0 ? null : this.path[depth - 1].id;
+    return { id, parent, depth, g, h, f: g + h, bound: this.bound };
   }
 }

@@ -28,6 +28,9 @@ export type Outcome<Result> = Result extends unknown ? Omit<Result, 'stats'> : n
 const SLICE_MS = 2;
 const LONGEST_SLICE = 2 ** 16;
 const YIELD_EVERY_MS = 16;
+const CHECK_MEMORY_EVERY_MS = 8;
+/** V8 compiles a function that is called often better than one that it catches inside a long loop. */
+const LONGEST_CALL = 256;
 
 /** Owns the clock and the limits, so that an engine only has to say how to advance. */
 export abstract class SlicedRun<Result extends { stats: Stats }> implements Resumable<Result> {
@@ -49,7 +52,7 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
 
   /** Sets up the roots. It may already know the outcome. */
   protected abstract begin(): Outcome<Result> | undefined;
-  /** Goes on until it knows the outcome, or would need more than `budget` further expansions. */
+  /** Makes at most `budget` expansions, and gives the outcome if it knows it by then. */
   protected abstract advance(budget: number): Outcome<Result> | undefined;
   /** The outcome when a limit ends the work. */
   protected abstract stop(reason: StopReason): Outcome<Result>;
@@ -115,12 +118,17 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
     }
     if (signal?.aborted) return this.stop('aborted');
     if (this.ms >= timeoutMs) return this.stop('time');
-    if (this.ms - this.memoryCheckedAt >= SLICE_MS) {
+    if (this.ms - this.memoryCheckedAt >= CHECK_MEMORY_EVERY_MS) {
       this.memoryCheckedAt = this.ms;
       if (!hasRoomFor(0)) return this.stop('memory');
     }
-    const outcome = this.advance(Math.min(expansions, maxNodes - this.counts.expanded) | 0);
-    return outcome ?? (this.counts.expanded + 1 > maxNodes ? this.stop('nodes') : undefined);
+    const { counts } = this;
+    const until = Math.min(counts.expanded + expansions, Math.floor(maxNodes));
+    do {
+      const outcome = this.advance(Math.min(until - counts.expanded, LONGEST_CALL) | 0);
+      if (outcome) return outcome;
+    } while (counts.expanded < until);
+    return counts.expanded + 1 > maxNodes ? this.stop('nodes') : undefined;
   }
 
   private resizeSlice(took: number): void {

@@ -1,6 +1,6 @@
 import type { SearchEvent, SearchNode } from '../events.js';
+import { No } from '../none.js';
 import type { Space } from '../space/space.js';
-import { NO_NODE } from '../structures/node-store.js';
 import type { SearchTree } from '../structures/search-tree.js';
 
 type EventType = SearchEvent<unknown, unknown>['type'];
@@ -55,8 +55,8 @@ export class TreeView<S, M> {
   emitChild(parent: number, move: number, child: number, g: number, h = 0): void {
     const { fate, rival, nodes, space } = this.tree;
     if (fate === 'step-back') return;
-    const node = child === NO_NODE ? rival : child;
-    if (child !== NO_NODE) this.estimates[child] = h;
+    const node = child === No.Node ? rival : child;
+    if (child !== No.Node) this.estimates[child] = h;
     this.options.observer?.({
       type: h === Infinity ? 'prune' : fate,
       ...this.nodeAt(node, parent, nodes.depth(parent) + 1, g, this.estimates[node]),
@@ -69,7 +69,7 @@ export class TreeView<S, M> {
     const idOf = (of: number): number => (side ? 2 * of + Number(side === 'backward') : of);
     return {
       id: idOf(node),
-      parent: parent === NO_NODE ? null : idOf(parent),
+      parent: parent === No.Node ? null : idOf(parent),
       state: this.stateOf(node),
       depth,
       g,

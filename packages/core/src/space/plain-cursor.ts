@@ -1,4 +1,5 @@
-import { NO_MOVE, type Cursor } from '../cursor.js';
+import type { Cursor } from '../cursor.js';
+import { No } from '../none.js';
 import type { SearchProblem } from '../problem.js';
 import { childOf, movesOf } from './contract.js';
 import type { StateIndex } from './state-index.js';
@@ -16,7 +17,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   private moves: readonly M[] = [];
   /** The latest child, kept because an engine asks several things about it in a row. */
   private child: S;
-  private childMove = NO_MOVE;
+  private childMove = No.Move;
   private readonly earlierStates: S[] = [];
   private readonly earlierMoves: (readonly M[])[] = [];
 
@@ -29,7 +30,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   load(state: S): void {
     this.current = state;
-    this.childMove = NO_MOVE;
+    this.childMove = No.Move;
   }
 
   state(): S {
@@ -50,11 +51,11 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   first(): number {
     this.moves = movesOf(this.problem, this.current);
-    return this.moves.length > 0 ? 0 : NO_MOVE;
+    return this.moves.length > 0 ? 0 : No.Move;
   }
 
   next(move: number): number {
-    return move + 1 < this.moves.length ? move + 1 : NO_MOVE;
+    return move + 1 < this.moves.length ? move + 1 : No.Move;
   }
 
   label(move: number): M {

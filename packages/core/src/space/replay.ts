@@ -1,6 +1,6 @@
 // Turning what an engine found into a path in the problem's own terms.
-import { NO_MOVE } from '../cursor.js';
 import { ProblemError, show } from '../errors.js';
+import { No } from '../none.js';
 import type { SearchProblem } from '../problem.js';
 import type { Path } from '../result.js';
 import type { SearchTree } from '../structures/search-tree.js';
@@ -35,16 +35,16 @@ export function movesThrough<S, M>(
   const moves: M[] = [];
   cursor.load(space.problem.start);
   for (const waypoint of waypoints) {
-    let best = NO_MOVE;
-    for (let move = cursor.first(); move !== NO_MOVE; move = cursor.next(move)) {
+    let best = No.Move;
+    for (let move = cursor.first(); move !== No.Move; move = cursor.next(move)) {
       cursor.apply(move);
       const known = space.packHere(child);
       cursor.undo(move);
       if (!known || !sameValue(child, waypoint)) continue;
-      if (best === NO_MOVE || space.cost(move) < space.cost(best)) best = move;
+      if (best === No.Move || space.cost(move) < space.cost(best)) best = move;
       if (prefer === 'first' || !space.weighted) break;
     }
-    if (best === NO_MOVE) throw doesNotReplay(cursor.state());
+    if (best === No.Move) throw doesNotReplay(cursor.state());
     moves.push(cursor.label(best));
     cursor.apply(best);
   }

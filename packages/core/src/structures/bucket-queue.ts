@@ -1,5 +1,5 @@
+import { No } from '../none.js';
 import type { Entry } from './frontier.js';
-import { NO_NODE } from './node-store.js';
 
 /** Finding the next bucket scans over empty ones, which only pays while the numbers are small. */
 const F_LIMIT = 1024;
@@ -34,9 +34,9 @@ export class BucketQueue {
     }
   }
 
-  /** Moves `f` and `g` to the best node and gives it, or `NO_NODE`. */
+  /** Moves `f` and `g` to the best node and gives it, or `No.Node`. */
   peek(): number {
-    if (this.size === 0) return NO_NODE;
+    if (this.size === 0) return No.Node;
     if (this.stack.length === 0) this.findNextStack();
     return this.stack[this.stack.length - 1];
   }

@@ -1,6 +1,6 @@
+import { No } from '../none.js';
 import { Heap } from 'heap-js';
 import { BucketQueue } from './bucket-queue.js';
-import { NO_NODE } from './node-store.js';
 
 export interface Entry {
   readonly node: number;
@@ -53,7 +53,7 @@ export class Frontier {
     this.heap.push({ node, f, g, h, arrival: this.arrivals++ });
   }
 
-  /** The node that goes next, or `NO_NODE`. */
+  /** The node that goes next, or `No.Node`. */
   peek(): number {
     const { buckets } = this;
     if (buckets) {
@@ -64,7 +64,7 @@ export class Frontier {
       return node;
     }
     const entry = this.heap?.peek();
-    if (entry === undefined) return NO_NODE;
+    if (entry === undefined) return No.Node;
     ({ f: this.f, g: this.g, h: this.h } = entry);
     return entry.node;
   }

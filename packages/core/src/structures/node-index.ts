@@ -1,8 +1,9 @@
 import type { Cursor } from '../cursor.js';
 import { ProblemError } from '../errors.js';
+import { No } from '../none.js';
 import { allocate, extended } from '../run/memory.js';
 import { mix } from '../space/by-value.js';
-import { NO_NODE, type NodeStore } from './node-store.js';
+import type { NodeStore } from './node-store.js';
 
 /** Hashing gives way to ranks once the hash table would be this share of an array of all ranks. */
 const WORTH_RANKING = 1 / 16;
@@ -32,7 +33,7 @@ export class NodeIndex {
   find(packed: Int32Array): number {
     if (!this.byRank) return this.findByHash(packed);
     const rank = (this.gap = this.cursor.rank!(packed));
-    return rank >= 0 && rank < this.slots.length ? this.slots[rank] - 1 : NO_NODE;
+    return rank >= 0 && rank < this.slots.length ? this.slots[rank] - 1 : No.Node;
   }
 
   private findByHash(packed: Int32Array): number {
@@ -47,7 +48,7 @@ export class NodeIndex {
     }
     this.gap = slot;
     this.tag = tag;
-    return NO_NODE;
+    return No.Node;
   }
 
   /** Enters the newest node, whose state the latest `find` did not find. */
@@ -84,7 +85,7 @@ export class NodeIndex {
     for (let node = 0; node < nodes.size; node++) {
       nodes.read(node, packed);
       if (byRank) {
-        if (this.find(packed) === NO_NODE) this.insert(node);
+        if (this.find(packed) === No.Node) this.insert(node);
         continue;
       }
       const hash = hashWords(packed);

@@ -1,11 +1,11 @@
 import { allocate, extended } from '../run/memory.js';
 
-export const NO_NODE = -1;
-
-export const WAITING = 0;
-export const EXPANDED = 1;
-/** Never to be expanded: a dead end, or a second copy of an expanded state. */
-export const DISCARDED = 2;
+export const enum Status {
+  Waiting,
+  Expanded,
+  /** Never to be expanded: a dead end, or a second copy of an expanded state. */
+  Discarded,
+}
 
 // The fields of a record. The move shares its word with the status, which takes the low two bits.
 const PARENT = 0;
@@ -74,12 +74,12 @@ export class NodeStore {
     return this.field(node, MOVE) >> 2;
   }
 
-  status(node: number): number {
+  status(node: number): Status {
     return this.field(node, MOVE) & 3;
   }
 
   /** Marks a waiting node as expanded or discarded. */
-  retire(node: number, status: number): void {
+  retire(node: number, status: Status): void {
     this.pages[node >>> PAGE_BITS][(node & IN_PAGE) * this.stride + MOVE] |= status;
   }
 

@@ -1,9 +1,10 @@
-import { NO_MOVE, type Cursor } from '../cursor.js';
+import type { Cursor } from '../cursor.js';
+import { No } from '../none.js';
 import type { Duplicates } from '../options.js';
 import type { Counts } from '../run/counts.js';
 import type { Space } from '../space/space.js';
 import { NodeIndex } from './node-index.js';
-import { DISCARDED, EXPANDED, NO_NODE, NodeStore, WAITING } from './node-store.js';
+import { NodeStore, Status } from './node-store.js';
 
 /** A course's rule, or a table's: of two routes keep the cheaper, then the one with fewer moves. */
 export type DuplicateRule = Duplicates | 'cheaper-then-shorter';
@@ -22,7 +23,7 @@ export class SearchTree<S, M> {
   waiting = 0;
   fate: Fate = 'generate';
   /** The node that already had the state of the latest dropped child. */
-  rival = NO_NODE;
+  rival = No.Node;
   /** The latest child, packed. */
   readonly child: Int32Array;
   childDepth = 0;
@@ -31,9 +32,9 @@ export class SearchTree<S, M> {
   private readonly index: NodeIndex;
   private readonly indexed: boolean;
   private readonly packed: Int32Array;
-  private node = NO_NODE;
-  private parent = NO_NODE;
-  private back = NO_MOVE;
+  private node = No.Node;
+  private parent = No.Node;
+  private back = No.Move;
 
   constructor(
     readonly space: Space<S, M>,
@@ -48,12 +49,12 @@ export class SearchTree<S, M> {
     this.child = new Int32Array(cursor.words);
   }
 
-  /** Adds a state to search from and leaves the cursor on it. Gives `NO_NODE` for a repeat. */
+  /** Adds a state to search from and leaves the cursor on it. Gives `No.Node` for a repeat. */
   addRoot(state: S): number {
     this.cursor.load(state);
     this.cursor.pack(this.child);
-    if (this.index.find(this.child) !== NO_NODE) return NO_NODE;
-    const root = this.add(NO_MOVE, 0);
+    if (this.index.find(this.child) !== No.Node) return No.Node;
+    const root = this.add(No.Move, 0);
     this.index.insert(root);
     return root;
   }
@@ -70,49 +71,49 @@ export class SearchTree<S, M> {
   /** Counts the visited node as expanded, and gives its first move. */
   expand(): number {
     const { nodes, node, cursor } = this;
-    nodes.retire(node, EXPANDED);
+    nodes.retire(node, Status.Expanded);
     this.waiting--;
     if (this.rule === 'expanded') this.retireFirstCopy();
     this.counts.expanded++;
     this.parent = nodes.parent(node);
     this.childDepth = nodes.depth(node) + 1;
-    const skipsBack = cursor.inverse && this.parent !== NO_NODE && this.rule !== 'none';
-    this.back = skipsBack ? cursor.inverse!(nodes.move(node)) : NO_MOVE;
+    const skipsBack = cursor.inverse && this.parent !== No.Node && this.rule !== 'none';
+    this.back = skipsBack ? cursor.inverse!(nodes.move(node)) : No.Move;
     return cursor.first();
   }
 
   /** Under the rule `expanded` a state may wait many times; its first node records the expansion. */
   private retireFirstCopy(): void {
     const first = this.index.find(this.packed);
-    if (this.nodes.status(first) === WAITING) this.discard(first);
+    if (this.nodes.status(first) === Status.Waiting) this.discard(first);
   }
 
   /** Takes a waiting node out of the search for good. */
   discard(node: number): void {
-    this.nodes.retire(node, DISCARDED);
+    this.nodes.retire(node, Status.Discarded);
     this.waiting--;
   }
 
   /** Whether a frontier entry has been overtaken, by a cheaper route or by a copy of its state. */
   isStale(node: number, g: number): boolean {
     const { nodes } = this;
-    if (nodes.status(node) !== WAITING || nodes.g(node) !== g) return true;
+    if (nodes.status(node) !== Status.Waiting || nodes.g(node) !== g) return true;
     return this.rule === 'expanded' && this.isCopyOfExpanded(node);
   }
 
   private isCopyOfExpanded(node: number): boolean {
     const packed = this.nodes.read(node, new Int32Array(this.nodes.words));
-    return this.nodes.status(this.index.find(packed)) !== WAITING;
+    return this.nodes.status(this.index.find(packed)) !== Status.Waiting;
   }
 
   /** Like `isStale`, for an entry that is leaving the frontier: a stale copy stops waiting. */
   skips(node: number, g: number): boolean {
     if (!this.isStale(node, g)) return false;
-    if (this.rule === 'expanded' && this.nodes.status(node) === WAITING) this.discard(node);
+    if (this.rule === 'expanded' && this.nodes.status(node) === Status.Waiting) this.discard(node);
     return true;
   }
 
-  /** Gives the child's node if it is new or now has a better route, and `NO_NODE` if it is dropped. */
+  /** Gives the child's node if it is new or now has a better route, and `No.Node` if it is dropped. */
   addChild(move: number, g: number): number {
     if (move === this.back) return this.drop(this.parent);
     const { child, packed } = this;
@@ -121,7 +122,7 @@ export class SearchTree<S, M> {
     if (!this.indexed) return this.addToTree(move, g);
 
     const known = this.index.find(child);
-    if (known !== NO_NODE) return this.meetAgain(known, move, g);
+    if (known !== No.Node) return this.meetAgain(known, move, g);
     const node = this.add(move, g);
     this.index.insert(node);
     return node;
@@ -131,16 +132,16 @@ export class SearchTree<S, M> {
     const { nodes, rule } = this;
     if (rule === 'generated') return this.drop(known);
     if (rule === 'expanded') {
-      return nodes.status(known) === WAITING ? this.add(move, g) : this.drop(known);
+      return nodes.status(known) === Status.Waiting ? this.add(move, g) : this.drop(known);
     }
     const knownG = nodes.g(known);
     const better =
       g < knownG || (rule !== 'reopen' && g === knownG && this.childDepth < nodes.depth(known));
-    if (!better || nodes.status(known) === DISCARDED) return this.drop(known);
+    if (!better || nodes.status(known) === Status.Discarded) return this.drop(known);
 
     this.counts.generated++;
     this.fate = 'improve';
-    if (nodes.status(known) === EXPANDED) {
+    if (nodes.status(known) === Status.Expanded) {
       this.fate = 'reopen';
       this.counts.reopened++;
       this.waiting++;
@@ -153,10 +154,10 @@ export class SearchTree<S, M> {
   /** Tree search: a child is compared with no ancestor, with one, or with all of them. */
   private addToTree(move: number, g: number): number {
     const { nodes, rule, child } = this;
-    if (rule !== 'none' && this.parent !== NO_NODE && nodes.holds(this.parent, child)) {
+    if (rule !== 'none' && this.parent !== No.Node && nodes.holds(this.parent, child)) {
       return this.drop(this.parent);
     }
-    for (let node = this.node; rule === 'path' && node !== NO_NODE; node = nodes.parent(node)) {
+    for (let node = this.node; rule === 'path' && node !== No.Node; node = nodes.parent(node)) {
       if (nodes.holds(node, child)) return this.drop(node);
     }
     return this.add(move, g);
@@ -166,7 +167,7 @@ export class SearchTree<S, M> {
     const { counts } = this;
     counts.store();
     const node = this.nodes.add(this.child, this.node, move, this.childDepth, g);
-    if (move !== NO_MOVE) counts.generated++;
+    if (move !== No.Move) counts.generated++;
     counts.noteDepth(this.childDepth);
     this.waiting++;
     this.fate = 'generate';
@@ -178,14 +179,14 @@ export class SearchTree<S, M> {
     this.rival = rival;
     this.fate = rival === this.parent ? 'step-back' : 'duplicate';
     if (rival !== this.parent) this.counts.generated++;
-    return NO_NODE;
+    return No.Node;
   }
 
   /** The packed states from a node up to its root, the node's first. */
   ancestry(node: number): Int32Array[] {
     const { nodes } = this;
     const states: Int32Array[] = [];
-    for (let at = node; at !== NO_NODE; at = nodes.parent(at)) {
+    for (let at = node; at !== No.Node; at = nodes.parent(at)) {
       states.push(nodes.read(at, new Int32Array(nodes.words)));
     }
     return states;

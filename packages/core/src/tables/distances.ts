@@ -1,4 +1,5 @@
 import { ProblemError, show } from '../errors.js';
+import { No } from '../none.js';
 import type { CourseRules } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { SearchResult, StopReason } from '../result.js';
@@ -8,7 +9,6 @@ import { childOf, costOf, movesOf } from '../space/contract.js';
 import { inMoveOrder } from '../space/move-order.js';
 import { doesNotReplay } from '../space/replay.js';
 import { sameRules } from '../space/spreading.js';
-import { NO_NODE } from '../structures/node-store.js';
 import type { Survey } from './survey.js';
 import type { Sweep } from './sweep.js';
 
@@ -38,11 +38,11 @@ export class Distances<S, M> {
   /** The state's node, if the sweep has settled its distance. */
   private nodeOf(state: S): number {
     const { sweep, stopped } = this.build;
-    if (sweep === undefined) return NO_NODE;
+    if (sweep === undefined) return No.Node;
     const { tree } = sweep;
     tree.space.cursor.load(state);
-    const node = tree.space.packHere(this.packed) ? tree.find(this.packed) : NO_NODE;
-    return node !== NO_NODE && stopped && !sweep.isSettled(node) ? NO_NODE : node;
+    const node = tree.space.packHere(this.packed) ? tree.find(this.packed) : No.Node;
+    return node !== No.Node && stopped && !sweep.isSettled(node) ? No.Node : node;
   }
 
   /** Whether a state without a node has no path, rather than being beyond what was built. */
@@ -52,7 +52,7 @@ export class Distances<S, M> {
   }
 
   knows(state: S): boolean {
-    return this.nodeOf(state) !== NO_NODE || this.provesNoPath(state);
+    return this.nodeOf(state) !== No.Node || this.provesNoPath(state);
   }
 
   serves(other: SearchProblem<S, M>): boolean {
@@ -64,7 +64,7 @@ export class Distances<S, M> {
 
   distance(state: S): number {
     const node = this.nodeOf(state);
-    if (node !== NO_NODE) return this.build.sweep!.tree.nodes.g(node);
+    if (node !== No.Node) return this.build.sweep!.tree.nodes.g(node);
     if (this.provesNoPath(state)) return Infinity;
     throw this.unknown(state);
   }
@@ -82,7 +82,7 @@ export class Distances<S, M> {
     const { sweep, stopped } = this.build;
 
     const node = this.nodeOf(start);
-    if (node === NO_NODE) {
+    if (node === No.Node) {
       if (this.provesNoPath(start)) return { status: 'unsolvable', stats: stats() };
       if (!stopped) throw this.unknown(start);
       const lowerBound = sweep?.radius ?? 0;
@@ -110,7 +110,7 @@ export class Distances<S, M> {
       const state = childOf(problem, from, move);
       const node = this.nodeOf(state);
       // Requiring fewer moves to go is what ends the walk on a cycle that costs nothing.
-      if (node === NO_NODE || nodes.depth(node) >= movesLeft) continue;
+      if (node === No.Node || nodes.depth(node) >= movesLeft) continue;
       const cost = costOf(problem, from, move);
       if (nodes.g(node) + cost === nodes.g(fromNode)) return { move, state, node, cost };
     }

@@ -1,8 +1,8 @@
-import { NO_MOVE } from '../cursor.js';
+import { No } from '../none.js';
 import type { Counts } from '../run/counts.js';
 import type { Space } from '../space/space.js';
 import { Frontier } from '../structures/frontier.js';
-import { EXPANDED, NO_NODE } from '../structures/node-store.js';
+import { Status } from '../structures/node-store.js';
 import { SearchTree } from '../structures/search-tree.js';
 
 /**
@@ -30,7 +30,7 @@ export class Sweep<S> {
   addRoots(states: readonly S[]): void {
     for (const state of states) {
       const root = this.tree.addRoot(state);
-      if (root !== NO_NODE) this.queue?.push(root, 0, 0, 0);
+      if (root !== No.Node) this.queue?.push(root, 0, 0, 0);
     }
     this.counts.noteFrontier(this.tree.waiting);
   }
@@ -44,10 +44,10 @@ export class Sweep<S> {
       const node = queue ? this.popNearest(queue) : this.head++;
       const g = (this.radius = nodes.g(node));
       tree.visit(node);
-      for (let move = tree.expand(); move !== NO_MOVE; move = cursor.next(move)) {
+      for (let move = tree.expand(); move !== No.Move; move = cursor.next(move)) {
         const childG = g + space.cost(move);
         const child = tree.addChild(move, childG);
-        if (queue && child !== NO_NODE) queue.push(child, childG, childG, tree.childDepth);
+        if (queue && child !== No.Node) queue.push(child, childG, childG, tree.childDepth);
       }
       counts.noteFrontier(tree.waiting);
     }
@@ -56,7 +56,7 @@ export class Sweep<S> {
 
   /** Breadth first, a node's first distance is final. By cost, it is final once expanded. */
   isSettled(node: number): boolean {
-    return this.queue === undefined || this.tree.nodes.status(node) === EXPANDED;
+    return this.queue === undefined || this.tree.nodes.status(node) === Status.Expanded;
   }
 
   private popNearest(queue: Frontier): number {

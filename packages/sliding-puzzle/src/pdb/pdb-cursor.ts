@@ -1,5 +1,5 @@
 import { SlidingCursor } from '../cursor.js';
-import type { Layout, SlidingBoard } from '../layout.js';
+import { MoveBits, type Layout, type SlidingBoard } from '../layout.js';
 import type { Database } from './database.js';
 
 /**
@@ -60,11 +60,12 @@ export class PdbCursor extends SlidingCursor {
   }
 
   peek(move: number, _h: number, budget: number): number {
-    const from = this.target[move];
+    const from = move >> MoveBits.Tile;
+    const to = (move >> MoveBits.Blank) & MoveBits.CellMask;
     const tile = this.tiles[from];
-    const direct = this.direct + this.change(tile, from, move >> 2);
+    const direct = this.direct + this.change(tile, from, to);
     if (direct > budget || !this.reflects) return direct;
-    return Math.max(direct, this.mirrored + this.change(this.cells + tile, from, move >> 2));
+    return Math.max(direct, this.mirrored + this.change(this.cells + tile, from, to));
   }
 
   protected override slide(from: number, to: number): void {

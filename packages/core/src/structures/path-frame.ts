@@ -1,0 +1,34 @@
+import { No } from '../none.js';
+
+/**
+ * One depth of a depth-first path. A frame is made the first time that its depth is reached and
+ * reused ever after, so following the path down or up allocates nothing.
+ */
+export class PathFrame {
+  readonly depth: number;
+  g = 0;
+  h = 0;
+  /** The move being tried from here, and the one that would step straight back. */
+  move: number = No.Move;
+  back: number = No.Move;
+  /** Whether the move that led here is also that of the closest path so far. */
+  onClosest = false;
+  below: PathFrame | undefined = undefined;
+
+  constructor(readonly above: PathFrame | undefined) {
+    this.depth = above === undefined ? 0 : above.depth + 1;
+  }
+
+  /**
+   * Makes `moves` the moves that lead here. If it held those of the closest path, only the part
+   * that differs is written, so that a long descent that keeps improving stays linear.
+   */
+  saveAsClosest(moves: number[]): void {
+    moves.length = this.depth;
+    let frame: PathFrame = this as PathFrame;
+    for (; frame.above !== undefined && !frame.onClosest; frame = frame.above) {
+      moves[frame.depth - 1] = frame.above.move;
+      frame.onClosest = true;
+    }
+  }
+}
