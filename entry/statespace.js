@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import "@statespace/cli";
+import '@statespace/cli';

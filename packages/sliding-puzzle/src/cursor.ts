@@ -1,5 +1,11 @@
 import type { Cursor } from '@statespace/core';
-import { DIRECTIONS, MoveBits, type Layout, type SlidingBoard, type SlidingMove } from './layout.js';
+import {
+  DIRECTIONS,
+  MoveBits,
+  type Layout,
+  type SlidingBoard,
+  type SlidingMove,
+} from './layout.js';
 
 /** Up to 10! ranks, an array of them all is small. */
 const MOST_RANKED_CELLS = 10;
@@ -71,7 +77,7 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
 
   /** Engines ask only if the problem has costs, and then a tile costs its number. */
   cost(move: number): number {
-    return this.tiles[(move >> MoveBits.Tile)];
+    return this.tiles[move >> MoveBits.Tile];
   }
 
   inverse(move: number): number {
@@ -80,11 +86,11 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
   }
 
   apply(move: number): void {
-    this.slide((move >> MoveBits.Tile), (move >> MoveBits.Blank) & MoveBits.CellMask);
+    this.slide(move >> MoveBits.Tile, (move >> MoveBits.Blank) & MoveBits.CellMask);
   }
 
   undo(move: number): void {
-    this.slide((move >> MoveBits.Blank) & MoveBits.CellMask, (move >> MoveBits.Tile));
+    this.slide((move >> MoveBits.Blank) & MoveBits.CellMask, move >> MoveBits.Tile);
   }
 
   /** Slides the tile in one cell to the blank in another. */
@@ -117,7 +123,7 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
   }
 
   repack(move: number, packed: Int32Array): void {
-    const tile = this.tiles[(move >> MoveBits.Tile)];
+    const tile = this.tiles[move >> MoveBits.Tile];
     const from = (move >> MoveBits.Tile) * this.bits;
     const to = ((move >> MoveBits.Blank) & MoveBits.CellMask) * this.bits;
     packed[from >> 5] ^= tile << from;

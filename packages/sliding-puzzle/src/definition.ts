@@ -25,9 +25,15 @@ export const slidingPuzzles: Puzzle<SlidingBoard, SlidingMove, SlidingProblem> =
   name: 'sliding-puzzle',
   description: 'slide tiles into order, on any board from 2x2 to 10x10',
   options: {
-    size: { kind: 'text', description: 'rows x columns, as in 3x4, where the board does not show it' },
+    size: {
+      kind: 'text',
+      description: 'rows x columns, as in 3x4, where the board does not show it',
+    },
     goal: { kind: 'text', description: 'blank-last (the default), blank-first, snail, or a board' },
-    cost: { kind: 'text', description: "unit (the default), or tile: a move costs its tile's number" },
+    cost: {
+      kind: 'text',
+      description: "unit (the default), or tile: a move costs its tile's number",
+    },
     moveNames: {
       kind: 'text',
       description: 'blank (the default: u l r d, where the blank goes), or tile ("7 left")',

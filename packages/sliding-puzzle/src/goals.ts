@@ -11,7 +11,9 @@ export function goalBoard(goal: SlidingGoal, rows: number, columns: number): num
   if (goal === 'blank-last') return Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
   if (goal === 'snail') return snail(rows, columns);
   if (typeof goal === 'string' && !/\p{Nd}/u.test(goal)) {
-    throw new InputError(`there is no goal "${goal}"; choose ${NAMED_GOALS.join(', ')}, or a board`);
+    throw new InputError(
+      `there is no goal "${goal}"; choose ${NAMED_GOALS.join(', ')}, or a board`,
+    );
   }
   try {
     return readBoard(goal, { blank: true, size: { rows, columns } }).tiles;

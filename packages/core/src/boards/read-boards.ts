@@ -52,14 +52,20 @@ function boardOf(rows: number[][], format: BoardFormat, line?: number): Board {
   const drawn = rows.length > 1;
   const tiles = drawn ? rows.flat() : [...rows[0]];
   if (rows.some((row) => row.length !== rows[0].length)) {
-    throw new InputError(`the rows differ in length (${rows.map((r) => r.length).join(', ')})`, line);
+    throw new InputError(
+      `the rows differ in length (${rows.map((r) => r.length).join(', ')})`,
+      line,
+    );
   }
   const side = Math.sqrt(tiles.length);
   const size =
     format.size ??
     (drawn ? { rows: rows.length, columns: rows[0].length } : { rows: side, columns: side });
   if (!Number.isInteger(size.rows)) {
-    throw new InputError(`${tiles.length} tiles make no square; give the size, as in --size 2x3`, line);
+    throw new InputError(
+      `${tiles.length} tiles make no square; give the size, as in --size 2x3`,
+      line,
+    );
   }
   if (tiles.length !== size.rows * size.columns || (drawn && rows.length !== size.rows)) {
     const found = drawn ? `${rows.length}x${rows[0].length}` : `${tiles.length} tiles`;

@@ -105,7 +105,8 @@ class BidirectionalSearch<S, M> extends PathSearch<S, M> {
         if (child === No.Node) continue;
         counts.noteFrontier(tree.waiting + other.tree.waiting);
         const twin = other.tree.find(tree.child);
-        if (twin !== No.Node) return side === forward ? this.met(child, twin) : this.met(twin, child);
+        if (twin !== No.Node)
+          return side === forward ? this.met(child, twin) : this.met(twin, child);
         if (side === forward && space.childIsGoal(move)) return this.reached(child);
       }
     }

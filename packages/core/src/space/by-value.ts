@@ -17,7 +17,9 @@ export function mix(hash: number, word: number): number {
 }
 
 export function hashValue(value: unknown, depth = 0): number {
-  return typeof value === 'number' && (value | 0) === value ? mix(1, value) : hashRest(value, depth);
+  return typeof value === 'number' && (value | 0) === value
+    ? mix(1, value)
+    : hashRest(value, depth);
 }
 
 function hashRest(value: unknown, depth: number): number {

@@ -16,7 +16,9 @@ export function estimatorFor<S, M>(
   heuristic: Heuristic<S, SearchProblem<S, M>> | undefined,
 ): Estimator {
   if (heuristic === undefined) return ZERO;
-  return estimates(space.cursor) ? space.cursor : new WholeStateEstimator(space, problem, heuristic);
+  return estimates(space.cursor)
+    ? space.cursor
+    : new WholeStateEstimator(space, problem, heuristic);
 }
 
 function estimates<S, M>(cursor: Cursor<S, M>): cursor is Cursor<S, M> & Estimator {

@@ -31,7 +31,9 @@ export function inMoveOrder<S, M>(
     moves(state) {
       const moves = [...movesOf(problem, state)];
       if (sortChildren) {
-        moves.sort((a, b) => alphabetically(childOf(problem, state, a), childOf(problem, state, b)));
+        moves.sort((a, b) =>
+          alphabetically(childOf(problem, state, a), childOf(problem, state, b)),
+        );
       }
       return byMove ? moves.sort(byMove) : moves;
     },
@@ -41,7 +43,9 @@ export function inMoveOrder<S, M>(
 function comparisonOf<M>(order: readonly M[] | ((a: M, b: M) => number)): (a: M, b: M) => number {
   if (typeof order === 'function') return order;
   if (!Array.isArray(order)) {
-    throw new InputError(`The option moveOrder must be an array or a function, not ${show(order)}.`);
+    throw new InputError(
+      `The option moveOrder must be an array or a function, not ${show(order)}.`,
+    );
   }
   const placeOf = (move: M): number => {
     const place = order.findIndex((listed) => sameValue(listed, move));

@@ -19,7 +19,9 @@ export class Space<S, M> {
     this.weighted = problem.cost !== undefined;
     this.plain = cursor instanceof PlainCursor ? (cursor as PlainCursor<S, M>) : undefined;
     if (this.weighted && cursor.cost === undefined) {
-      throw new ProblemError('The problem has cost, but its cursor has none. Add cost(move) to it.');
+      throw new ProblemError(
+        'The problem has cost, but its cursor has none. Add cost(move) to it.',
+      );
     }
   }
 

@@ -92,7 +92,8 @@ export class Frontier {
     if (all.length > 0) places.push(0);
     for (let place = places.pop(); place !== undefined; place = places.pop()) {
       yield all[place];
-      for (const below of Heap.getChildrenIndexOf(place)) if (below < all.length) places.push(below);
+      for (const below of Heap.getChildrenIndexOf(place))
+        if (below < all.length) places.push(below);
     }
   }
 

@@ -43,7 +43,9 @@ export function cantorUnrank(rank: number, length: number): number[] {
   const unused = Array.from({ length }, (_, item) => item);
   let arrangements = unused.reduce((product, item) => product * (item + 1), 1);
   if (!Number.isInteger(rank) || rank < 0 || rank >= arrangements) {
-    throw new InputError(`The rank must be a whole number from 0 to ${arrangements - 1}, not ${rank}.`);
+    throw new InputError(
+      `The rank must be a whole number from 0 to ${arrangements - 1}, not ${rank}.`,
+    );
   }
   return Array.from({ length }, () => {
     arrangements /= unused.length;

@@ -88,7 +88,7 @@ export class Distances<S, M> {
       const lowerBound = sweep?.radius ?? 0;
       return { status: 'stopped', reason: stopped, lowerBound, closest: path, stats: stats() };
     }
-    for (let step = this.stepFrom(start, node, counts); step; ) {
+    for (let step = this.stepFrom(start, node, counts); step;) {
       path.moves.push(step.move);
       path.states.push(step.state);
       path.cost += step.cost;

@@ -23,7 +23,10 @@ export interface PdbOptions {
  * idaStar(slidingPuzzle(board), { heuristic });
  * ```
  */
-export function additivePdb({ partition, cache = uncachedTables }: PdbOptions = {}): SlidingHeuristic {
+export function additivePdb({
+  partition,
+  cache = uncachedTables,
+}: PdbOptions = {}): SlidingHeuristic {
   return slidingHeuristic((layout) => {
     const database = new Database(layout, groupsFor(layout, partition), cache);
     const reader = new PdbCursor(layout, database);

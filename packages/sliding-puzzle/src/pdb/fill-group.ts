@@ -98,11 +98,12 @@ class GroupSearch {
     let free = this.board;
     for (let i = 0; i < positions.length; i++) free &= ~(1 << positions[i]);
     let region = 0;
-    for (let grown = blanks; grown !== region; grown |= this.neighbours(grown) & free) region = grown;
+    for (let grown = blanks; grown !== region; grown |= this.neighbours(grown) & free)
+      region = grown;
 
     for (let i = 0, stride = 1; i < positions.length; i++, stride *= cells) {
       const from = positions[i];
-      for (let open = around[from] & region; open !== 0; ) {
+      for (let open = around[from] & region; open !== 0;) {
         const to = 31 - Math.clz32(open);
         open ^= 1 << to;
         nextLayer[index + Math.imul(to - from, stride)] |= 1 << from;

@@ -1,0 +1,8 @@
+// What the command line, the lab and the playground share. It is not part of the public API, and
+// puzzles may not import it.
+export { show } from '../errors.js';
+export { replay } from '../space/replay.js';
+export { plainCopy } from '../space/spreading.js';
+export { moveOrderFrom } from './move-order-text.js';
+export { drawState, moveText, nameMove, nameMoves } from './naming.js';
+export { unknownName } from './suggest.js';

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{packages/*,examples,benchmarks,scripts}/test/**/*.test.{ts,js}'],
+    globalSetup: 'test-support/private-cache.ts',
+    // Tests run the built code as Node loads it. Through Vite, calls between modules are far slower.
+    server: { deps: { external: [/\/packages\/[^/]+\/dist\//, /\/entry\/[^/]+\.js$/] } },
+    // These only catch a hang: speed is measured in benchmarks.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
