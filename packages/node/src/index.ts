@@ -1,1 +1,6 @@
-export {};
+/**
+ * The parts that need Node.
+ *
+ * @module statespace/node
+ */
+export { diskCache, type DiskCacheOptions } from './cache/disk-cache.js';

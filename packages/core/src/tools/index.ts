@@ -7,3 +7,4 @@ export { decodeText } from './decode-text.js';
 export { moveOrderFrom } from './move-order-text.js';
 export { drawState, moveText, nameMove, nameMoves } from './naming.js';
 export { unknownName } from './suggest.js';
+export { adoptEngine, type OutsideResult, type OutsideSearch } from './outside-engine.js';

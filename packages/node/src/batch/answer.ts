@@ -1,0 +1,31 @@
+import type { SearchResult } from '@statespace/core';
+import { drawState } from '@statespace/core/tools';
+import type { AnyProblem } from '../loading/load-puzzle.js';
+import type { Choice } from '../solving/choose.js';
+import { resultLine, type ResultLine } from '../solving/result-line.js';
+import type { Solver } from '../solving/solver.js';
+
+/** What became of one instance, as plain data that a worker can send back. */
+export interface Answer extends Partial<Choice> {
+  readonly line: ResultLine;
+  /** The state after each move of a solution, drawn, if that was asked for. */
+  readonly steps?: string[];
+}
+
+export function answerOf(
+  { puzzle, setup }: Solver,
+  problem: AnyProblem,
+  choice: Choice | undefined,
+  result: SearchResult<unknown, unknown>,
+  drawsSteps: boolean,
+): Answer {
+  const steps =
+    drawsSteps && result.status === 'solved'
+      ? result.states.slice(1).map((state) => drawState(puzzle, state, problem))
+      : undefined;
+  const line = resultLine(result, puzzle, problem, setup.options);
+  return { engine: choice?.engine, heuristic: choice?.heuristic, line, steps };
+}
+
+export const wasAborted = ({ line }: Answer): boolean =>
+  line.status === 'stopped' && line.reason === 'aborted';

@@ -1,0 +1,62 @@
+import { workerData as poolData } from 'node:worker_threads';
+import type { Tables } from '../cache/remembering.js';
+import { describeError } from '../loading/blame.js';
+import type { Setup } from '../solving/setup.js';
+import { Solver } from '../solving/solver.js';
+import { answerOf, wasAborted, type Answer } from './answer.js';
+import { readInstances } from './read-instances.js';
+
+export interface WorkerData {
+  readonly setup: Setup;
+  readonly text: string;
+  /** How many instances the whole batch has. */
+  readonly count: number;
+  readonly drawsSteps: boolean;
+  /** Its one element becomes 1 at Ctrl-C. */
+  readonly aborted: Int32Array;
+}
+
+export interface Task {
+  readonly numbers: readonly number[];
+  readonly tables: Tables;
+}
+
+/** The answers up to the first instance that threw, or that needs a table not yet built. */
+export interface Reply {
+  readonly answers: Answer[];
+  readonly ms: number;
+  readonly needsTable?: string;
+  readonly fault?: string;
+}
+
+class MissingTable extends Error {}
+
+const { setup, text, count, drawsSteps, aborted } = (poolData as [unknown, WorkerData])[1];
+
+const solver = await Solver.load(setup, {
+  cache({ name }) {
+    throw new MissingTable(name);
+  },
+  poll: () => Atomics.load(aborted, 0) === 1,
+});
+const { instances } = readInstances(solver.puzzle, text, setup.options);
+
+export default function solveTask({ numbers, tables }: Task): Reply {
+  const began = performance.now();
+  const answers: Answer[] = [];
+  const reply = () => ({ answers, ms: performance.now() - began });
+  for (const [name, table] of tables) solver.tables.set(name, table);
+  try {
+    for (const number of numbers) {
+      const { problem } = instances[number - 1];
+      const plan = solver.prepare(problem, solver.choose(problem, count));
+      answers.push(answerOf(solver, problem, plan, plan.run(), drawsSteps));
+      if (wasAborted(answers.at(-1)!)) break;
+    }
+    return reply();
+  } catch (error) {
+    return error instanceof MissingTable
+      ? { ...reply(), needsTable: error.message }
+      : { ...reply(), fault: describeError(error) };
+  }
+}

@@ -1,0 +1,63 @@
+// A table on disk: a line that gives the format's version and a checksum, then the table's bytes.
+// The checksum covers the table's name too, so a sound file of another table fails it.
+import { createHash, randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+
+const SIGNATURE = 'statespace table 1 ';
+const HEADER_BYTES = SIGNATURE.length + 64 + 1;
+/** No write takes this long, so an older draft was left by a process that was killed. */
+const ABANDONED_AFTER_MS = 3_600_000;
+
+function headerOf(name: string, table: Uint8Array): Buffer {
+  const checksum = createHash('sha256').update(`${name}\n`).update(table).digest('hex');
+  return Buffer.from(`${SIGNATURE}${checksum}\n`);
+}
+
+export function tablePath(folder: string, name: string): string {
+  const readable = name.replace(/[^a-z0-9]+/gi, '-').slice(0, 40);
+  const unique = createHash('sha256').update(name).digest('hex').slice(0, 16);
+  return join(folder, `${readable}-${unique}.table`);
+}
+
+/** Fills the table from the file, or throws an error that says what is wrong with the file. */
+export function readTable(path: string, name: string, table: Uint8Array): void {
+  const file = fs.openSync(path, 'r');
+  try {
+    const header = Buffer.alloc(HEADER_BYTES);
+    fs.readSync(file, header);
+    if (!header.toString().startsWith(SIGNATURE)) throw new Error('it is in another format');
+    if (fs.fstatSync(file).size !== HEADER_BYTES + table.length) {
+      throw new Error('it has the wrong length');
+    }
+    for (let at = 0, read = 1; at < table.length && read > 0; at += read) {
+      read = fs.readSync(file, table, at, Math.min(table.length - at, 2 ** 30), null);
+    }
+    if (!header.equals(headerOf(name, table))) throw new Error('it fails its checksum');
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/** Writes a draft and renames it, so that readers and other writers only ever see whole files. */
+export function writeTable(path: string, name: string, table: Uint8Array): void {
+  fs.mkdirSync(dirname(path), { recursive: true });
+  removeAbandonedDrafts(path);
+  const draft = `${path}.${randomUUID()}.draft`;
+  try {
+    fs.writeFileSync(draft, headerOf(name, table));
+    fs.appendFileSync(draft, table);
+    fs.renameSync(draft, path);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+function removeAbandonedDrafts(path: string): void {
+  for (const entry of fs.readdirSync(dirname(path))) {
+    if (!entry.startsWith(basename(path)) || !entry.endsWith('.draft')) continue;
+    const draft = join(dirname(path), entry);
+    const writtenAt = fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Date.now() - writtenAt > ABANDONED_AFTER_MS) fs.rmSync(draft, { force: true });
+  }
+}

@@ -1,0 +1,11 @@
+import { isFileName } from './import-file.js';
+
+/** Splits `pdb:5-5-5` or `beam.ts:100` at the colon. The colon of `C:\beam.ts` is none such. */
+export function splitParameter(text: string): { name: string; parameter?: string } {
+  const colons = [...text.matchAll(/:/g)].map(({ index }) => index);
+  const afterFile = colons.find((colon) => isFileName(text.slice(0, colon)));
+  const at = afterFile ?? (isFileName(text) ? undefined : colons[0]);
+  return at === undefined
+    ? { name: text }
+    : { name: text.slice(0, at), parameter: text.slice(at + 1) };
+}

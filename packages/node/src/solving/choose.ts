@@ -1,0 +1,37 @@
+import { namedEngine, type NamedEngine } from '../loading/load-engine.js';
+import type { AnyProblem, AnyPuzzle } from '../loading/load-puzzle.js';
+import { hasAny, type Setup } from './setup.js';
+
+export interface Choice {
+  readonly engine: string;
+  readonly heuristic: string;
+}
+
+/** Fills in whichever of engine and heuristic the user left out. `given` is the engine, if named. */
+export function choose(
+  puzzle: AnyPuzzle,
+  setup: Setup,
+  given: NamedEngine | undefined,
+  problem: AnyProblem,
+  count: number,
+): Choice {
+  if (given && (setup.heuristic || !given.usesHeuristic)) {
+    return { engine: setup.engine!, heuristic: given.usesHeuristic ? setup.heuristic! : 'zero' };
+  }
+  const last = Object.keys(puzzle.heuristics ?? {}).at(-1) ?? 'zero';
+  const adviceFor = (instances: number): Choice =>
+    puzzle.recommend?.(problem, instances) ?? {
+      engine: last === 'zero' && problem.cost === undefined ? 'bfs' : 'a-star',
+      heuristic: last,
+    };
+
+  // Limits, course rules and heuristics are all about a search for each instance.
+  const wantsSearch = given || setup.heuristic || hasAny(setup.limits) || hasAny(setup.rules);
+  let advice = adviceFor(count);
+  if (advice.engine === 'table' && wantsSearch) advice = adviceFor(1);
+
+  const isInformed = namedEngine(advice.engine).usesHeuristic;
+  if (given) return { engine: setup.engine!, heuristic: isInformed ? advice.heuristic : last };
+  if (!setup.heuristic) return isInformed ? advice : { ...advice, heuristic: 'zero' };
+  return { engine: isInformed ? advice.engine : 'a-star', heuristic: setup.heuristic };
+}

@@ -1,0 +1,42 @@
+import type {
+  Guarantee,
+  Path,
+  PuzzleOptions,
+  SearchResult,
+  Stats,
+  StopReason,
+} from '@statespace/core';
+import { nameMoves } from '@statespace/core/tools';
+import type { AnyProblem, AnyPuzzle } from '../loading/load-puzzle.js';
+
+interface NamedPath {
+  readonly moves: string[];
+  readonly cost: number;
+}
+
+/** A result as plain data: without states, and with its moves as strings. */
+export type ResultLine = { readonly stats: Stats } & (
+  | ({ readonly status: 'solved'; readonly guarantee: Guarantee } & NamedPath)
+  | { readonly status: 'unsolvable' }
+  | {
+      readonly status: 'stopped';
+      readonly reason: StopReason;
+      readonly lowerBound: number;
+      readonly closest: NamedPath;
+    }
+);
+
+export function resultLine(
+  result: SearchResult<unknown, unknown>,
+  puzzle: AnyPuzzle,
+  problem: AnyProblem,
+  options: PuzzleOptions,
+): ResultLine {
+  const named = (path: Path<unknown, unknown>): NamedPath => ({
+    moves: nameMoves(puzzle, path, problem, options),
+    cost: path.cost,
+  });
+  if (result.status === 'unsolvable') return result;
+  if (result.status === 'stopped') return { ...result, closest: named(result.closest) };
+  return { status: 'solved', ...named(result), guarantee: result.guarantee, stats: result.stats };
+}

@@ -1,0 +1,155 @@
+import {
+  fastPathOf,
+  InputError,
+  isProvedUnsolvable,
+  type Heuristic,
+  type Search,
+  type SearchOptions,
+  type SearchResult,
+  type Stats,
+  type StopReason,
+  type TableCache,
+} from '@statespace/core';
+import { moveOrderFrom, plainCopy, replay } from '@statespace/core/tools';
+import { diskCache } from '../cache/disk-cache.js';
+import { remembering, type Tables } from '../cache/remembering.js';
+import { forgetCalls, watched, watchedHeuristic } from '../loading/blame.js';
+import { isFileName } from '../loading/import-file.js';
+import { loadEngine, namedEngine, type NamedEngine } from '../loading/load-engine.js';
+import { loadHeuristic, namedHeuristic, type HeuristicMaker } from '../loading/load-heuristic.js';
+import { loadPuzzle, type AnyProblem, type AnyPuzzle } from '../loading/load-puzzle.js';
+import { splitParameter } from '../loading/parameter.js';
+import { choose, type Choice } from './choose.js';
+import { interruptibly } from './interruptibly.js';
+import { hasAny, type Setup } from './setup.js';
+import { NO_WORK, TableShelf } from './table-shelf.js';
+
+type AnyResult = SearchResult<unknown, unknown>;
+type AnyOptions = SearchOptions<unknown, unknown>;
+
+/** An instance with its heuristic and tables ready, so that what remains is the search alone. */
+export interface Plan extends Choice {
+  /** The heuristic itself, unless it is `zero`. */
+  readonly estimate?: Heuristic<unknown>;
+  readonly path: ReturnType<typeof fastPathOf>;
+  /** Searches to the end, or to a limit. It can be called again. */
+  run(): AnyResult;
+  /** Sets up the same search to be stepped or observed. The `table` engine has none. */
+  start?(extras?: Pick<AnyOptions, 'observer' | 'signal'>): Search<unknown, unknown>;
+}
+
+export interface Surroundings {
+  /** The default is {@link diskCache}. */
+  readonly cache?: TableCache;
+  /** Called every few milliseconds of a search or of a table's building. `true` aborts it. */
+  poll?(work: { readonly stats: Stats }): boolean | void;
+}
+
+/** How long past its time limit a user's function may run before it is taken to be stuck. */
+const GRACE_MS = 500;
+
+/** Turns the names in a {@link Setup} into searches, and keeps what instances can share. */
+export class Solver {
+  /** The large tables that heuristics have asked for, in memory that threads can share. */
+  readonly tables: Tables = new Map();
+  private readonly cache: TableCache;
+  private readonly options: AnyOptions;
+  private readonly shelf: TableShelf;
+  private work: { readonly stats: Stats; readonly lowerBound?: number } | undefined;
+
+  static async load(setup: Setup, surroundings: Surroundings = {}): Promise<Solver> {
+    const { puzzle, isUsers } = await loadPuzzle(setup.puzzle);
+    const { engine, heuristic } = setup;
+    const isFile = (text = '') => isFileName(splitParameter(text).name);
+    return new Solver(
+      setup,
+      puzzle,
+      engine === undefined ? undefined : await loadEngine(engine),
+      heuristic === undefined ? undefined : await loadHeuristic(puzzle, heuristic),
+      isUsers || isFile(engine) || isFile(heuristic),
+      isUsers,
+      surroundings,
+    );
+  }
+
+  private constructor(
+    readonly setup: Setup,
+    readonly puzzle: AnyPuzzle,
+    private readonly givenEngine: NamedEngine | undefined,
+    private readonly givenHeuristic: HeuristicMaker | undefined,
+    private readonly runsUsersCode: boolean,
+    private readonly isUsersPuzzle: boolean,
+    { cache = diskCache(), poll }: Surroundings,
+  ) {
+    const { moveOrder, ...searchRules } = setup.rules ?? {};
+    if (setup.engine === 'table' && hasAny(searchRules)) {
+      throw new InputError('of the course rules, the table follows only --move-order');
+    }
+    // Engines read their signal between slices, which makes it the place to report progress.
+    const signal = Object.defineProperty({ aborted: false }, 'aborted', {
+      get: () => this.work !== undefined && poll?.(this.work) === true,
+    });
+    this.cache = remembering(cache, this.tables);
+    this.options = { ...setup.limits, ...searchRules, signal };
+    if (moveOrder !== undefined) {
+      this.options = { ...this.options, moveOrder: moveOrderFrom(moveOrder) };
+    }
+    this.shelf = new TableShelf(this.options, (build) => (this.work = build));
+  }
+
+  /** Settles the engine and heuristic for one of `count` instances. */
+  choose(problem: AnyProblem, count = 1): Choice {
+    this.work = undefined;
+    return choose(this.puzzle, this.setup, this.givenEngine, problem, count);
+  }
+
+  /** Does all the work that is timed apart from the search. */
+  prepare(problem: AnyProblem, choice: Choice = this.choose(problem)): Plan {
+    const { start } = this.givenEngine ?? namedEngine(choice.engine);
+    const searched = this.asSearched(problem);
+    if (start === undefined) {
+      const canonical = this.puzzle.canonical?.(problem);
+      const run = this.shelf.prepare(searched, canonical ? this.asSearched(canonical) : searched);
+      forgetCalls();
+      return { ...choice, path: fastPathOf(searched), run };
+    }
+    const estimate = this.estimateFor(problem, choice.heuristic);
+    const path = this.options.moveOrder ? 'plain' : fastPathOf(searched, estimate);
+    const isWatched = estimate && this.runsUsersCode && path !== 'incremental';
+    const heuristic = isWatched ? watchedHeuristic(estimate, problem) : estimate;
+    const begin: Plan['start'] = (extras) =>
+      (this.work = start(searched, { ...this.options, heuristic, ...extras }));
+    return { ...choice, estimate, path, start: begin, run: () => this.finish(begin(), problem) };
+  }
+
+  /** The result for work that was broken off in mid-step, and so can only give its counts. */
+  brokenOff(problem: AnyProblem, reason: StopReason, ms: number): AnyResult {
+    const { stats = NO_WORK, lowerBound = 0 } = this.work ?? {};
+    const closest = replay(problem, []);
+    return { status: 'stopped', reason, lowerBound, closest, stats: { ...stats, ms } };
+  }
+
+  private asSearched(problem: AnyProblem): AnyProblem {
+    const chosen = this.setup.plain ? plainCopy(problem) : problem;
+    return this.isUsersPuzzle ? watched(chosen) : chosen;
+  }
+
+  private estimateFor(problem: AnyProblem, name: string): Heuristic<unknown> | undefined {
+    // A board that parity rules out is answered at once, without a database that it will never read.
+    if (name === 'zero' || isProvedUnsolvable(problem)) return undefined;
+    return (this.givenHeuristic ?? namedHeuristic(this.puzzle, name))(problem, this.cache);
+  }
+
+  private finish(search: Search<unknown, unknown>, problem: AnyProblem): AnyResult {
+    const { timeoutMs } = this.options;
+    if (this.runsUsersCode && timeoutMs !== undefined) {
+      const afterMs = timeoutMs + GRACE_MS;
+      interruptibly(() => search.run(), { afterMs });
+      if (!search.result) return this.brokenOff(problem, 'time', afterMs);
+    }
+    const result = search.run();
+    forgetCalls();
+    this.work = undefined;
+    return result;
+  }
+}
