@@ -1,1 +1,30 @@
-export {};
+import { Command, CommanderError } from 'commander';
+import { createRequire } from 'node:module';
+import { addExplore } from './commands/explore.js';
+import { addJudge } from './commands/judge.js';
+import { addList } from './commands/list.js';
+import { addSolve } from './commands/solve.js';
+import { Exit, reportFailure } from './output/failure.js';
+
+const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+
+const program = new Command('statespace')
+  .description('Describe a puzzle once; solve it, check it, trace it and compare heuristics on it.')
+  .version(version)
+  .enablePositionalOptions()
+  .exitOverride()
+  .configureOutput({
+    outputError: (text, write) => write(text.replace(/^error:/, 'statespace:')),
+  });
+
+addSolve(program);
+addExplore(program);
+addJudge(program);
+addList(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && Exit.BadUsage;
+  else reportFailure(error);
+}

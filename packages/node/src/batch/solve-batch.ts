@@ -13,7 +13,7 @@ const GROUP_MS = 50;
  * Gives a batch's answers in input order, a few at a time. After Ctrl-C, it ends with an answer that
  * was stopped as `aborted` and has the counts so far.
  */
-export async function* solveBatch(batch: Batch): AsyncGenerator<Answer[]> {
+export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answer[]>> {
   const { instances, jobs, drawsSteps } = batch;
   let next = 0;
   let searchedMs = 0;
@@ -51,6 +51,7 @@ export async function* solveBatch(batch: Batch): AsyncGenerator<Answer[]> {
     return !wantsWorkers(0);
   }
 
+  async function* groups(): AsyncGenerator<Answer[]> {
   let staysHere = true;
   while (staysHere && next < instances.length) {
     const group: Answer[] = [];
@@ -76,4 +77,6 @@ export async function* solveBatch(batch: Batch): AsyncGenerator<Answer[]> {
     const { solveOnWorkers } = await import('./pool.js');
     yield* solveOnWorkers(batch, solver, next);
   }
+}
+  return groups();
 }

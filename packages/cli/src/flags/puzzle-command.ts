@@ -1,0 +1,107 @@
+// Commands of the form COMMAND PUZZLE [INSTANCE]. A puzzle brings flags of its own, so it is loaded
+// before the rest of the command line is parsed.
+import { InputError, type PuzzleOption, type PuzzleOptions } from '@statespace/core';
+import { isFileName, loadPuzzle, type LoadedPuzzle } from '@statespace/node/tools';
+import { Option, type Command } from 'commander';
+import { PUZZLE_NAMES, sourceOf } from '../built-in-puzzles.js';
+import { readText } from '../input/read-text.js';
+
+/** The puzzle that a command was given, and where its instances are to come from. */
+export interface Subject extends LoadedPuzzle {
+  /** For `loadPuzzle` on another thread. */
+  readonly source: string;
+  readonly options: PuzzleOptions;
+  readonly instance?: string;
+  readonly file?: string;
+  readonly pick?: string;
+}
+
+/** A user's puzzle gets these whether or not it declares them. */
+const COMMON_OPTIONS: Record<string, PuzzleOption> = {
+  start: { kind: 'text', description: 'where to start' },
+  goal: { kind: 'text', description: 'where to end' },
+  size: { kind: 'text', description: 'the size, as in 3x4' },
+};
+
+const loaded = new WeakMap<Command, LoadedPuzzle & { source: string }>();
+
+export const flagOf = (name: string): string =>
+  `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+/** Adds a command that takes a puzzle. Its action gets that from {@link subjectOf}. */
+export function puzzleCommand(
+  program: Command,
+  name: string,
+  { puzzleIsOptional = false, takesInstances = true } = {},
+): Command {
+  const command = program
+    .command(name)
+    .argument(
+      puzzleIsOptional ? '[puzzle]' : '<puzzle>',
+      `${PUZZLE_NAMES.join(', ')}, or a .ts, .js or .mjs file`,
+    )
+    .addHelpText('after', `\nFor a puzzle's own flags: statespace ${name} PUZZLE --help`);
+  if (takesInstances) {
+    command
+      .argument('[instance...]', 'a board, or whatever the puzzle reads')
+      .option('--file <path>', 'read the instances from a file; - is standard input')
+      .option('--pick <list>', 'only these instances, as in 5,10..20');
+  }
+  program.hook('preSubcommand', async (_, chosen) => {
+    const puzzle = chosen === command ? puzzleAmong(program.args.slice(1), command) : undefined;
+    if (puzzle === undefined) return;
+    const source = sourceOf(puzzle);
+    loaded.set(command, { ...(await loadPuzzle(source)), source });
+    addPuzzleFlags(command, takesInstances);
+  });
+  return command;
+}
+
+/** Until the puzzle is known, a word after an unknown flag may be that flag's value. */
+function puzzleAmong(args: readonly string[], command: Command): string | undefined {
+  const takesValue = (arg: string) => command.options.some((o) => o.long === arg && o.required);
+  const words = args.filter((arg, at) => !arg.startsWith('-') && !takesValue(args[at - 1]));
+  return words.find((word) => PUZZLE_NAMES.includes(word) || isFileName(word)) ?? words[0];
+}
+
+function optionsOf({ puzzle, isUsers, only }: LoadedPuzzle): Record<string, PuzzleOption> {
+  return { ...(isUsers && !only && COMMON_OPTIONS), ...puzzle.options };
+}
+
+function addPuzzleFlags(command: Command, takesInstances: boolean): void {
+  const subject = loaded.get(command)!;
+  const options = optionsOf(subject);
+  for (const [name, { kind, description }] of Object.entries(options)) {
+    const flag = flagOf(name);
+    if (command.options.some(({ long }) => long === flag)) {
+      throw new InputError(`${subject.source}: ${flag} is the command's own; rename that option`);
+    }
+    const value = kind === 'switch' ? '' : kind === 'file' ? ' <path>' : ' <value>';
+    command.addOption(new Option(flag + value, description).helpGroup(`${subject.puzzle.name}:`));
+  }
+  // Where a puzzle has no start apart from its instance, the two are one.
+  if (takesInstances && !subject.isUsers && !('start' in options)) {
+    command.addOption(new Option('--start <instance>').hideHelp());
+  }
+}
+
+export async function subjectOf(command: Command): Promise<Subject> {
+  const subject = loaded.get(command);
+  if (subject === undefined) throw new InputError('name a puzzle; statespace list shows them');
+  // A mistyped puzzle must not pass unnoticed because a later word looked like one.
+  if (sourceOf(command.args[0]) !== subject.source) throw new InputError('name one puzzle, first');
+  const flags = command.opts<Record<string, string | undefined>>();
+  const options: Record<string, string | boolean | undefined> = {};
+  const declared = optionsOf(subject);
+  for (const [name, { kind }] of Object.entries(declared)) {
+    const value = flags[new Option(flagOf(name)).attributeName()];
+    if (value !== undefined) options[name] = kind === 'file' ? await readText(value) : value;
+  }
+  const words = command.args.slice(1);
+  const start = 'start' in declared ? undefined : flags.start;
+  const instance = words.length > 0 ? words.join(' ') : undefined;
+  if ([instance, start, flags.file].filter((given) => given !== undefined).length > 1) {
+    throw new InputError('give the instance once: as an argument or with --file');
+  }
+  return { ...subject, options, instance: instance ?? start, file: flags.file, pick: flags.pick };
+}

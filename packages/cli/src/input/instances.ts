@@ -1,0 +1,104 @@
+import { fstatSync, statSync } from 'node:fs';
+import { InputError } from '@statespace/core';
+import {
+  describeError,
+  isExplained,
+  readInstances,
+  type NumberedInstance,
+} from '@statespace/node/tools';
+import type { Subject } from '../flags/puzzle-command.js';
+import { note } from '../output/print.js';
+import { picked } from './pick.js';
+import { nameOfFile, readText, STANDARD_INPUT, standardInputIsReady } from './read-text.js';
+
+export interface Instances {
+  /** At least one. */
+  readonly instances: readonly NumberedInstance[];
+  /** What they were parsed from. */
+  readonly text: string;
+  /** What is wrong with the text after them. Throw it once they are answered. */
+  readonly fault?: Error;
+  /** Whether none was given, and the puzzle's solved instance stands in. */
+  readonly isSolved?: boolean;
+}
+
+/** The instances in the argument, the file or standard input. */
+export async function instancesOf(subject: Subject, { orSolved = false } = {}): Promise<Instances> {
+  const { puzzle, only, instance, options } = subject;
+  if (only) {
+    if ((instance ?? subject.file) === undefined) return parsed(subject, '');
+    throw new InputError(
+      `${subject.source} is a single problem, so it takes no instance; ` +
+        'to read instances, export a Puzzle with parse(text)',
+    );
+  }
+  const file = subject.file ?? (instance !== undefined && isFile(instance) ? instance : undefined);
+  if (file !== undefined) return parsed(subject, await readText(file), file);
+  if (instance !== undefined) return parsed(subject, instance);
+
+  // Such a puzzle may find a whole instance in its options: a map, a start and a goal.
+  const hasFile = Object.keys(options).some((name) => puzzle.options?.[name]?.kind === 'file');
+  const mayDoWithout = orSolved || (hasFile && options.start !== undefined);
+  const isGiven = mayDoWithout ? await standardInputIsReady() : !process.stdin.isTTY;
+  const text = isGiven ? await readText(STANDARD_INPUT) : '';
+  if (text.trim() !== '') return parsed(subject, text, STANDARD_INPUT);
+  if (orSolved && puzzle.solved) {
+    if (!isGiven && fstatSync(0).isFIFO()) note('no input came; --file - would wait for it');
+    const problem = puzzle.solved(options);
+    return { instances: [{ number: 1, name: 'solved', problem }], text: '', isSolved: true };
+  }
+  try {
+    return parsed(subject, '');
+  } catch (error) {
+    if (hasFile) throw error;
+    throw new InputError(
+      'there is no instance; give one as an argument, with --file or on standard input',
+    );
+  }
+}
+
+/** For a command that works on one instance alone. */
+export async function soleInstanceOf(
+  subject: Subject,
+  settings?: { orSolved?: boolean },
+): Promise<NumberedInstance> {
+  const { instances, fault } = await instancesOf(subject, settings);
+  if (fault) throw fault;
+  if (instances.length === 1) return instances[0];
+  throw new InputError(`there are ${instances.length} instances; choose one, as in --pick 1`);
+}
+
+function isFile(argument: string): boolean {
+  try {
+    return /\.\w+$/.test(argument) && statSync(argument).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function parsed({ puzzle, options, pick }: Subject, text: string, file?: string): Instances {
+  const { instances, fault: thrown } = readInstances(puzzle, text, options);
+  const fault = thrown === undefined ? undefined : located(thrown, text, file);
+  if (instances.length === 0) throw fault;
+  if (pick === undefined) return { instances, text, fault };
+  try {
+    return { instances: picked(instances, pick), text };
+  } catch (error) {
+    // The instance that is missing may well lie beyond the fault.
+    throw fault ?? error;
+  }
+}
+
+/** The error with the file and line of the text at fault before it. */
+export function located(error: unknown, text: string, file: string | undefined): InputError {
+  const message = describeError(error);
+  if (!isExplained(error)) {
+    return new InputError(file ? `${message} (while reading ${nameOfFile(file)})` : message);
+  }
+  if (error.line === undefined) {
+    const isAboutText = file !== undefined && !message.includes('--');
+    return new InputError(isAboutText ? `${nameOfFile(file)}: ${message}` : message);
+  }
+  if (file !== undefined) return new InputError(`${nameOfFile(file)}:${error.line}: ${message}`);
+  return new InputError(text.includes('\n') ? `line ${error.line}: ${message}` : message);
+}

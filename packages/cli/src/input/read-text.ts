@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { createReadStream, fstatSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { InputError } from '@statespace/core';
+import { decodeText } from '@statespace/core/tools';
+
+export const STANDARD_INPUT = '-';
+
+/** Well below the longest string that V8 can hold. */
+const MOST_BYTES = 256 * 2 ** 20;
+/** How long a command that needs no input gives a pipe to bring some. */
+const PATIENCE_MS = 300;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder; name a file',
+  EACCES: 'permission is denied',
+};
+
+export const nameOfFile = (path: string): string =>
+  path === STANDARD_INPUT ? 'standard input' : path;
+
+/** The bytes of a file or of standard input, as they come. */
+export async function* chunksOf(path: string): AsyncGenerator<Buffer> {
+  try {
+    yield* path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new InputError(`cannot read ${nameOfFile(path)}: ${CAUSES[code] ?? message}`);
+  }
+}
+
+export async function readText(path: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of chunksOf(path)) {
+    if ((bytes += chunk.length) > MOST_BYTES) {
+      throw new InputError(`${nameOfFile(path)} is over ${MOST_BYTES / 2 ** 20} MiB; split it`);
+    }
+    chunks.push(chunk);
+  }
+  try {
+    return decodeText(Buffer.concat(chunks));
+  } catch (error) {
+    throw new InputError(`${nameOfFile(path)}: ${(error as Error).message}`);
+  }
+}
+
+/** Whether standard input has something to read, or has ended. An idle pipe is not waited for. */
+export async function standardInputIsReady(): Promise<boolean> {
+  if (process.stdin.isTTY) return false;
+  if (fstatSync(0).isFile()) return true;
+  const isReady = await Promise.race([
+    once(process.stdin, 'readable').then(() => true),
+    setTimeout(PATIENCE_MS, false, { ref: false }),
+  ]);
+  if (!isReady) process.stdin.destroy();
+  return isReady;
+}

@@ -1,0 +1,75 @@
+import type { Guarantee, StopReason } from '@statespace/core';
+import { drawState } from '@statespace/core/tools';
+import type { Answer, AnyProblem, AnyPuzzle } from '@statespace/node/tools';
+import { cost, countsText } from './figures.js';
+
+const LABEL_WIDTH = 11;
+
+const PROMISES: Record<Guarantee, string> = {
+  'least-cost': 'the least cost',
+  'fewest-moves': 'the fewest moves',
+  none: 'none: a better solution may exist',
+};
+
+export const STOPPED_BY: Record<StopReason, string> = {
+  nodes: 'at the node limit; raise --max-nodes',
+  time: 'at the time limit; raise --timeout',
+  memory: "at the memory limit; raise --max-stored or Node's --max-old-space-size",
+  aborted: 'by Ctrl-C',
+  incomplete: 'with no solution found, which does not prove that there is none',
+};
+
+/** A labelled value, with any further lines of it indented to match. */
+export const field = (label: string, value: string): string =>
+  `${label.padEnd(LABEL_WIDTH - 1)} ${value.replaceAll('\n', `\n${' '.repeat(LABEL_WIDTH)}`)}\n`;
+
+/** The instance as it was understood. */
+export function instanceText(puzzle: AnyPuzzle, problem: AnyProblem): string {
+  const [start, goal] = [problem.start, ...(problem.goals?.length === 1 ? problem.goals : [])].map(
+    (state) => drawState(puzzle, state, problem),
+  );
+  if (goal === undefined) return field('start', start);
+  if (!start.includes('\n')) return field('start', start) + field('goal', goal);
+  const [left, right] = [start.split('\n'), goal.split('\n')];
+  const width = left.reduce((widest, row) => Math.max(widest, row.length), 0);
+  // A large drawing, such as a map, shows its goal already.
+  if (width > 32 || left.length !== right.length) return field('start', start);
+  const between = (row: number) => (row === 0 ? '    goal  ' : ' '.repeat(10));
+  return field(
+    'start',
+    left.map((text, row) => text.padEnd(width) + between(row) + right[row]).join('\n'),
+  );
+}
+
+/** Single letters run together, as judges and courses write them. */
+export function movesText(moves: readonly string[]): string {
+  if (moves.length === 0) return 'none: the start is a goal';
+  if (moves.every((move) => /^[a-z]$/i.test(move))) return moves.join('');
+  return moves.join(moves.some((move) => /\s/.test(move)) ? ', ' : ' ');
+}
+
+export function answerText(
+  { engine, heuristic = 'zero', line, steps }: Answer,
+  hint: string | undefined,
+): string {
+  const isInformed = heuristic !== 'zero';
+  const proviso = isInformed ? `, if ${heuristic} never overestimates` : '';
+  let text = engine ? field('engine', isInformed ? `${engine} with ${heuristic}` : engine) : '';
+  if (line.status === 'solved') {
+    const { moves, guarantee } = line;
+    steps?.forEach((drawn, step) => {
+      text += field(`step ${step + 1}`, `${moves[step]}\n${drawn}`);
+    });
+    text += field('moves', movesText(moves));
+    const length = line.cost === moves.length ? '' : `, in ${moves.length} moves`;
+    text += field('cost', cost(line.cost) + length);
+    text += field('guarantee', PROMISES[guarantee] + (guarantee === 'none' ? '' : proviso));
+  } else if (line.status === 'unsolvable') {
+    text += field('result', 'unsolvable: no moves lead to a goal');
+    if (hint) text += field('hint', hint);
+  } else {
+    text += field('result', `stopped ${STOPPED_BY[line.reason]}`);
+    if (line.lowerBound > 0) text += field('cost', `at least ${cost(line.lowerBound)}${proviso}`);
+  }
+  return text + field('counts', countsText(line.stats));
+}
