@@ -38,7 +38,8 @@ async function exploreAll(subject: Subject, flags: SearchFlags & { json?: boolea
   if (fault) throw fault;
 }
 
-const rootOf = ({ isUsers }: Subject, problem: AnyProblem) => (isUsers ? watched(problem) : problem);
+const rootOf = ({ isUsers }: Subject, problem: AnyProblem) =>
+  isUsers ? watched(problem) : problem;
 
 function exploreUntilCtrlC(problem: AnyProblem, limits: Limits | undefined): Exploration {
   let isInterrupted = false;

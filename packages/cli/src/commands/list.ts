@@ -12,7 +12,9 @@ export function addList(program: Command): void {
     .command('list')
     .description('list the puzzles, heuristics, engines and judge formats')
     .argument('[puzzle]', 'only this puzzle or file')
-    .action(async (only?: string) => print(harmless(only ? await about(only) : await everything())));
+    .action(async (only?: string) =>
+      print(harmless(only ? await about(only) : await everything())),
+    );
 }
 
 async function about(name: string): Promise<string> {

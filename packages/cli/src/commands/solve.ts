@@ -61,14 +61,16 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
     jobs: flags.jobs,
     drawsSteps: flags.steps === true && !flags.json,
     cache: reportingCache(),
-    onProgress: (work) => showStatus(() => (isAlone ? '' : `${tally()}; `) + countsText(work.stats)),
+    onProgress: (work) =>
+      showStatus(() => (isAlone ? '' : `${tally()}; `) + countsText(work.stats)),
   });
   // A lone board is shown before its search, which may be long.
   if (isAlone && !flags.json) await print(harmless(heading(instances[0])));
   for await (const group of groups) {
     await print(group.map((answer) => textOf(answer, instances[answered++])).join(''));
     if (group.some(wasAborted)) {
-      if (!isAlone) note(`interrupted at instance ${count(answered)} of ${count(instances.length)}`);
+      if (!isAlone)
+        note(`interrupted at instance ${count(answered)} of ${count(instances.length)}`);
       return;
     }
     if (answered < instances.length) showStatus(tally);

@@ -73,7 +73,7 @@ export async function* solveOnWorkers(
 
   try {
     for (let task = 0; task < 2 * threads; task++) addTask();
-    for (let answered = first; answered < instances.length; ) {
+    for (let answered = first; answered < instances.length;) {
       const reply = await Promise.race([replies.shift(), stuck]);
       const answers = reply?.answers ?? [];
       const abortedAt = answers.findIndex(wasAborted);

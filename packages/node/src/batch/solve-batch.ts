@@ -52,31 +52,31 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answer[]>
   }
 
   async function* groups(): AsyncGenerator<Answer[]> {
-  let staysHere = true;
-  while (staysHere && next < instances.length) {
-    const group: Answer[] = [];
-    const first = next;
-    const groupEnd = performance.now() + GROUP_MS;
-    try {
-      const work = () => {
-        do staysHere = answerNext(group);
-        while (staysHere && next < instances.length && performance.now() < groupEnd);
-      };
-      if (interruptibly(work, { onCtrlC: true }) && first + group.length < instances.length) {
-        const { problem } = instances[first + group.length];
-        const result = solver.brokenOff(problem, 'aborted', performance.now() - beganAt);
-        group.push(answerOf(solver, problem, choice, result, drawsSteps));
-        return;
+    let staysHere = true;
+    while (staysHere && next < instances.length) {
+      const group: Answer[] = [];
+      const first = next;
+      const groupEnd = performance.now() + GROUP_MS;
+      try {
+        const work = () => {
+          do staysHere = answerNext(group);
+          while (staysHere && next < instances.length && performance.now() < groupEnd);
+        };
+        if (interruptibly(work, { onCtrlC: true }) && first + group.length < instances.length) {
+          const { problem } = instances[first + group.length];
+          const result = solver.brokenOff(problem, 'aborted', performance.now() - beganAt);
+          group.push(answerOf(solver, problem, choice, result, drawsSteps));
+          return;
+        }
+      } finally {
+        // Also on a fault: the answers before it are sound.
+        yield group;
       }
-    } finally {
-      // Also on a fault: the answers before it are sound.
-      yield group;
+    }
+    if (next < instances.length) {
+      const { solveOnWorkers } = await import('./pool.js');
+      yield* solveOnWorkers(batch, solver, next);
     }
   }
-  if (next < instances.length) {
-    const { solveOnWorkers } = await import('./pool.js');
-    yield* solveOnWorkers(batch, solver, next);
-  }
-}
   return groups();
 }

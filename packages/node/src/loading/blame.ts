@@ -68,7 +68,9 @@ export function describeError(error: unknown, fileAtHand?: string): string {
 /** The innermost frame that is neither ours, nor Node's, nor a library's. */
 export function usersPlaceIn(error: unknown): string | undefined {
   const stack = error instanceof Error ? (error.stack ?? '') : '';
-  for (const [, called, bare, line] of stack.matchAll(/^ +at (?:.*? \((.+)|(.+)):(\d+):\d+\)?$/gm)) {
+  for (const [, called, bare, line] of stack.matchAll(
+    /^ +at (?:.*? \((.+)|(.+)):(\d+):\d+\)?$/gm,
+  )) {
     const file = (called ?? bare).replace(/^async /, '');
     const path = file.startsWith('file:') ? fileURLToPath(file) : file;
     const isLibrary = path.startsWith(OUR_PACKAGES) || path.includes(`${sep}node_modules${sep}`);

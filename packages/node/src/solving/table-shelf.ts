@@ -55,4 +55,3 @@ export class TableShelf {
     return this.tables[0];
   }
 }
-
