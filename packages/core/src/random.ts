@@ -7,3 +7,15 @@ export function shuffled<T>(items: readonly T[], random: () => number): T[] {
   }
   return copy;
 }
+
+/** Numbers from 0 up to 1, the same for one 32-bit seed on every machine and in every release. */
+export function seededRandom(seed: number): () => number {
+  let counter = seed | 0;
+  return () => {
+    // A counter stepped by the golden ratio, scrambled by MurmurHash3's finaliser.
+    let bits = (counter = (counter + 0x9e3779b9) | 0);
+    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+}

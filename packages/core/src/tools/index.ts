@@ -8,3 +8,4 @@ export { moveOrderFrom } from './move-order-text.js';
 export { drawState, moveText, nameMove, nameMoves } from './naming.js';
 export { unknownName } from './suggest.js';
 export { adoptEngine, type OutsideResult, type OutsideSearch } from './outside-engine.js';
+export { seededRandom } from '../random.js';
