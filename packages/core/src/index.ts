@@ -51,3 +51,12 @@ export { readBoard, readBoards } from './boards/read-boards.js';
 export type { Board, BoardFormat, BoardSource } from './boards/board.js';
 export { drawBoard } from './boards/draw-board.js';
 export { shuffled } from './random.js';
+
+export { check, type CheckOptions } from './check/check.js';
+export type {
+  CheckReport,
+  Finding,
+  FindingKind,
+  HeuristicComparison,
+  HeuristicQuality,
+} from './check/report.js';
