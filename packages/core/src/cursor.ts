@@ -77,7 +77,9 @@ export interface FastPath<S, M> {
  *
  * The copy is safe to spread: `{ ...problem, start }` keeps the cursor, while `{ ...problem, cost }`
  * runs without it. Replacing `isGoal`, `moves` or `apply` also sets aside whichever of `isSolvable`,
- * `goals`, `reversible` and `predecessors` depended on them and was not replaced too.
+ * `goals`, `reversible` and `predecessors` depended on them and was not replaced too. A rule
+ * that reads `this` counts as replaced when another member is. The methods of a class instance stay
+ * bound to that instance, so vary its fields by making another.
  *
  * @example
  * ```ts
@@ -97,10 +99,13 @@ export function withCursor<S, M, P extends SearchProblem<S, M>>(
 /** A copy that has its members as its own: a spread alone would lose a class instance's methods. */
 export function spreadable<P extends object>(problem: P): P {
   const copy = { ...problem };
-  for (const name of ['start', ...RULES, 'isSolvable']) {
-    if (name in copy || !(name in problem)) continue;
-    const member: unknown = Reflect.get(problem, name);
-    Reflect.set(copy, name, typeof member === 'function' ? member.bind(problem) : member);
+  let owner: object | null = problem;
+  for (; owner !== null && owner !== Object.prototype; owner = Reflect.getPrototypeOf(owner)) {
+    for (const name of Object.getOwnPropertyNames(owner)) {
+      if (name in copy) continue;
+      const member: unknown = Reflect.get(problem, name);
+      Reflect.set(copy, name, typeof member === 'function' ? member.bind(problem) : member);
+    }
   }
   return copy;
 }

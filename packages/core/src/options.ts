@@ -63,6 +63,11 @@ export function validateOptions<S, M>(options: SearchOptions<S, M>): void {
   const refuse = (name: string, wanted: string, value: unknown): never => {
     throw new InputError(`The option ${name} must be ${wanted}, not ${show(value)}.`);
   };
+  if (typeof options !== 'object') {
+    throw new InputError(
+      `The options must be an object, as in { heuristic }, not ${show(options)}.`,
+    );
+  }
   for (const name in options) {
     const value: unknown = Reflect.get(options, name);
     if (value === undefined) continue;

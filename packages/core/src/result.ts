@@ -61,7 +61,10 @@ export interface Stopped<S, M> {
   readonly reason: StopReason;
   /** No solution costs less than this, given an admissible heuristic. */
   readonly lowerBound: number;
-  /** The path to the held state with the least estimate; with no heuristic, the empty path. */
+  /**
+   * The path to the held state with the least estimate; with no heuristic, the empty path. Of a path
+   * too long for the memory that is left, it is the beginning.
+   */
   readonly closest: Path<S, M>;
   /** The work done. */
   readonly stats: Stats;

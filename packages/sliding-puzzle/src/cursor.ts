@@ -41,7 +41,12 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
   }
 
   load(board: SlidingBoard): void {
-    for (let cell = 0; cell < this.cells; cell++) this.tiles[cell] = board[cell];
+    const { tiles, cells, layout } = this;
+    if (board.length !== cells) throw layout.noBoard(board);
+    for (let cell = 0; cell < cells; cell++) {
+      tiles[cell] = board[cell];
+      if (tiles[cell] !== board[cell] || tiles[cell] >= cells) throw layout.noBoard(board);
+    }
     this.blank = board.indexOf(0);
   }
 

@@ -99,18 +99,24 @@ export class Layout {
    * of at least 2x2 that is also enough.
    */
   canReachGoal(board: SlidingBoard): boolean {
+    if (board.length !== this.cells) throw this.noBoard(board);
     const homes = board.map((tile) => this.home[tile]);
     let swaps = 0;
     for (let cell = 0; cell < homes.length; cell++) {
       for (let home = homes[cell]; home !== cell; home = homes[cell], swaps++) {
-        if (homes[home] === home || home === undefined) {
-          throw new RangeError(`${board.join(' ')} is no ${this.rows}x${this.columns} board.`);
-        }
+        if (homes[home] === home || home === undefined) throw this.noBoard(board);
         homes[cell] = homes[home];
         homes[home] = home;
       }
     }
     return (swaps + this.steps(board.indexOf(0), this.home[0])) % 2 === 0;
+  }
+
+  noBoard(board: SlidingBoard): RangeError {
+    return new RangeError(
+      `${JSON.stringify(board)} is no ${this.rows}x${this.columns} board. ` +
+        `List each of 0 to ${this.cells - 1} once, row by row.`,
+    );
   }
 }
 

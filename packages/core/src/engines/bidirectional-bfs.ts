@@ -128,11 +128,10 @@ class BidirectionalSearch<S, M> extends PathSearch<S, M> {
       forward.view.emit('meet', forwardNode);
       backward.view.emit('meet', backwardNode);
     }
-    const waypoints = [
-      ...forward.tree.ancestry(forwardNode).reverse().slice(1),
-      ...backward.tree.ancestry(backwardNode).slice(1),
-    ];
-    return this.solved(movesThrough(forward.tree.space, waypoints, 'first'));
+    const toMeeting = movesTo(forward.tree, forwardNode, 'first');
+    const waypoints = backward.tree.ancestry(backwardNode).slice(1);
+    const toGoal = movesThrough(forward.tree.space, backward.tree.nodes, waypoints, 'first');
+    return this.solved(toMeeting.concat(toGoal));
   }
 
   private reached(goal: number): Ending<S, M> {

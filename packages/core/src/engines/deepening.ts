@@ -9,6 +9,7 @@ import { estimatorFor, type Estimator } from '../space/estimator.js';
 import { inMoveOrder } from '../space/move-order.js';
 import { labelsOf } from '../space/replay.js';
 import { Space } from '../space/space.js';
+import { keepsSolvabilityTest } from '../space/spreading.js';
 import { PathFrame } from '../structures/path-frame.js';
 import { PathSet } from '../structures/path-set.js';
 
@@ -47,7 +48,7 @@ export class DeepeningSearch<S, M> extends PathSearch<S, M> {
     this.space = Space.open(inMoveOrder(problem, moveOrder, ties === 'alphabetical'), heuristic);
     this.estimator = estimatorFor(this.space, problem, heuristic);
     const { waivesPathCheck, inverse } = this.space.cursor;
-    const waived = waivesPathCheck && problem.isSolvable !== undefined;
+    const waived = waivesPathCheck && keepsSolvabilityTest(problem);
     this.duplicates = duplicates ?? (waived ? 'parent' : 'path');
     const comparesStates = this.duplicates === 'path' || (this.duplicates === 'parent' && !inverse);
     this.path = comparesStates ? new PathSet() : undefined;
@@ -112,7 +113,7 @@ export class DeepeningSearch<S, M> extends PathSearch<S, M> {
         const h = estimator.peek(move, frame.h, bound - g);
         if (g + h > bound && !(testsOnGenerate && space.childIsGoal(move))) {
           if (g + h < this.nextBound) this.nextBound = g + h;
-          if (trace !== undefined) trace.child('prune', frame, move, g, h);
+          if (trace !== undefined) this.tracePrune(frame, move, g);
           continue;
         }
 
@@ -131,6 +132,11 @@ export class DeepeningSearch<S, M> extends PathSearch<S, M> {
     }
     this.frame = frame;
     return undefined;
+  }
+
+  /** The search may have cut the estimate short, but an observer is shown all of it. */
+  private tracePrune(frame: PathFrame, move: number, g: number): void {
+    this.trace!.child('prune', frame, move, g, this.estimator.peek(move, frame.h, Infinity));
   }
 
   private stepCost(move: number): number {

@@ -1,6 +1,6 @@
 // Running out of memory aborts V8 and cannot be caught, so searches stop while there is still room.
 // The budget is the heap limit (--max-old-space-size), and typed arrays count against it too.
-import { node } from './host.js';
+import { node, now } from './host.js';
 
 /** Thrown from deep inside a structure that may not grow; the search then stops for `memory`. */
 export class OutOfRoom extends Error {}
@@ -25,24 +25,44 @@ export function hasRoomFor(bytes: number): boolean {
   // Typed arrays are freed in the background; the second collection waits for that.
   collectGarbage();
   collectGarbage();
-  return fits(bytes + budget!.heap / 10);
+  return fits(bytes + budgetOf().heap / 10);
+}
+
+/**
+ * Gives a test to call often while a path is written out, which can take more room than its search
+ * did. The search may have stopped at the budget, so the path may go a tenth beyond it. The test
+ * looks at memory only once a millisecond, so a short path pays nothing.
+ */
+export function watchReserve(): () => boolean {
+  let checkedAt = now();
+  return () => {
+    if (node === undefined || now() - checkedAt < 1) return true;
+    const hasRoom = hasRoomFor(-budgetOf().heap / 10);
+    checkedAt = now();
+    return hasRoom;
+  };
 }
 
 function fits(bytes: number): boolean {
-  const heap = node!.getBuiltinModule('node:v8').getHeapStatistics();
-  budget ??= {
-    heap: USABLE * oldSpaceLimit(heap.heap_size_limit),
+  const { heap, machine } = budgetOf();
+  const { used_heap_size, external_memory } = heapStatistics();
+  return (
+    used_heap_size + external_memory + bytes < heap && node!.memoryUsage.rss() + bytes < machine
+  );
+}
+
+const heapStatistics = () => node!.getBuiltinModule('node:v8').getHeapStatistics();
+
+function budgetOf(): { heap: number; machine: number } {
+  return (budget ??= {
+    heap: USABLE * oldSpaceLimit(heapStatistics().heap_size_limit),
     machine:
       USABLE *
       Math.min(
         node!.getBuiltinModule('node:os').totalmem(),
         node!.constrainedMemory?.() || Infinity,
       ),
-  };
-  return (
-    heap.used_heap_size + heap.external_memory + bytes < budget.heap &&
-    node!.memoryUsage.rss() + bytes < budget.machine
-  );
+  });
 }
 
 /** V8 reports a limit that includes the young generation, where no state stays for long. */

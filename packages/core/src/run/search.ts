@@ -5,6 +5,7 @@ import type { Guarantee, SearchResult, StopReason } from '../result.js';
 import { validateProblem } from '../space/contract.js';
 import { doesNotReplay, replay } from '../space/replay.js';
 import { isProvedUnsolvable } from '../space/spreading.js';
+import { OutOfRoom, watchReserve } from './memory.js';
 import { SlicedRun, type Outcome, type Resumable } from './resumable.js';
 
 /** A search in progress, from an engine's `start`. */
@@ -57,14 +58,15 @@ export abstract class PathSearch<S, M>
   }
 
   protected solved(moves: M[]): Ending<S, M> {
-    const path = replay(this.problem, moves);
+    const path = replay(this.problem, moves, watchReserve());
+    if (path.moves.length < moves.length) throw new OutOfRoom();
     const end = path.states[moves.length];
     if (!this.problem.isGoal(end)) throw doesNotReplay(end);
     return { status: 'solved', ...path, guarantee: this.guarantee };
   }
 
   protected stop(reason: StopReason): Ending<S, M> {
-    const closest = replay(this.problem, this.movesToClosest());
+    const closest = replay(this.problem, this.movesToClosest(), watchReserve());
     return { status: 'stopped', reason, lowerBound: this.lowerBound, closest };
   }
 }

@@ -2,7 +2,7 @@
 import { ProblemError, show } from '../errors.js';
 import type { SearchProblem } from '../problem.js';
 import { sameValue } from './by-value.js';
-import { childOf, costOf, identityOf, movesOf } from './contract.js';
+import { childOf, costOf, identityOf, listOf, movesOf } from './contract.js';
 import { Space } from './space.js';
 import { isOutdated, usableFastPath } from './spreading.js';
 import { StateIndex } from './state-index.js';
@@ -53,11 +53,21 @@ function turnedRound<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, unkno
     start: problem.start,
     isGoal: () => false,
     key: problem.key?.bind(problem),
-    moves: (state) => problem.predecessors?.(state) ?? stepsBack(problem, state),
+    moves: (state) => (problem.predecessors ? waysInto : stepsBack)(problem, state),
     apply: (_, step) => step.state,
     cost: problem.cost && ((_, step) => costOf(problem, step.state, step.move)),
   };
   return turned;
+}
+
+function waysInto<S, M>(problem: SearchProblem<S, M>, state: S): { state: S; move: M }[] {
+  const given = problem.predecessors!(state);
+  const ways = typeof given?.[Symbol.iterator] === 'function' ? listOf(given, state) : undefined;
+  if (ways?.every((way) => way?.state !== undefined)) return ways;
+  throw new ProblemError(
+    `predecessors returned ${show(ways ?? given)} for state ${show(state)}. ` +
+      'Return a list of { state, move }, where each move leads from its state to this one.',
+  );
 }
 
 function stepsBack<S, M>(problem: SearchProblem<S, M>, state: S): { state: S; move: M }[] {

@@ -18,7 +18,10 @@ export function validateProblem<S, M>(problem: SearchProblem<S, M>): void {
 const MOST_MOVES = 2 ** 22;
 
 export function movesOf<S, M>(problem: SearchProblem<S, M>, state: S): readonly M[] {
-  const moves = problem.moves(state);
+  return listOf(problem.moves(state), state);
+}
+
+export function listOf<M>(moves: Iterable<M>, state: unknown): M[] {
   return Array.isArray(moves) ? (moves as M[]) : collectMoves(moves, state);
 }
 

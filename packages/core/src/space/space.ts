@@ -66,6 +66,14 @@ export class Space<S, M> {
     return true;
   }
 
+  /** Makes a move that will never be undone, so that nothing is kept for it, and gives its name. */
+  take(move: number): M {
+    const label = this.cursor.label(move);
+    if (this.plain) this.plain.load(this.plain.childState(move));
+    else this.cursor.apply(move);
+    return label;
+  }
+
   childState(move: number): S {
     if (this.plain) return this.plain.childState(move);
     this.cursor.apply(move);

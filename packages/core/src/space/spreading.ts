@@ -4,12 +4,51 @@ import type { SearchProblem } from '../problem.js';
 
 /** Whether two problems differ in nothing but where they start. */
 export function sameRules<S, M>(a: SearchProblem<S, M>, b: SearchProblem<S, M>): boolean {
-  return RULES.every((name) => a[name] === b[name]);
+  return RULES.every((name) => sameRule(a, b, name));
 }
+
+/** One method serves two problems alike unless it reads, through `this`, something that differs. */
+function sameRule<S, M>(
+  a: SearchProblem<S, M>,
+  b: SearchProblem<S, M>,
+  name: (typeof RULES)[number],
+): boolean {
+  return a[name] === b[name] && (!readsThis(a[name]) || sameFields(a, b));
+}
+
+const readers = new WeakMap<object, boolean>();
+
+/** Judged by the source, which errs on the safe side: a comment may say "this" too. */
+function readsThis(member: unknown): boolean {
+  if (typeof member !== 'function') return false;
+  let reads = readers.get(member);
+  if (reads === undefined) readers.set(member, (reads = /\b(this|super)\b/.test(String(member))));
+  return reads;
+}
+
+function sameFields(a: object, b: object): boolean {
+  if (a === b) return true;
+  // An instance of a class may differ from another in fields that nobody else can see.
+  if (![a, b].every((problem) => Object.getPrototypeOf(problem) === Object.prototype)) return false;
+  return [...Reflect.ownKeys(a), ...Reflect.ownKeys(b)].every(
+    (name) =>
+      name === 'fastPath' ||
+      Object.is(Reflect.get(a, name), Reflect.get(b, name)) ||
+      (name === 'start' && !Object.values(a).some(readsStart)),
+  );
+}
+
+const readsStart = (member: unknown): boolean =>
+  readsThis(member) && /\bstart\b/.test(String(member));
 
 /** A copy to derive another problem from, which no cursor stands in for. */
 export function plainCopy<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, M> {
-  return { ...spreadable(problem), fastPath: undefined };
+  const copy = { ...spreadable(problem), fastPath: undefined };
+  // Without the fast path, nothing could tell any longer that these are outdated.
+  for (const member of Object.keys(DEPENDS_ON) as (keyof typeof DEPENDS_ON)[]) {
+    if (isOutdated(problem, member)) copy[member] = undefined;
+  }
+  return copy;
 }
 
 export function usableFastPath<S, M>(problem: SearchProblem<S, M>): FastPath<S, M> | undefined {
@@ -34,8 +73,13 @@ export function isOutdated<S, M>(
     original !== undefined &&
     problem[member] !== undefined &&
     problem[member] === original[member] &&
-    DEPENDS_ON[member].some((name) => problem[name] !== original[name])
+    DEPENDS_ON[member].some((name) => !sameRule(problem, original, name))
   );
+}
+
+/** Whether the problem has the very `isSolvable` on which its cursor's author relied. */
+export function keepsSolvabilityTest<S, M>({ isSolvable, fastPath }: SearchProblem<S, M>): boolean {
+  return isSolvable !== undefined && isSolvable === fastPath?.builtFor.isSolvable;
 }
 
 /**

@@ -182,13 +182,10 @@ export class SearchTree<S, M> {
     return No.Node;
   }
 
-  /** The packed states from a node up to its root, the node's first. */
-  ancestry(node: number): Int32Array[] {
-    const { nodes } = this;
-    const states: Int32Array[] = [];
-    for (let at = node; at !== No.Node; at = nodes.parent(at)) {
-      states.push(nodes.read(at, new Int32Array(nodes.words)));
-    }
-    return states;
+  /** A node and its ancestors, up to its root. */
+  ancestry(node: number): number[] {
+    const line: number[] = [];
+    for (let at = node; at !== No.Node; at = this.nodes.parent(at)) line.push(at);
+    return line;
   }
 }

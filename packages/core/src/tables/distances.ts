@@ -42,7 +42,9 @@ export class Distances<S, M> {
     const { tree } = sweep;
     tree.space.cursor.load(state);
     const node = tree.space.packHere(this.packed) ? tree.find(this.packed) : No.Node;
-    return node !== No.Node && stopped && !sweep.isSettled(node) ? No.Node : node;
+    // Something that is no state at all, such as a board with a tile twice, may share a state's rank.
+    if (node === No.Node || !tree.nodes.holds(node, this.packed)) return No.Node;
+    return stopped && !sweep.isSettled(node) ? No.Node : node;
   }
 
   /** Whether a state without a node has no path, rather than being beyond what was built. */
@@ -57,9 +59,7 @@ export class Distances<S, M> {
 
   serves(other: SearchProblem<S, M>): boolean {
     const { survey } = this.build;
-    // Instances of one class share their methods, but not the fields that those methods read.
-    const comparable = other === this.problem || Object.hasOwn(other, 'apply');
-    return comparable && sameRules(other, this.problem) && (!survey || survey.has(other.start));
+    return sameRules(other, this.problem) && (!survey || survey.has(other.start));
   }
 
   distance(state: S): number {
