@@ -25,7 +25,7 @@ export interface MagicProblem extends SearchProblem<MagicBoard, MagicMove> {
   readonly goals: readonly MagicBoard[];
 }
 
-export const FORMAT = { blank: false, size: { rows: 2, columns: 4 } };
+export const FORMAT = { blank: false, size: { rows: 2, columns: 4 }, strictRows: true };
 
 export const clockwise = ({ tiles, drawn }: Board): MagicBoard =>
   drawn ? flipBottomRow(tiles) : tiles;

@@ -20,6 +20,11 @@ export interface BoardFormat {
   readonly blank: boolean;
   /** The size that every board must have. Without it, a board is square or drawn in rows. */
   readonly size?: { readonly rows: number; readonly columns: number };
+  /**
+   * Set it if a list and a drawing mean different orders. Groups that may or may not be meant as
+   * rows, as in `1234 5678`, are then refused.
+   */
+  readonly strictRows?: boolean;
 }
 
 /** A board as text, as a list of tiles, or as a list of rows. */
