@@ -60,3 +60,4 @@ export type {
   HeuristicComparison,
   HeuristicQuality,
 } from './check/report.js';
+export { unknownName } from './tools/suggest.js';

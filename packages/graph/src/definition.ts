@@ -1,0 +1,77 @@
+import { bfs, InputError, type Puzzle, type PuzzleOptions } from '@statespace/core';
+import { estimates, overestimateIn } from './estimates.js';
+import { tidyName } from './graph.js';
+import { graphProblem, type GraphProblem } from './problem.js';
+import { readGraph, type GraphFormat } from './read-graph.js';
+import { romania } from './romania.js';
+import { writeText } from './write-text.js';
+
+/** Weighted graphs, as the tools see them. */
+export const graphs: Puzzle<string, string, GraphProblem> & {
+  warnOfHeuristic(name: string, problem: GraphProblem): string | undefined;
+} = {
+  name: 'graph',
+  description: 'find a route through a graph: typed text, a CSV edge list, or "romania"',
+  options: {
+    start: { kind: 'text', description: 'the node to start from' },
+    goal: { kind: 'text', description: 'the node to reach, or several between commas' },
+    undirected: { kind: 'switch', description: 'make every edge two-way' },
+    decimal: {
+      kind: 'text',
+      description: "point or comma: the decimal mark of a CSV's costs, where it is in doubt",
+    },
+  },
+  heuristics: {
+    estimates: {
+      prepare(problem) {
+        if (problem.estimates.size === (problem.graph.estimates?.size ?? 0)) return estimates;
+        const own = problem.graph.goals?.slice(0, 5).join(', ') ?? 'another goal';
+        throw new InputError(
+          `the graph's estimates are for ${own}, so they do not hold with this --goal; ` +
+            'use --heuristic zero, or write estimates for the new goal',
+        );
+      },
+    },
+  },
+
+  parse: (text, options) => [{ problem: problemFrom(text, options) }],
+  print: writeText,
+
+  recommend(problem) {
+    const heuristic = problem.estimates.size > 0 ? 'estimates' : 'zero';
+    const isGuided = heuristic !== 'zero' && overestimateIn(problem) === undefined;
+    return { engine: isGuided ? 'a-star' : 'uniform-cost', heuristic };
+  },
+
+  warnOfHeuristic: (name, problem) => (name === 'estimates' ? overestimateIn(problem) : undefined),
+
+  explainUnsolvable({ graph, start, goals }) {
+    const edges = graph.edges.map((edge) => ({ ...edge, twoWay: true }));
+    if (bfs(graphProblem({ ...graph, edges }, { start, goals })).status === 'solved') {
+      return 'a route exists against the direction of some edges; --undirected makes them two-way';
+    }
+    const spellings = new Map<string, string>();
+    for (const node of graph.nodes) {
+      const other = spellings.get(node.toLowerCase());
+      if (other) return `"${other}" and "${node}" are different nodes, since letter case counts`;
+      spellings.set(node.toLowerCase(), node);
+    }
+    return undefined;
+  },
+};
+
+function problemFrom(text: string, { start, goal, undirected, decimal }: PuzzleOptions) {
+  if (text.trim() === '') {
+    throw new InputError('give a graph: its text, a --file, or "romania" for the built-in map');
+  }
+  const graph = readGraph(/^romania$/i.test(text.trim()) ? romania : text, {
+    undirected: undirected === true,
+    decimal: decimal as GraphFormat['decimal'],
+  });
+  const goals = goal === undefined ? undefined : tidyName(String(goal));
+  return graphProblem(graph, {
+    start: start === undefined ? undefined : String(start),
+    // A name may hold a comma, so the whole is tried as one name first.
+    goals: goals !== undefined && graph.nodes.includes(goals) ? [goals] : goals?.split(/[,，]/),
+  });
+}

@@ -1,0 +1,24 @@
+import { distanceTable, type Heuristic } from '@statespace/core';
+import type { GraphProblem } from './problem.js';
+
+/**
+ * The estimates that the graph's text gives, and 0 for a node that has none. They are admissible
+ * only if their author made them so.
+ */
+export const estimates: Heuristic<string, GraphProblem> = (node, problem) =>
+  problem.estimates.get(node) ?? 0;
+
+/** An estimate this little above a sum of costs, in proportion, differs from it only by rounding. */
+const ROUNDING = 1e-9;
+
+/** The first estimate that exceeds the true cost to a goal, in words. */
+export function overestimateIn(problem: GraphProblem): string | undefined {
+  if (problem.estimates.size === 0) return undefined;
+  const table = distanceTable(problem);
+  for (const [node, h] of problem.estimates) {
+    const distance = table.distance(node);
+    if (h <= distance * (1 + ROUNDING)) continue;
+    return `h(${node}) is ${h}, but a goal is only ${distance} away, so the path may not be the cheapest`;
+  }
+  return undefined;
+}

@@ -1,0 +1,38 @@
+import { InputError } from '@statespace/core';
+import { csvDelimiterOf } from './format.js';
+import type { Graph } from './graph.js';
+import { readCsv } from './read-csv.js';
+import { readText } from './read-text.js';
+
+/** How to read a graph. */
+export interface GraphFormat {
+  /** Makes every edge two-way. Without it the rows of a CSV are one-way. */
+  readonly undirected?: boolean;
+  /** The decimal mark of a CSV's costs. Needed only if nothing tells what `1,250` or `1.250` is. */
+  readonly decimal?: 'point' | 'comma';
+}
+
+const LONGEST_TEXT = 100_000_000;
+
+/**
+ * Reads graph text or a CSV edge list, whichever it is given. It throws an `InputError` for bad text.
+ *
+ * @example
+ * ```ts
+ * readGraph('from,to,cost\nA,B,5', { undirected: true }).nodes; // ['A', 'B']
+ * ```
+ */
+export function readGraph(text: string, { undirected, decimal }: GraphFormat = {}): Graph {
+  if (decimal !== undefined && decimal !== 'point' && decimal !== 'comma') {
+    throw new InputError(`--decimal is point or comma, not "${String(decimal)}"`);
+  }
+  if (text.length > LONGEST_TEXT) {
+    const most = LONGEST_TEXT.toLocaleString('en');
+    throw new InputError(`a graph may have at most ${most} characters`);
+  }
+  const plain = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const delimiter = csvDelimiterOf(plain);
+  const graph = delimiter ? readCsv(plain, delimiter, decimal) : readText(plain);
+  if (!undirected) return graph;
+  return { ...graph, edges: graph.edges.map((edge) => ({ ...edge, twoWay: true })) };
+}

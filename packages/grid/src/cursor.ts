@@ -1,0 +1,133 @@
+import { NO_MOVE, type Cursor } from '@statespace/core';
+import { diagonalOf, openDistance } from './heuristics.js';
+import type { Cell, GridMap } from './map.js';
+import {
+  DIAGONAL_COST,
+  DX,
+  DY,
+  exitsOf,
+  FIRST_DIAGONAL,
+  MOVES,
+  opposite,
+  type GridMove,
+} from './moves.js';
+
+/** The lowest bit that is set, which is `NO_MOVE` if none is. */
+const lowestOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+/** A place on a map. It packs into its number in reading order, which is also its rank. */
+class GridCursor implements Cursor<Cell, GridMove> {
+  readonly words = 1;
+  readonly ranks: number;
+  protected x = 0;
+  protected y = 0;
+  protected readonly goalX: number;
+  protected readonly goalY: number;
+  private readonly width: number;
+  private readonly exits: Uint8Array;
+  private readonly allowed: number;
+
+  constructor(map: GridMap, ways: number, goal: Cell) {
+    const { bits } = exitsOf(map);
+    this.ranks = bits.length;
+    this.width = map.width;
+    this.exits = bits;
+    this.allowed = (1 << ways) - 1;
+    this.goalX = goal[0];
+    this.goalY = goal[1];
+  }
+
+  load([x, y]: Cell): void {
+    this.x = x;
+    this.y = y;
+  }
+
+  state(): Cell {
+    return [this.x, this.y];
+  }
+
+  isGoal(): boolean {
+    return this.x === this.goalX && this.y === this.goalY;
+  }
+
+  first(): number {
+    return lowestOf(this.exits[this.y * this.width + this.x] & this.allowed);
+  }
+
+  next(move: number): number {
+    return lowestOf(this.exits[this.y * this.width + this.x] & this.allowed & (-2 << move));
+  }
+
+  label(move: number): GridMove {
+    return MOVES[move];
+  }
+
+  cost(move: number): number {
+    return move < FIRST_DIAGONAL ? 1 : DIAGONAL_COST;
+  }
+
+  apply(move: number): void {
+    this.x += DX[move];
+    this.y += DY[move];
+  }
+
+  undo(move: number): void {
+    this.x -= DX[move];
+    this.y -= DY[move];
+  }
+
+  inverse(move: number): number {
+    const back = opposite(move);
+    return (this.exits[this.y * this.width + this.x] >> back) & 1 ? back : NO_MOVE;
+  }
+
+  pack(packed: Int32Array): void {
+    packed[0] = this.y * this.width + this.x;
+  }
+
+  unpack(packed: Int32Array): void {
+    this.y = (packed[0] / this.width) | 0;
+    this.x = packed[0] - this.y * this.width;
+  }
+
+  repack(move: number, packed: Int32Array): void {
+    packed[0] += DY[move] * this.width + DX[move];
+  }
+
+  rank(packed: Int32Array): number {
+    return packed[0];
+  }
+}
+
+/** A cursor that knows the octile or the Manhattan distance of each child without moving. */
+class EstimatingCursor extends GridCursor {
+  constructor(
+    map: GridMap,
+    ways: number,
+    goal: Cell,
+    private readonly diagonal: number,
+  ) {
+    super(map, ways, goal);
+  }
+
+  estimate(): number {
+    return openDistance(this.x - this.goalX, this.y - this.goalY, this.diagonal);
+  }
+
+  peek(move: number): number {
+    const { x, y, goalX, goalY } = this;
+    return openDistance(x + DX[move] - goalX, y + DY[move] - goalY, this.diagonal);
+  }
+}
+
+export function openCursor(
+  map: GridMap,
+  ways: number,
+  goal: Cell,
+  heuristic: unknown,
+): Cursor<Cell, GridMove> {
+  const diagonal = diagonalOf(heuristic);
+  return diagonal === undefined
+    ? new GridCursor(map, ways, goal)
+    : new EstimatingCursor(map, ways, goal, diagonal);
+}

@@ -1,0 +1,32 @@
+import type { Heuristic } from '@statespace/core';
+import type { Cell } from './map.js';
+import { DIAGONAL_COST } from './moves.js';
+import type { GridProblem } from './problem.js';
+
+/** The cost of crossing open ground, if a step along both axes at once costs `diagonal`. */
+export function openDistance(dx: number, dy: number, diagonal: number): number {
+  const across = Math.abs(dx);
+  const down = Math.abs(dy);
+  return across + down + (diagonal - 2) * Math.min(across, down);
+}
+
+const toNearestGoal =
+  (diagonal: number): Heuristic<Cell, GridProblem> =>
+  ([x, y], { goals }) =>
+    goals.reduce(
+      (least, goal) => Math.min(least, openDistance(x - goal[0], y - goal[1], diagonal)),
+      Infinity,
+    );
+
+/** The cost to the goal with eight-way moves and no walls. It is consistent on every grid. */
+export const octile: Heuristic<Cell, GridProblem> = toNearestGoal(DIAGONAL_COST);
+
+/**
+ * The cost to the goal with four-way moves and no walls. It is consistent on a four-way grid. **On an
+ * eight-way grid it overestimates**, so the path may not be the cheapest: use {@link octile} there.
+ */
+export const manhattan: Heuristic<Cell, GridProblem> = toNearestGoal(2);
+
+/** What one of these heuristics charges for a diagonal, which is all that tells them apart. */
+export const diagonalOf = (heuristic: unknown): number | undefined =>
+  heuristic === octile ? DIAGONAL_COST : heuristic === manhattan ? 2 : undefined;

@@ -1,0 +1,80 @@
+import { InputError } from '@statespace/core';
+
+/** A place on a map: `[x, y]`, the column and then the row, counted from 0 at the top left. */
+export type Cell = readonly [x: number, y: number];
+
+/** A rectangle of cells. */
+export interface GridMap {
+  /** How many columns it has. */
+  readonly width: number;
+  /** How many rows it has. */
+  readonly height: number;
+  /** The rows from the top, with a Moving AI letter for each cell. */
+  readonly rows: readonly string[];
+}
+
+export const enum Terrain {
+  Wall,
+  Ground,
+  Swamp,
+  Water,
+}
+
+export const TERRAIN: Readonly<Record<string, Terrain>> = {
+  '.': Terrain.Ground,
+  G: Terrain.Ground,
+  S: Terrain.Swamp,
+  W: Terrain.Water,
+  '@': Terrain.Wall,
+  O: Terrain.Wall,
+  T: Terrain.Wall,
+  '#': Terrain.Wall,
+};
+
+export const LONGEST_SIDE = 4096;
+
+export const terrainAt = ({ rows }: GridMap, [x, y]: Cell): Terrain =>
+  TERRAIN[rows[y]?.[x]] ?? Terrain.Wall;
+
+/** Whether a cell is blocked, or lies outside the map. */
+export const isWall = (map: GridMap, cell: Cell): boolean => terrainAt(map, cell) === Terrain.Wall;
+
+/** A piece of the user's text that is safe to put in a message. */
+export const cite = (text: string): string =>
+  JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text).replace(/\p{Cc}/gu, '\ufffd');
+
+export function checkSize(width: number, height: number, line?: number): void {
+  if ([width, height].every((side) => side >= 1 && side <= LONGEST_SIDE)) return;
+  throw new InputError(
+    `a map has 1 to ${LONGEST_SIDE} cells a side, and this one is ${width} wide and ${height} high`,
+    line,
+  );
+}
+
+export function checkRow(row: string, width: number, line?: number): void {
+  const stray = /[^.GSW@OT#]/u.exec(row);
+  if (stray) {
+    throw new InputError(
+      `${cite(stray[0])} in column ${stray.index + 1} of the map is no terrain; ` +
+        'write . for open ground and @ for a wall',
+      line,
+    );
+  }
+  if (row.length !== width) {
+    throw new InputError(`a row of the map has ${row.length} cells, not ${width}`, line);
+  }
+}
+
+/** Refuses a start or goal that nobody could stand on. */
+export function checkCell(map: GridMap, cell: Cell, role: string, line?: number): void {
+  if (!isWall(map, cell)) return;
+  const [x, y] = cell;
+  const fault =
+    map.rows[y]?.[x] === undefined
+      ? `outside the map, which ends at ${map.width - 1},${map.height - 1}`
+      : 'a wall';
+  throw new InputError(
+    `the ${role} ${x},${y} is ${fault}; a cell is column,row from 0,0 at the top left`,
+    line,
+  );
+}

@@ -1,0 +1,70 @@
+import { Terrain, TERRAIN, type GridMap } from './map.js';
+
+/** A step by its compass point, with north at the top. Engines try them in this order. */
+export type GridMove = 'N' | 'E' | 'S' | 'W' | 'NE' | 'SE' | 'SW' | 'NW';
+
+/** A move's number is its place here: the straight moves, then the diagonal ones. */
+export const MOVES: readonly GridMove[] = ['N', 'E', 'S', 'W', 'NE', 'SE', 'SW', 'NW'];
+export const DX = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
+export const DY = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
+export const FIRST_DIAGONAL = 4;
+
+export const opposite = (move: number): number => move ^ 2;
+
+/**
+ * √2 to the nearest 2^-30, which is 1e-11 off. Sums of such numbers are exact, so routes of the same
+ * length tie whatever the order of their steps, and rounding never reopens a state.
+ */
+export const DIAGONAL_COST = Math.round(Math.SQRT2 * 2 ** 30) / 2 ** 30;
+
+/** For each terrain, a bit for each that can be entered from it. Water is left only for ground. */
+const ENTERS = Uint8Array.of(
+  0,
+  (1 << Terrain.Ground) | (1 << Terrain.Swamp),
+  (1 << Terrain.Ground) | (1 << Terrain.Swamp),
+  (1 << Terrain.Ground) | (1 << Terrain.Water),
+);
+
+/** The legal moves of a map. */
+export interface Exits {
+  /** For each cell, row by row, a bit for each legal move. */
+  readonly bits: Uint8Array;
+  /** Whether every move can be taken back, which water prevents. */
+  readonly reversible: boolean;
+}
+
+const known = new WeakMap<GridMap, Exits>();
+
+/** The eight-way moves, worked out once for each map. The four-way ones are the low four bits. */
+export function exitsOf(map: GridMap): Exits {
+  let exits = known.get(map);
+  if (exits === undefined) known.set(map, (exits = findExits(map)));
+  return exits;
+}
+
+function findExits({ width, height, rows }: GridMap): Exits {
+  // A border of walls spares the test for the map's edge.
+  const stride = width + 2;
+  const terrain = new Uint8Array(stride * (height + 2));
+  const byCode = Uint8Array.from({ length: 128 }, (_, code) => TERRAIN[String.fromCharCode(code)]);
+  rows.forEach((row, y) => {
+    for (let x = 0; x < width; x++) terrain[(y + 1) * stride + x + 1] = byCode[row.charCodeAt(x)];
+  });
+
+  const bits = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const at = (y + 1) * stride + x + 1;
+      const enters = ENTERS[terrain[at]];
+      let free = 0;
+      for (let move = 0; move < MOVES.length; move++) {
+        free |= ((enters >> terrain[at + DY[move] * stride + DX[move]]) & 1) << move;
+      }
+      // Diagonal k lies between straight moves k and k + 1, and needs both free.
+      const straight = free & 0b1111;
+      const bothSides = straight & ((straight >> 1) | (straight << 3));
+      bits[y * width + x] = free & (0b1111 | (bothSides << FIRST_DIAGONAL));
+    }
+  }
+  return { bits, reversible: !terrain.includes(Terrain.Water) };
+}

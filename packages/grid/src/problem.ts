@@ -1,0 +1,83 @@
+import { InputError, withCursor, type SearchProblem } from '@statespace/core';
+import { openCursor } from './cursor.js';
+import { checkCell, type Cell, type GridMap } from './map.js';
+import { DIAGONAL_COST, DX, DY, exitsOf, MOVES, opposite, type GridMove } from './moves.js';
+import { mapOfRows, readMarkedMap, type MarkedMap } from './read-map.js';
+
+/** A path to find on a map. */
+export interface GridProblem extends SearchProblem<Cell, GridMove> {
+  /** The map that is searched. */
+  readonly map: GridMap;
+  /** How many directions a move may take. */
+  readonly ways: 4 | 8;
+  /** The goal, as a list of one. */
+  readonly goals: readonly Cell[];
+}
+
+/** Where a path starts and ends, and how it may move. */
+export interface GridOptions {
+  /** Needed unless the map is a drawing with an `S`. */
+  readonly start?: Cell;
+  /** Needed unless the map is a drawing with a `G`. */
+  readonly goal?: Cell;
+  /** With 8, the default, a diagonal costs √2 and needs the cells on both sides of it free. */
+  readonly ways?: 4 | 8;
+}
+
+/**
+ * The problem of finding a path on a map, given as text, as rows of Moving AI letters, or already
+ * read, which is fastest for many paths. It throws an `InputError` for a bad map, start or goal.
+ *
+ * @example
+ * ```ts
+ * const problem = gridProblem(['..#.', '....'], { start: [0, 0], goal: [3, 0] });
+ * aStar(problem, { heuristic: octile });
+ * ```
+ */
+export function gridProblem(
+  source: string | readonly string[] | GridMap,
+  options: GridOptions = {},
+): GridProblem {
+  const marked: MarkedMap =
+    typeof source === 'string'
+      ? readMarkedMap(source)
+      : { map: 'rows' in source ? source : mapOfRows(source) };
+  const { map } = marked;
+  const { ways = 8 } = options;
+  if (ways !== 4 && ways !== 8) throw new InputError(`--ways is 4 or 8, not "${String(ways)}"`);
+  const [start, goal] = (['start', 'goal'] as const).map((role): Cell => {
+    const cell = options[role] ?? marked[role];
+    if (cell === undefined) {
+      throw new InputError(`the map has no ${role}; give one, as in --${role} 3,4`);
+    }
+    checkCell(map, cell, role);
+    return [cell[0], cell[1]];
+  });
+  return withCursor(define(map, ways, start, goal), (heuristic) =>
+    openCursor(map, ways, goal, heuristic),
+  );
+}
+
+function define(map: GridMap, ways: 4 | 8, start: Cell, goal: Cell): GridProblem {
+  const { bits, reversible } = exitsOf(map);
+  const names = MOVES.slice(0, ways);
+  const step = ([x, y]: Cell, move: number): Cell => [x + DX[move], y + DY[move]];
+  const allows = ([x, y]: Cell, move: number): boolean =>
+    x >= 0 && x < map.width && ((bits[y * map.width + x] >> move) & 1) === 1;
+  const predecessors = (cell: Cell) =>
+    names.flatMap((name, move) => {
+      const state = step(cell, opposite(move));
+      return allows(state, move) ? { state, move: name } : [];
+    });
+  return {
+    map,
+    ways,
+    start,
+    goals: [goal],
+    isGoal: ([x, y]) => x === goal[0] && y === goal[1],
+    moves: (cell) => names.filter((_, move) => allows(cell, move)),
+    apply: (cell, name) => step(cell, MOVES.indexOf(name)),
+    ...(ways === 8 && { cost: (_, name) => (name.length === 1 ? 1 : DIAGONAL_COST) }),
+    ...(reversible ? { reversible } : { predecessors }),
+  };
+}
