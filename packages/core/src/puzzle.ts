@@ -65,6 +65,11 @@ export interface Puzzle<S, M, P extends SearchProblem<S, M> = SearchProblem<S, M
    * distance table serve a batch whose instances have different goals.
    */
   canonical?(problem: P): P;
+  /**
+   * Why one of its own heuristics, by name, is known to overestimate on this problem, if it is.
+   * Tools then pass the reason on, and claim no guarantee for the result.
+   */
+  warnOfHeuristic?(name: string, problem: P): string | undefined;
   /** Something worth telling a user whose instance proved unsolvable. */
   explainUnsolvable?(problem: P): string | undefined;
 }

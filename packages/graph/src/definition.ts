@@ -7,9 +7,7 @@ import { romania } from './romania.js';
 import { writeText } from './write-text.js';
 
 /** Weighted graphs, as the tools see them. */
-export const graphs: Puzzle<string, string, GraphProblem> & {
-  warnOfHeuristic(name: string, problem: GraphProblem): string | undefined;
-} = {
+export const graphs: Puzzle<string, string, GraphProblem> = {
   name: 'graph',
   description: 'find a route through a graph: typed text, a CSV edge list, or "romania"',
   options: {
@@ -38,9 +36,9 @@ export const graphs: Puzzle<string, string, GraphProblem> & {
   print: writeText,
 
   recommend(problem) {
-    const heuristic = problem.estimates.size > 0 ? 'estimates' : 'zero';
-    const isGuided = heuristic !== 'zero' && overestimateIn(problem) === undefined;
-    return { engine: isGuided ? 'a-star' : 'uniform-cost', heuristic };
+    if (problem.estimates.size === 0) return { engine: 'a-star', heuristic: 'zero' };
+    if (overestimateIn(problem)) return { engine: 'uniform-cost', heuristic: 'zero' };
+    return { engine: 'a-star', heuristic: 'estimates' };
   },
 
   warnOfHeuristic: (name, problem) => (name === 'estimates' ? overestimateIn(problem) : undefined),

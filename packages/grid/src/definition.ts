@@ -14,9 +14,7 @@ import {
 import { numbersIn, readScenario } from './read-scenario.js';
 
 /** Paths on maps, as the tools see them. */
-export const grids: Puzzle<Cell, GridMove, GridProblem> & {
-  warnOfHeuristic(name: string, problem: GridProblem): string | undefined;
-} = {
+export const grids: Puzzle<Cell, GridMove, GridProblem> = {
   name: 'grid',
   description: 'find a path on a Moving AI map, or on a drawing such as "S.#/..G"',
   options: {

@@ -1,10 +1,20 @@
 import { Terrain, TERRAIN, type GridMap } from './map.js';
 
-/** A step by its compass point, with north at the top. Engines try them in this order. */
-export type GridMove = 'N' | 'E' | 'S' | 'W' | 'NE' | 'SE' | 'SW' | 'NW';
+/** A step to a neighbouring cell. Engines try them in this order. */
+export type GridMove =
+  'up' | 'right' | 'down' | 'left' | 'up-right' | 'down-right' | 'down-left' | 'up-left';
 
 /** A move's number is its place here: the straight moves, then the diagonal ones. */
-export const MOVES: readonly GridMove[] = ['N', 'E', 'S', 'W', 'NE', 'SE', 'SW', 'NW'];
+export const MOVES: readonly GridMove[] = [
+  'up',
+  'right',
+  'down',
+  'left',
+  'up-right',
+  'down-right',
+  'down-left',
+  'up-left',
+];
 export const DX = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 export const DY = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
 export const FIRST_DIAGONAL = 4;

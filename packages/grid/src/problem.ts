@@ -1,7 +1,16 @@
 import { InputError, withCursor, type SearchProblem } from '@statespace/core';
 import { openCursor } from './cursor.js';
 import { checkCell, type Cell, type GridMap } from './map.js';
-import { DIAGONAL_COST, DX, DY, exitsOf, MOVES, opposite, type GridMove } from './moves.js';
+import {
+  DIAGONAL_COST,
+  DX,
+  DY,
+  exitsOf,
+  FIRST_DIAGONAL,
+  MOVES,
+  opposite,
+  type GridMove,
+} from './moves.js';
 import { mapOfRows, readMarkedMap, type MarkedMap } from './read-map.js';
 
 /** A path to find on a map. */
@@ -77,7 +86,9 @@ function define(map: GridMap, ways: 4 | 8, start: Cell, goal: Cell): GridProblem
     isGoal: ([x, y]) => x === goal[0] && y === goal[1],
     moves: (cell) => names.filter((_, move) => allows(cell, move)),
     apply: (cell, name) => step(cell, MOVES.indexOf(name)),
-    ...(ways === 8 && { cost: (_, name) => (name.length === 1 ? 1 : DIAGONAL_COST) }),
+    ...(ways === 8 && {
+      cost: (_, name) => (MOVES.indexOf(name) < FIRST_DIAGONAL ? 1 : DIAGONAL_COST),
+    }),
     ...(reversible ? { reversible } : { predecessors }),
   };
 }

@@ -42,12 +42,12 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
     (isAlone && name === '1' ? '' : field('instance', name)) + instanceText(puzzle, problem);
 
   function textOf(answer: Answer, instance: NumberedInstance): string {
-    const { line, engine, heuristic } = answer;
+    const { line, engine, heuristic, warning } = answer;
     if (line.status === 'stopped') process.exitCode = Exit.Unanswered;
     const hint =
       line.status === 'unsolvable' ? puzzle.explainUnsolvable?.(instance.problem) : undefined;
     if (flags.json) {
-      return `${JSON.stringify({ ...line, instance: instance.name, engine, heuristic, hint })}\n`;
+      return `${JSON.stringify({ ...line, instance: instance.name, engine, heuristic, hint, warning })}\n`;
     }
     const before = isAlone ? '' : (answered > 1 ? '\n' : '') + heading(instance);
     return harmless(before + answerText(answer, hint));

@@ -49,7 +49,7 @@ export function movesText(moves: readonly string[]): string {
 }
 
 export function answerText(
-  { engine, heuristic = 'zero', line, steps }: Answer,
+  { engine, heuristic = 'zero', warning, line, steps }: Answer,
   hint: string | undefined,
 ): string {
   const isInformed = heuristic !== 'zero';
@@ -71,5 +71,6 @@ export function answerText(
     text += field('result', `stopped ${STOPPED_BY[line.reason]}`);
     if (line.lowerBound > 0) text += field('cost', `at least ${cost(line.lowerBound)}${proviso}`);
   }
+  if (warning) text += field('warning', warning);
   return text + field('counts', countsText(line.stats));
 }

@@ -24,7 +24,13 @@ export function answerOf(
       ? result.states.slice(1).map((state) => drawState(puzzle, state, problem))
       : undefined;
   const line = resultLine(result, puzzle, problem, setup.options);
-  return { engine: choice?.engine, heuristic: choice?.heuristic, line, steps };
+  return {
+    engine: choice?.engine,
+    heuristic: choice?.heuristic,
+    warning: choice?.warning,
+    line,
+    steps,
+  };
 }
 
 export const wasAborted = ({ line }: Answer): boolean =>

@@ -5,6 +5,8 @@ import { hasAny, type Setup } from './setup.js';
 export interface Choice {
   readonly engine: string;
   readonly heuristic: string;
+  /** Why the heuristic is known to overestimate, if the puzzle knows that it does. */
+  readonly warning?: string;
 }
 
 /** Fills in whichever of engine and heuristic the user left out. `given` is the engine, if named. */

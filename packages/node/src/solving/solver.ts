@@ -100,7 +100,9 @@ export class Solver {
   /** Settles the engine and heuristic for one of `count` instances. */
   choose(problem: AnyProblem, count = 1): Choice {
     this.work = undefined;
-    return choose(this.puzzle, this.setup, this.givenEngine, problem, count);
+    const choice = choose(this.puzzle, this.setup, this.givenEngine, problem, count);
+    const warning = this.puzzle.warnOfHeuristic?.(choice.heuristic, problem);
+    return warning === undefined ? choice : { ...choice, warning };
   }
 
   /** Does all the work that is timed apart from the search. */
@@ -119,7 +121,9 @@ export class Solver {
     const heuristic = isWatched ? watchedHeuristic(estimate, problem) : estimate;
     const begin: Plan['start'] = (extras) =>
       (this.work = start(searched, { ...this.options, heuristic, ...extras }));
-    return { ...choice, estimate, path, start: begin, run: () => this.finish(begin(), problem) };
+    const finish = () => this.finish(begin(), problem);
+    const run = choice.warning === undefined ? finish : () => withoutPromises(finish());
+    return { ...choice, estimate, path, start: begin, run };
   }
 
   /** The result for work that was broken off in mid-step, and so can only give its counts. */
@@ -152,4 +156,10 @@ export class Solver {
     this.work = undefined;
     return result;
   }
+}
+
+/** A guarantee and a lower bound both rest on a heuristic that never overestimates. */
+function withoutPromises(result: AnyResult): AnyResult {
+  if (result.status === 'solved') return { ...result, guarantee: 'none' };
+  return result.status === 'stopped' ? { ...result, lowerBound: 0 } : result;
 }
