@@ -1,8 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { createRequire } from 'node:module';
+import { addCompare } from './commands/compare.js';
 import { addExplore } from './commands/explore.js';
+import { addGenerate } from './commands/generate.js';
 import { addJudge } from './commands/judge.js';
 import { addList } from './commands/list.js';
+import { addReport } from './commands/report.js';
 import { addSolve } from './commands/solve.js';
 import { Exit, reportFailure } from './output/failure.js';
 
@@ -19,6 +22,9 @@ const program = new Command('statespace')
 
 addSolve(program);
 addExplore(program);
+addGenerate(program);
+addCompare(program);
+addReport(program);
 addJudge(program);
 addList(program);
 

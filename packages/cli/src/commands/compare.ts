@@ -1,0 +1,165 @@
+import { InputError } from '@statespace/core';
+import type { CompareOptions, Progress } from '@statespace/lab';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { seconds, wholeNumber } from '../flags/numbers.js';
+import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
+import { addSampleFlags, type SampleFlags } from '../flags/sample-flags.js';
+import {
+  addLimitFlags,
+  addRuleFlags,
+  jobsOption,
+  setupFrom,
+  type SearchFlags,
+} from '../flags/search-flags.js';
+import { instancesOf } from '../input/instances.js';
+import { Exit } from '../output/failure.js';
+import { count } from '../output/figures.js';
+import {
+  addFigureFlags,
+  checkReportPath,
+  presentRuns,
+  type FigureFlags,
+} from '../output/present-runs.js';
+import { note } from '../output/print.js';
+import { progressBar } from '../output/progress-bar.js';
+import { reportingCache } from '../output/table-cache.js';
+
+interface Flags extends Omit<SearchFlags, 'engine' | 'heuristic'>, SampleFlags, FigureFlags {
+  readonly engine?: string[];
+  readonly heuristic?: string[];
+  readonly maxMemory?: number;
+  readonly patience?: number;
+  readonly repeat?: number;
+  readonly plain?: boolean;
+  readonly jobs: number;
+  readonly out?: string;
+  readonly shard?: [number, number];
+}
+
+export function addCompare(program: Command): void {
+  const command = puzzleCommand(program, 'compare')
+    .description('run engines and heuristics on many instances, and say which is better')
+    .option('--engine <list>', 'engines or files, between commas; default: the best one', names)
+    .option(
+      '--heuristic <list>',
+      'heuristics or files, between commas; default: the best one',
+      names,
+    )
+    .option(
+      '--repeat <n>',
+      'do each run this often, for medians and spread',
+      wholeNumber(1, 10_000),
+    )
+    .option('--plain', 'set cursors aside, so that all heuristics take the same path')
+    .addOption(jobsOption('how many runs go on at once', 1))
+    .option('--out <path>', 'append each run to this file, and resume from it')
+    .option('--shard <k/n>', 'do only the kth of every n instances, as in 2/8', shard);
+  addLimitFlags(addSampleFlags(command))
+    .addOption(
+      new Option('--max-memory <MiB>', "the heap of each contestant's process")
+        .argParser(wholeNumber(32))
+        .helpGroup('Limits:'),
+    )
+    .addOption(
+      new Option('--patience <seconds>', 'how long your code may take to return; default: 20')
+        .argParser(seconds)
+        .helpGroup('Limits:'),
+    );
+  addFigureFlags(addRuleFlags(command)).action(async () =>
+    runExperiment(await subjectOf(command), command.opts()),
+  );
+}
+
+function names(text: string, earlier: string[] = []): string[] {
+  const list = text.split(',').map((name) => name.trim());
+  if (list.includes('')) throw new InvalidArgumentError('Give names between commas, as in a,b.');
+  return [...earlier, ...list];
+}
+
+function shard(text: string): [number, number] {
+  const [part, parts] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
+  if (part >= 1 && part <= parts) return [part, parts];
+  throw new InvalidArgumentError('Shards count from 1: give 1/8 to 8/8, say.');
+}
+
+async function instancesFor(subject: Subject, flags: Flags): Promise<CompareOptions['instances']> {
+  const { count, depth, seed } = flags;
+  if (count !== undefined) {
+    if ((subject.instance ?? subject.file ?? subject.pick) === undefined)
+      return { count, depth, seed };
+    throw new InputError(
+      '--count makes the instances, so leave out the instance, --file and --pick',
+    );
+  }
+  if ((depth ?? seed) !== undefined) {
+    throw new InputError(
+      '--depth and --seed are for making instances; add --count, as in --count 100',
+    );
+  }
+  const { instances, text, fault } = await instancesOf(subject).catch((error) => {
+    if (!String(error?.message).startsWith('there is no instance;')) throw error;
+    throw new InputError(
+      'there is no instance; make some with --count 100, or read them with --file',
+    );
+  });
+  if (fault) throw fault;
+  return { text, pick: instances.map(({ number }) => number) };
+}
+
+async function runExperiment(subject: Subject, flags: Flags): Promise<void> {
+  const { engine, heuristic, maxMemory, patience, repeat, plain, jobs, out, shard } = flags;
+  checkReportPath(flags.report, out);
+  if (shard && out === undefined)
+    throw new InputError('--shard needs --out, to keep its runs for report');
+  const { puzzle, options, limits, rules } = setupFrom(subject, {
+    ...flags,
+    engine: undefined,
+    heuristic: undefined,
+  });
+  const instances = await instancesFor(subject, flags);
+  const { compare } = await import('@statespace/lab');
+
+  const ctrlC = new AbortController();
+  const interrupt = () => ctrlC.abort();
+  const bars = { generating: progressBar('instances'), running: progressBar('runs') };
+  let latest: Progress | undefined;
+  // Without this, the bar would stand still through a long run.
+  const ticker = setInterval(() => latest && bars[latest.phase](latest.done, latest.total), 500);
+  const runs = await compare({
+    puzzle,
+    options,
+    instances,
+    engines: engine,
+    heuristics: heuristic,
+    limits: { ...limits, maxMemoryMb: maxMemory, patienceMs: patience && patience * 1000 },
+    rules,
+    repeat,
+    plain,
+    jobs,
+    out,
+    shard,
+    cache: reportingCache(),
+    signal: ctrlC.signal,
+    onNote: note,
+    onProgress(progress) {
+      const { phase, done, total, run } = (latest = progress);
+      if (phase === 'running' && run === undefined) {
+        // Until now there was nothing to lose, and a handler would only have delayed Ctrl-C.
+        process.once('SIGINT', interrupt);
+        if (done > 0) note(`${count(done)} of ${count(total)} runs are already in ${out}`);
+      }
+      bars[phase](done, total);
+    },
+  }).finally(() => {
+    clearInterval(ticker);
+    process.off('SIGINT', interrupt);
+  });
+
+  if (runs.length > 0) await presentRuns(runs, flags);
+  if (ctrlC.signal.aborted) {
+    const remedy =
+      out === undefined ? 'with --out it could be resumed' : 'the same command resumes';
+    note(`interrupted after ${count(latest!.done)} of ${count(latest!.total)} runs; ${remedy}`);
+    process.exitCode = Exit.Unanswered;
+  } else if (runs.length === 0) note('this shard has no instances');
+}

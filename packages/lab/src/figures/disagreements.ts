@@ -1,0 +1,71 @@
+// Every solution has been replayed, so it is real. Of two runs that disagree, the one at fault is
+// therefore the one that promised an optimum, or that there was no path, and was beaten.
+import { labelOf, type Experiment, type Run } from '../results/run.js';
+import { exceeds, type Grid, type Row } from './grid.js';
+import { labelsOf } from './standings.js';
+
+/** A contestant whose guarantee is refuted. */
+export interface Disagreement {
+  /** Its engine, then its heuristic. */
+  readonly contestant: string;
+  /** The heuristic, or else the engine, that is likely at fault. */
+  readonly suspect: string;
+  /** The names of the instances on which it was wrong. */
+  readonly instances: readonly string[];
+  /** All of that in words, with an example. */
+  readonly message: string;
+}
+
+export function disagreementsOf(grid: Grid): Disagreement[] {
+  return labelsOf(grid).flatMap((contestant, column) => {
+    const wrong = grid.rows.flatMap((row) => {
+      const evidence = row.cells[column].runs.map((run) => refutation(run, row)).find(Boolean);
+      return evidence ? [{ row, evidence }] : [];
+    });
+    if (wrong.length === 0) return [];
+    const [{ row, evidence }] = wrong;
+    const [run] = row.cells[column].runs;
+    const { suspect, advice } = blame(run, grid.experiment);
+    const message =
+      `${contestant} disagrees with other results on ${wrong.length} of ${grid.rows.length} instances. ` +
+      `On instance ${row.name}${run.text ? ` (${run.text})` : ''} ${evidence}. ${advice}`;
+    return { contestant, suspect, instances: wrong.map(({ row }) => row.name), message };
+  });
+}
+
+function refutation(run: Run, row: Row): string | undefined {
+  const solved = row.cells.flatMap(({ runs }) => runs).filter(({ status }) => status === 'solved');
+  const bestBy = (measure: (run: Run) => number) =>
+    solved.reduce((best, other) => (measure(other) < measure(best) ? other : best));
+
+  if (run.status === 'unsolvable') {
+    if (solved.length > 0) return `it found no path, but ${labelOf(solved[0])} did`;
+    if (run.depth !== undefined) return `it found no path, but ${run.depth} moves solve it`;
+  }
+  if (run.status !== 'solved' || run.guarantee === 'none') return undefined;
+  if (run.guarantee === 'least-cost') {
+    const best = bestBy(({ cost }) => cost!);
+    if (!exceeds(run.cost!, best.cost!)) return undefined;
+    return `it promised the least cost and found ${run.cost}, but ${labelOf(best)} found ${best.cost}`;
+  }
+  const best = bestBy(({ moves }) => moves!.length);
+  const [length, fewest] = [run.moves!.length, best.moves!.length];
+  if (length === fewest) return undefined;
+  return `it promised the fewest moves and took ${length}, but ${labelOf(best)} took ${fewest}`;
+}
+
+function blame({ engine, heuristic }: Run, { files }: Experiment) {
+  const isUsers = (name: string) => Object.hasOwn(files, name);
+  if (heuristic === null || heuristic === 'zero' || (isUsers(engine) && !isUsers(heuristic))) {
+    return {
+      suspect: engine,
+      advice: isUsers(engine)
+        ? `The likely cause is the engine: try statespace check --engine ${engine}`
+        : 'The likely cause is the puzzle, by its key or its moves backwards: try statespace check',
+    };
+  }
+  return {
+    suspect: heuristic,
+    advice: `The likely cause is that ${heuristic} overestimates: try statespace check with --heuristic ${heuristic}`,
+  };
+}

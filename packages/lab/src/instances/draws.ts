@@ -1,0 +1,66 @@
+// Three ways to come by instances of a given depth. Each gives distinct texts, and ends when it has
+// no more to give or has tried in vain for long enough.
+import type { Family } from './family.js';
+import type { Maker } from './maker.js';
+import type { Prover } from './prove-depth.js';
+import { pickFrom } from './stream.js';
+
+const MOST_VAIN_WALKS = 100;
+/** How often a walk may fall short of its depth and go on. */
+const MOST_LEGS = 100;
+
+/** Every instance of a listed layer, in random order: a shuffle that stops when its reader does. */
+export function* fromLayer(family: Family, depth: number, size: number, random: () => number) {
+  const swapped = new Map<number, number>();
+  for (let left = size; left > 0; left--) {
+    const pick = Math.floor(random() * left);
+    yield family.textOf(family.stateAt(depth, swapped.get(pick) ?? pick));
+    swapped.set(pick, swapped.get(left - 1) ?? left - 1);
+  }
+}
+
+/**
+ * Walks out from the fixed end, asks a search how far it really got, and walks on by the shortfall.
+ * A move adds at most one to the depth, so a walk never overshoots.
+ */
+export function* byWalking(family: Family, depth: number, prove: Prover, random: () => number) {
+  const seen = new Set<string>();
+  for (let vain = 0; vain < MOST_VAIN_WALKS; vain++) {
+    const text = walk(family, depth, prove, random);
+    if (text === undefined || seen.has(text)) continue;
+    seen.add(text);
+    vain = 0;
+    yield text;
+  }
+}
+
+function walk(family: Family, depth: number, prove: Prover, random: () => number) {
+  const visited = family.newIndex();
+  let state = pickFrom(family.roots, random);
+  let reached = 0;
+  for (let leg = 0; leg < MOST_LEGS && reached < depth; leg++) {
+    for (let step = reached; step < depth; step++) {
+      visited.add(state);
+      const fresh = family.neighboursOf(state).filter((next) => visited.find(next) < 0);
+      if (fresh.length === 0) return undefined;
+      state = pickFrom(fresh, random);
+    }
+    reached = prove(family.textOf(state));
+  }
+  return reached === depth ? family.textOf(state) : undefined;
+}
+
+/**
+ * The puzzle's own random instances. If any of n + 1 is still unseen, the chance of drawing only the
+ * other n for 20n turns is below one in a hundred million.
+ */
+export function* atRandom(maker: Maker, random: () => number) {
+  const seen = new Set<string>();
+  for (let vain = 0; vain < 1000 + 20 * seen.size; vain++) {
+    const text = maker.print(maker.random(random));
+    if (seen.has(text)) continue;
+    seen.add(text);
+    vain = 0;
+    yield text;
+  }
+}

@@ -1,0 +1,103 @@
+import { NO_MOVE } from '@statespace/core';
+import {
+  canSearchBackward,
+  Counts,
+  openBothWays,
+  Space,
+  StateIndex,
+  Sweep,
+} from '@statespace/core/tools';
+import type { Maker } from './maker.js';
+import { streamOf } from './stream.js';
+
+/** The whole eight-puzzle fits, in well under a second. Changing it changes what a seed gives. */
+const MOST_STATES = 500_000;
+const SAMPLES = 8;
+
+/**
+ * All the instances of a puzzle that has one end fixed: the goal, as in sliding puzzles, or the
+ * start, as in the magic square. An instance is then a state at the other end, and its depth is that
+ * state's layer in a breadth-first search from the fixed end.
+ */
+export class Family {
+  private readonly sweep: Sweep<unknown>;
+  /** The first node of each layer. The last entry ends the last layer that is known in full. */
+  private readonly layerStarts = [0];
+  /** Whether every state has been reached. */
+  isExhausted = false;
+
+  /** The family of a puzzle, if its instances form one. */
+  static of(maker: Maker): Family | undefined {
+    const solved = maker.puzzle.solved?.(maker.options);
+    if (solved === undefined) return undefined;
+    const random = streamOf(0, 'family');
+    const samples = maker.puzzle.random
+      ? Array.from({ length: SAMPLES }, () => maker.random(random))
+      : undefined;
+    const origin = new StateIndex(solved);
+    origin.add(solved.start);
+
+    if (samples?.every((sample) => sample.isGoal(solved.start)) ?? true) {
+      if (!canSearchBackward(solved)) return undefined;
+      const [, backward] = openBothWays(solved);
+      return new Family(backward, solved.goals!, (start) => maker.print({ ...solved, start }));
+    }
+    if (solved.goals === undefined || samples!.some(({ start }) => origin.find(start) !== 0)) {
+      return undefined;
+    }
+    const textOf = (goal: unknown) => maker.print({ ...solved, goals: [goal] });
+    const [goal] = samples!.find((sample) => !sample.isGoal(solved.start))!.goals ?? [];
+    const printsGoal = goal !== undefined && maker.parse(textOf(goal)).isGoal(goal);
+    return printsGoal ? new Family(Space.open(solved), [solved.start], textOf) : undefined;
+  }
+
+  private constructor(
+    private readonly space: Space<unknown, unknown>,
+    readonly roots: readonly unknown[],
+    /** The instance whose free end is this state. */
+    readonly textOf: (state: unknown) => string,
+  ) {
+    this.sweep = new Sweep(space, 'moves', new Counts());
+    this.sweep.addRoots(roots);
+    this.layerStarts.push(this.sweep.tree.nodes.size);
+  }
+
+  /** The deepest layer that is known in full. */
+  get deepest(): number {
+    return this.layerStarts.length - 2;
+  }
+
+  /** How many instances have this depth, unless there are too many nearer ones to list. */
+  sizeOf(depth: number): number | undefined {
+    const { sweep, layerStarts } = this;
+    const { nodes } = sweep.tree;
+    while (this.deepest < depth && !this.isExhausted && nodes.size < MOST_STATES) {
+      this.isExhausted = sweep.advance(nodes.size - layerStarts[this.deepest]);
+      if (!this.isExhausted) layerStarts.push(nodes.size);
+    }
+    if (depth <= this.deepest) return layerStarts[depth + 1] - layerStarts[depth];
+    return this.isExhausted ? 0 : undefined;
+  }
+
+  /** A state of a layer whose size is known. */
+  stateAt(depth: number, place: number): unknown {
+    this.sweep.tree.visit(this.layerStarts[depth] + place);
+    return this.space.cursor.state();
+  }
+
+  /** The states one move further out, or as far: none is more than one move deeper. */
+  neighboursOf(state: unknown): unknown[] {
+    const { space } = this;
+    const neighbours = [];
+    space.cursor.load(state);
+    for (let move = space.cursor.first(); move !== NO_MOVE; move = space.cursor.next(move)) {
+      neighbours.push(space.childState(move));
+    }
+    return neighbours;
+  }
+
+  /** An empty set of this puzzle's states. */
+  newIndex(): StateIndex<unknown> {
+    return new StateIndex(this.space.problem);
+  }
+}

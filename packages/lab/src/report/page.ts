@@ -1,0 +1,126 @@
+import type { Grid } from '../figures/grid.js';
+import { summaryOf, type Summary } from '../figures/summary.js';
+import { whole } from '../output/numbers.js';
+import {
+  countsTable,
+  depthTables,
+  headlineOf,
+  pairsTable,
+  timesTable,
+  type Table,
+} from '../output/tables.js';
+import { labelOf } from '../results/run.js';
+import { seriesOf } from './canvas.js';
+import { findingOf, ranking } from './finding.js';
+import { Markup, markup } from './html.js';
+import {
+  estimatesAgainstDistance,
+  nodesByDepth,
+  scatters,
+  solvedAgainstTime,
+  type Figure,
+} from './plots.js';
+import { STYLE } from './style.js';
+
+/** More would bury the rest of the page; `--table depths` prints them all. */
+const MOST_DEPTH_ROWS = 40;
+
+export function pageOf(grid: Grid): string {
+  const summary = summaryOf(grid);
+  const { experiment, contestants, depths } = summary;
+  const [leader] = ranking(summary);
+  const finding = findingOf(grid, summary);
+  const hasDepthTables = depths.length > 1 && depths.length <= MOST_DEPTH_ROWS;
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${experiment.puzzle}: engines and heuristics compared</title>
+<style>${new Markup(STYLE)}</style>
+</head>
+<body>
+<main>
+<p class="kicker">Engines and heuristics compared</p>
+<h1>${experiment.puzzle}</h1>
+<p class="lead">${headlineOf(summary).slice(experiment.puzzle.length + 2)} · ${whole(summary.runs)} runs</p>
+${summary.disagreements.map(({ message }) => markup`<div class="card alert error"><p><b>Error.</b> ${message}</p></div>`)}
+${summary.warnings.map((warning) => markup`<div class="card alert"><p><b>Warning.</b> ${warning}</p></div>`)}
+${finding && markup`<div class="card finding"><p>${finding}</p></div>`}
+<h2>Results</h2>
+${[countsTable(summary), timesTable(summary)].map((table) => tableOf(table, true))}
+<ul class="notes">${summary.notes.map((note) => markup`<li>${note}</li>`)}</ul>
+${section('Effort', '', [...nodesByDepth(grid, summary), ...solvedAgainstTime(grid)], 'wide')}
+${hasDepthTables && depthTables(summary).map((table) => tableOf(table))}
+${
+  leader !== undefined &&
+  section(
+    'Head to head',
+    `Each dot is an instance. Below the diagonal, ${labelOf(contestants[leader])} expanded fewer states than its rival.`,
+    scatters(grid, leader),
+  )
+}
+${summary.pairs.length > 0 && tableOf(pairsTable(summary))}
+${section(
+  'Estimate against true distance',
+  'From the starts and from states along optimal solutions; a larger dot stands for more states. A perfect heuristic lies on the diagonal, and an admissible one never above it.',
+  estimatesAgainstDistance(grid),
+)}
+<h2>Provenance</h2>
+<dl class="card">${provenanceOf(summary)}</dl>
+</main>
+</body>
+</html>
+`.source;
+}
+
+function section(title: string, lead: string, figures: readonly Figure[], layout = '') {
+  if (figures.length === 0) return undefined;
+  return markup`<h2>${title}</h2>${lead !== '' && markup`<p class="lead">${lead}</p>`}
+<div class="plots ${layout}">${figures.map(figureOf)}</div>`;
+}
+
+function figureOf({ name, title, caption, svg }: Figure): Markup {
+  const file = `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
+  return markup`<figure>
+<header><h3>${title}</h3><a download="${name}.svg" href="${file}">Save SVG</a></header>
+<div role="img" aria-label="${title}">${new Markup(svg)}</div>
+<figcaption><span>${caption}</span></figcaption>
+</figure>`;
+}
+
+function tableOf({ title, columns, rows }: Table, hasSwatches = false): Markup {
+  const kind = (column: number) => (columns[column].isText ? 'text' : 'number');
+  const swatch = (row: number) =>
+    markup`<span class="swatch" style="background:${seriesOf('', row).colour}"></span>`;
+  const cellsOf = (cells: readonly string[], row: number) =>
+    cells.map(
+      (cell, column) =>
+        markup`<td class="${kind(column)}">${hasSwatches && column === 0 && swatch(row)}${cell}</td>`,
+    );
+  return markup`<div class="card" tabindex="0"><table>
+<caption>${title}</caption>
+<thead><tr>${columns.map(({ heading }, column) => markup`<th scope="col" class="${kind(column)}">${heading}</th>`)}</tr></thead>
+<tbody>${rows.map((cells, row) => markup`<tr>${cellsOf(cells, row)}</tr>\n`)}</tbody>
+</table></div>`;
+}
+
+function provenanceOf({ experiment, machines }: Summary): Markup[] {
+  const { version, instances, repeat, plain, files } = experiment;
+  const facts = {
+    Software: [`statespace ${version}${plain ? ', with --plain' : ''}`],
+    Instances: [`${whole(instances.count)}, hash ${instances.hash}`],
+    Repetitions: [whole(repeat)],
+    Machine: machines.map(
+      ({ cpu, cores, system, node, jobs }) =>
+        `${cpu}, ${cores} cores, ${system}, Node ${node}, ${jobs === 1 ? 'one run' : `${jobs} runs`} at a time`,
+    ),
+    Files: Object.entries(files).map(([file, hash]) => `${file}, hash ${hash}`),
+  };
+  return Object.entries(facts)
+    .filter(([, lines]) => lines.length > 0)
+    .map(
+      ([term, lines]) => markup`<dt>${term}</dt>${lines.map((line) => markup`<dd>${line}</dd>`)}`,
+    );
+}

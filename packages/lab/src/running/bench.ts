@@ -1,0 +1,124 @@
+import type { Solved } from '@statespace/core';
+import { replay } from '@statespace/core/tools';
+import {
+  describeError,
+  diskCache,
+  forgetCalls,
+  readInstances,
+  resultLine,
+  Solver,
+  type AnyProblem,
+  type NumberedInstance,
+  type Plan,
+  type Setup,
+} from '@statespace/node/tools';
+import type { Measurement } from '../results/run.js';
+import type { Instances } from './protocol.js';
+import { replayFault } from './replay-fault.js';
+
+/** For each instance that is used to warm up. */
+const WARM_UP_MS = 20;
+/** A solution is cut into this many parts, and the estimate is noted at each cut. */
+const ESTIMATE_PARTS = 8;
+
+/** Measures one contestant, with preparing and warming up timed apart from the search. */
+export class Bench {
+  private solver!: Solver;
+  private readonly parsed: NumberedInstance[][] = [];
+  private warmUntil = Infinity;
+  private spent = { prepareMs: 0, warmUpMs: 0 };
+
+  private constructor(private readonly instances: Instances) {}
+
+  /** `showLife` is called often while a search or a table makes progress. */
+  static async load(setup: Setup, instances: Instances, showLife: () => void): Promise<Bench> {
+    const bench = new Bench(instances);
+    bench.solver = await Solver.load(setup, {
+      cache: diskCache({ onProgress: showLife, onNote: console.warn }),
+      poll() {
+        showLife();
+        return performance.now() > bench.warmUntil;
+      },
+    });
+    return bench;
+  }
+
+  /** Searches for a moment, so that V8 has compiled the engine before a search is timed. */
+  warmUp(index: number): void {
+    try {
+      const plan = this.prepare(this.problemAt(index));
+      const began = performance.now();
+      this.warmUntil = began + WARM_UP_MS;
+      while (performance.now() < this.warmUntil) plan.run();
+      this.spent.warmUpMs += performance.now() - began;
+    } catch {
+      // The timed run will meet the same fault, and report it.
+      forgetCalls();
+    }
+    this.warmUntil = Infinity;
+  }
+
+  measure(index: number): Measurement {
+    let measurement: Measurement;
+    try {
+      measurement = this.search(this.problemAt(index));
+    } catch (error) {
+      measurement = { status: 'failed', reason: 'error', message: describeError(error) };
+      forgetCalls();
+    }
+    const { spent } = this;
+    this.spent = { prepareMs: 0, warmUpMs: 0 };
+    return { ...measurement, ...spent };
+  }
+
+  private search(problem: AnyProblem): Measurement {
+    const { puzzle, setup } = this.solver;
+    const plan = this.prepare(problem);
+    const result = plan.run();
+    const message = result.status === 'solved' ? replayFault(problem, result) : undefined;
+    if (message) return { status: 'failed', reason: 'replay', message };
+    return {
+      ...resultLine(result, puzzle, problem, setup.options),
+      path: plan.path,
+      estimates: result.status === 'solved' ? estimatesAlong(result, plan, problem) : undefined,
+    };
+  }
+
+  private prepare(problem: AnyProblem): Plan {
+    const began = performance.now();
+    const plan = this.solver.prepare(problem);
+    this.spent.prepareMs += performance.now() - began;
+    return plan;
+  }
+
+  private problemAt(index: number): AnyProblem {
+    const { puzzle, setup } = this.solver;
+    const [text, number] = this.instances.places[index];
+    this.parsed[text] ??= readInstances(
+      puzzle,
+      this.instances.texts[text],
+      setup.options,
+    ).instances;
+    return this.parsed[text][number - 1].problem;
+  }
+}
+
+function estimatesAlong(
+  { moves }: Solved<unknown, unknown>,
+  { estimate, heuristic }: Plan,
+  problem: AnyProblem,
+): Measurement['estimates'] {
+  if (estimate === undefined || heuristic === 'zero') return undefined;
+  const { states } = replay(problem, moves);
+  const toGo = states.map(() => 0);
+  for (let step = moves.length - 1; step >= 0; step--) {
+    toGo[step] = toGo[step + 1] + (problem.cost?.(states[step], moves[step]) ?? 1);
+  }
+  const cuts = Array.from({ length: ESTIMATE_PARTS + 1 }, (_, part) =>
+    Math.round((part * moves.length) / ESTIMATE_PARTS),
+  );
+  return [...new Set(cuts)].map((step) => {
+    const h = estimate(states[step], problem);
+    return [toGo[step], Number.isFinite(h) ? h : null];
+  });
+}

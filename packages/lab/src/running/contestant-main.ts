@@ -1,0 +1,58 @@
+// The process in which one contestant runs, and no other: V8 tunes an engine to the heuristics that
+// have been through it, so a shared process would make times depend on the order.
+import { Console } from 'node:console';
+import { totalmem } from 'node:os';
+import { getHeapStatistics } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+import { describeError } from '@statespace/node/tools';
+import { Bench } from './bench.js';
+import { spendsProcess, type Reply, type Request } from './protocol.js';
+
+const ALIVE_EVERY_MS = 200;
+/** Node itself, its loader's thread and the collector's slack. */
+const OVERHEAD_BYTES = 256 * 2 ** 20;
+
+const mostBytes = Math.min(
+  1.5 * getHeapStatistics().heap_size_limit + OVERHEAD_BYTES,
+  0.9 * Math.min(totalmem(), process.constrainedMemory() || Infinity),
+);
+new Worker(new URL('lifeline.js', import.meta.url), {
+  workerData: { parent: Number(process.argv[2]), mostBytes },
+}).unref();
+
+// Standard error is kept for the news of a crash. What users log goes where they can see it.
+globalThis.console = new Console(process.stdout);
+// Ctrl-C reaches every process of the terminal, and it is for the experiment to act on it.
+process.on('SIGINT', () => {});
+process.on('disconnect', () => process.exit());
+
+/** Waiting until a reply has left means that a crash is always the fault of the next run. */
+const send = (reply: Reply) => new Promise((sent) => process.send!(reply, sent));
+
+let aliveAt = 0;
+function showLife(): void {
+  if (performance.now() < aliveAt) return;
+  aliveAt = performance.now() + ALIVE_EVERY_MS;
+  void send({ type: 'alive' });
+}
+
+let bench: Bench;
+
+async function serve(request: Request): Promise<void> {
+  if (request.type === 'load') bench = await Bench.load(request.setup, request.instances, showLife);
+  else if (request.type === 'warm-up') bench.warmUp(request.index);
+  else {
+    for (const index of request.indexes) {
+      const measurement = bench.measure(index);
+      await send({ type: 'measured', measurement });
+      if (spendsProcess(measurement)) break;
+    }
+  }
+}
+
+process.on('message', (request: Request) =>
+  serve(request).then(
+    () => send({ type: 'done' }),
+    (error) => send({ type: 'refused', message: describeError(error) }),
+  ),
+);

@@ -1,0 +1,80 @@
+import { InputError, type CourseRules, type Limits } from '@statespace/core';
+import type { GenerateOptions, Sample } from '../instances/generate.js';
+import type { Run } from '../results/run.js';
+import { requireWhole } from '../settings.js';
+import type { Confines } from './contestant-process.js';
+import type { Written } from './roster.js';
+
+/** How far an experiment has come. */
+export interface Progress {
+  /** Whether instances are still being made, or runs are being done. */
+  readonly phase: 'generating' | 'running';
+  /** How many of them are done, counting runs that were already in the result file. */
+  readonly done: number;
+  /** How many there are in all. */
+  readonly total: number;
+  /** The run that has just ended, if one has. */
+  readonly run?: Run;
+}
+
+/** What {@link compare} takes. */
+export interface CompareOptions extends Pick<GenerateOptions, 'puzzle' | 'options' | 'cache'> {
+  /** Instances to generate, or to read. A file that exports a bare `SearchProblem` needs none. */
+  readonly instances?: Sample | Written;
+  /** Engines, by name or file. The default is the puzzle's best optimal one. */
+  readonly engines?: readonly string[];
+  /** Heuristics, by name or file. The default is the puzzle's best one. */
+  readonly heuristics?: readonly string[];
+  /** The limits on each run. */
+  readonly limits?: Omit<Limits, 'signal'> & {
+    /** The heap of each contestant's process, in MiB. The default is that of this process. */
+    readonly maxMemoryMb?: number;
+    /** How long users' code may go without returning. The default is 20 s, or more than `timeoutMs`. */
+    readonly patienceMs?: number;
+  };
+  /** The course rules. */
+  readonly rules?: Omit<CourseRules<unknown>, 'moveOrder'> & {
+    /** As on the command line: `udlr`, or `up,down`. */
+    readonly moveOrder?: string;
+  };
+  /** How often each contestant runs on each instance. The default is 1. */
+  readonly repeat?: number;
+  /** Sets aside any cursor, so that built-in and users' heuristics take the same path. */
+  readonly plain?: boolean;
+  /** How many runs go on at once. The default is 1, which disturbs times least. */
+  readonly jobs?: number;
+  /** A file to append each run to. Runs that are already in it are not done again. */
+  readonly out?: string;
+  /** `[2, 8]` does only the second of every eight instances. */
+  readonly shard?: readonly [part: number, of: number];
+  /** Ends the experiment early. The runs that had ended are kept, and returned. */
+  readonly signal?: AbortSignal;
+  /** Hears as the runs begin, and after each instance made and each run. */
+  onProgress?(progress: Progress): void;
+  /** Hears what the user should know before the figures come. */
+  onNote?(note: string): void;
+}
+
+const PATIENCE_MS = 20_000;
+/** Longer than a solver needs to break off a search that is stuck past its time limit. */
+const PATIENCE_AFTER_TIMEOUT_MS = 5_000;
+const MOST_REPEATS = 10_000;
+
+export function validate({ repeat = 1, jobs = 1, shard = [1, 1], limits = {} }: CompareOptions) {
+  requireWhole('repeat', repeat, 1, MOST_REPEATS);
+  requireWhole('jobs', jobs, 1);
+  requireWhole('the number of shards', shard[1], 1);
+  requireWhole('the shard', shard[0], 1, shard[1]);
+  requireWhole('maxMemoryMb', limits.maxMemoryMb ?? 32, 32);
+  if (!((limits.patienceMs ?? 1000) >= 1000)) {
+    throw new InputError('the patience must be a second or more');
+  }
+}
+
+export function confinesOf({ limits = {} }: CompareOptions): Confines {
+  const { timeoutMs = 0, maxMemoryMb, patienceMs } = limits;
+  return {
+    maxMemoryMb,
+    patienceMs: patienceMs ?? Math.max(PATIENCE_MS, timeoutMs + PATIENCE_AFTER_TIMEOUT_MS),
+  };
+}

@@ -1,0 +1,20 @@
+// Checks on what callers of the library pass, which the types cannot make.
+import { InputError } from '@statespace/core';
+import { show } from '@statespace/core/tools';
+import { isFileName, loadPuzzle, type LoadedPuzzle } from '@statespace/node/tools';
+
+export function requireWhole(name: string, value: number, least: number, most = Infinity): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  const range = most === Infinity ? `${least} or more` : `${least} to ${most}`;
+  throw new InputError(`${name} must be a whole number, ${range}, not ${show(value)}`);
+}
+
+export async function loadSubject(source: string): Promise<LoadedPuzzle> {
+  const loaded =
+    typeof source === 'string' && isFileName(source) ? await loadPuzzle(source) : undefined;
+  if (loaded?.puzzle) return loaded;
+  throw new InputError(
+    "puzzle must be the path of a puzzle's file, or a built-in puzzle's URL, as in " +
+      `import.meta.resolve('statespace/eight-puzzle'), not ${show(source)}`,
+  );
+}
