@@ -1,0 +1,20 @@
+// A comparison has:
+//   title        what is measured
+//   contestants  by name, a function that sets up untimed and returns the task to time. The task gives
+//                { costs, expanded, generated, stored }, and `ms` if it has timed itself.
+//   warmups, iterations, rounds   runs in a process before and during timing, and processes for each
+//   costs        the published answers, if there are any; contestants must also agree with each other
+//   findings     from the results by name, the lines to print under the table
+import { againstPeers } from './suites/against-peers.js';
+import { againstYardstick } from './suites/against-yardstick.js';
+import { everyEngine } from './suites/every-engine.js';
+import { korfHundred } from './suites/korf-hundred.js';
+import { overheads } from './suites/overheads.js';
+
+export const comparisons = {
+  ...everyEngine,
+  ...againstYardstick,
+  ...korfHundred,
+  ...againstPeers,
+  ...overheads,
+};

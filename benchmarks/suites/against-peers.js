@@ -1,0 +1,57 @@
+import { aStar, idaStar } from 'statespace';
+import { manhattan } from 'statespace/eight-puzzle';
+import { outcomeOf } from '../harness/answers.js';
+import { times } from '../harness/report.js';
+import { ngraphCost } from '../peers/ngraph-a-star.js';
+import * as peer from '../peers/packed-eight-puzzle.js';
+import { pathfindingCost } from '../peers/pathfinding-ida-star.js';
+import { textbookCost } from '../peers/textbook-a-star.js';
+import { randomEightPuzzles } from '../workloads/eight-puzzles.js';
+import { korfBoards, named, published } from '../workloads/fifteen-puzzles.js';
+import { withManhattan } from './against-yardstick.js';
+
+const overPacked = (solveAll) => () => {
+  const starts = randomEightPuzzles(1000).map(({ start }) => peer.packed(start));
+  return () => solveAll(starts);
+};
+
+const plainRules = { isGoal: (state) => state === peer.GOAL, moves: peer.moves, apply: peer.apply };
+const solvePlain = (start) => aStar({ ...plainRules, start }, { heuristic: peer.manhattan });
+
+const boards = korfBoards(2);
+
+export const againstPeers = {
+  'peers-a-star': {
+    title: '1,000 random eight-puzzles, A* with Manhattan distance',
+    warmups: 1,
+    iterations: 3,
+    contestants: {
+      'ngraph.path': overPacked((starts) => ({ costs: starts.map(ngraphCost) })),
+      textbook: overPacked((starts) => ({ costs: starts.map(textbookCost) })),
+      'built-in': () => {
+        const problems = randomEightPuzzles(1000);
+        return () => outcomeOf(problems.map((problem) => aStar(problem, { heuristic: manhattan })));
+      },
+      plain: overPacked((starts) => outcomeOf(starts.map(solvePlain))),
+    },
+    findings: (results) =>
+      ['built-in', 'plain'].map(
+        (ours) =>
+          `${ours}: ${times(results['ngraph.path'], results[ours])} faster than ngraph.path, ` +
+          `${times(results.textbook, results[ours])} than the textbook's`,
+      ),
+  },
+  'peers-ida-star': {
+    title: `IDA* with Manhattan distance, ${named(2)}`,
+    warmups: 1,
+    iterations: 2,
+    costs: published(boards).costs,
+    contestants: {
+      pathfinding: () => () => ({ costs: boards.map(({ tiles }) => pathfindingCost(tiles)) }),
+      statespace: withManhattan(idaStar, boards),
+    },
+    findings: ({ pathfinding, statespace }) => [
+      `${times(pathfinding, statespace)} faster than pathfinding`,
+    ],
+  },
+};
