@@ -61,3 +61,4 @@ export type {
   HeuristicQuality,
 } from './check/report.js';
 export { unknownName } from './tools/suggest.js';
+export { verify, type Verdict, type VerifyOptions } from './check/verify/verify.js';

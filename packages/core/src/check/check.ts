@@ -42,6 +42,8 @@ export interface CheckOptions<S, M, P = SearchProblem<S, M>> {
   readonly tolerance?: number;
   /** Picks the random walks of a sample. The default is 1. */
   readonly seed?: number;
+  /** Called now and then with the number of states gathered so far. */
+  onProgress?(states: number): void;
   /** Draws a state for a finding. The default is the state as text. */
   draw?(state: S): string;
   /** Names a move made from a state. The default is the move as text. */
@@ -79,6 +81,11 @@ export function check<S, M, P extends SearchProblem<S, M>>(
   );
   const keys = problem.key && new KeyCheck(graph, maxNodes);
   graph.inspectors.push(...heuristics, ...cursorChecks(graph, heuristics), ...(keys ? [keys] : []));
+  graph.inspectors.push({
+    added({ node }) {
+      if (node % 1024 === 0) options.onProgress?.(node);
+    },
+  });
 
   const isErratic = () => findings.has(...ERRATIC);
   const exhaustive = coverFromStart(graph, new Allowance(maxNodes, timeoutMs / 2));

@@ -5,8 +5,9 @@ import { sameValue } from '../space/by-value.js';
 import { identityOf } from '../space/contract.js';
 import type { HeuristicCheck } from './heuristic-check.js';
 import { differ, exceeds, sameMove } from './likeness.js';
+import { Snapshot } from './snapshot.js';
 import type { Inspector, StateGraph } from './state-graph.js';
-import { watch, type Step, type Watched } from './subject.js';
+import { watch, withStateAtHand, type Step, type Watched } from './subject.js';
 
 /** Says how the cursor departs from the plain definition. */
 export class Disagreement {
@@ -48,7 +49,7 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     try {
       this.compare(at, steps, children);
     } catch (error) {
-      if (!(error instanceof Disagreement)) throw error;
+      if (!(error instanceof Disagreement)) throw withStateAtHand(error, 'the cursor', at.state);
       const { node, state } = at;
       const describe = () => ({ state, message: `At state ${show(state)}, ${error.how}.` });
       findings.note('bad-cursor', node, describe, { heuristic: this.guide?.name });
@@ -65,6 +66,7 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     this.comparePacking(identity, at.node, h);
 
     let move = cursor.first();
+    if (move !== No.Move) this.compareSharing(at, move, steps[0]);
     for (let i = 0; i < steps.length; i++, move = cursor.next(move)) {
       this.compareMove(move, steps[i], i);
       const childH = this.estimateOf(children[i], steps[i].child);
@@ -76,6 +78,18 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     throw new Disagreement(
       `moves lists ${steps.length}, but the cursor goes on with move number ${show(move)}`,
     );
+  }
+
+  /** States go in and out of a cursor as copies, or its next move would rewrite them. */
+  private compareSharing(at: Watched<S>, move: number, step: Step<S, M> | undefined): void {
+    if (step === undefined) return;
+    this.compareMove(move, step, 0);
+    const { cursor } = this;
+    const given = new Snapshot(cursor.state());
+    cursor.apply(move);
+    const sharer = !at.snapshot.isIntact() ? 'load was given' : !given.isIntact() && 'state() gave';
+    cursor.undo(move);
+    if (sharer) throw new Disagreement(`apply changes the state that ${sharer}; make a copy there`);
   }
 
   private estimateOf(node: number, state: S): number {

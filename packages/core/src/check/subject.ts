@@ -1,5 +1,6 @@
 import { ProblemError, show } from '../errors.js';
 import type { SearchProblem } from '../problem.js';
+import { waysInto } from '../space/backward.js';
 import { sameValue } from '../space/by-value.js';
 import { badCost, childOf, hashOf, identityOf, isCost, movesOf } from '../space/contract.js';
 import type { Findings } from './findings.js';
@@ -50,9 +51,9 @@ export class Subject<S, M> {
     same: (a: T, b: T) => boolean = Object.is,
     heuristic?: string,
   ): T {
-    const answer = call();
+    const answer = answerOf(call, member, at.state);
     if (this.wasChanged(at, member, heuristic)) return answer;
-    const again = call();
+    const again = answerOf(call, member, at.state);
     if (this.wasChanged(at, member, heuristic) || same(answer, again)) return answer;
     const { node, state } = at;
     const describe = () => ({
@@ -110,15 +111,7 @@ export class Subject<S, M> {
   }
 
   predecessors(at: Watched<S>): { state: S; move: M }[] {
-    const list = () => {
-      const listed = this.problem.predecessors!(at.state);
-      const ways = typeof listed?.[Symbol.iterator] === 'function' ? [...listed] : undefined;
-      if (ways?.every((way) => way?.state !== undefined)) return ways;
-      throw new ProblemError(
-        `predecessors returned ${show(ways ?? listed)} for state ${show(at.state)}. ` +
-          'Return a list of { state, move }.',
-      );
-    };
+    const list = () => [...waysInto(this.problem, at.state)];
     return this.ask(at, 'predecessors', list, (a, b) => a.length === b.length);
   }
 
@@ -158,6 +151,23 @@ export class Subject<S, M> {
     };
     return this.ask(at, 'apply', apply, same);
   }
+}
+
+function answerOf<T>(call: () => T, member: string, state: unknown): T {
+  try {
+    return call();
+  } catch (error) {
+    throw withStateAtHand(error, member, state);
+  }
+}
+
+/** The user's own error, so that its stack still names their line, with the state added. */
+export function withStateAtHand(error: unknown, member: string, state: unknown): unknown {
+  const where = ` (state at hand, in ${member}: ${show(state)})`;
+  if (!(error instanceof Error)) return new ProblemError(`${show(error)} was thrown${where}`);
+  const isPlaced = error.name === 'ProblemError' || error.message.includes('(state at hand');
+  if (!isPlaced) Reflect.set(error, 'message', error.message + where);
+  return error;
 }
 
 /** A deep copy that keeps classes. A value with private fields cannot be copied, and stays itself. */

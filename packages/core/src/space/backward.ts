@@ -60,7 +60,7 @@ function turnedRound<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, unkno
   return turned;
 }
 
-function waysInto<S, M>(problem: SearchProblem<S, M>, state: S): { state: S; move: M }[] {
+export function waysInto<S, M>(problem: SearchProblem<S, M>, state: S): { state: S; move: M }[] {
   const given = problem.predecessors!(state);
   const ways = typeof given?.[Symbol.iterator] === 'function' ? listOf(given, state) : undefined;
   if (ways?.every((way) => way?.state !== undefined)) return ways;

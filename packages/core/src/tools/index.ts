@@ -15,3 +15,4 @@ export { sameValue } from '../space/by-value.js';
 export { Space } from '../space/space.js';
 export { StateIndex } from '../space/state-index.js';
 export { Sweep } from '../tables/sweep.js';
+export { checkEngine, type EngineReport } from '../check/engine/check-engine.js';
