@@ -1,12 +1,14 @@
 import { Command, CommanderError } from 'commander';
 import { createRequire } from 'node:module';
 import { addCompare } from './commands/compare.js';
+import { addCheck } from './commands/check.js';
 import { addExplore } from './commands/explore.js';
 import { addGenerate } from './commands/generate.js';
 import { addJudge } from './commands/judge.js';
 import { addList } from './commands/list.js';
 import { addReport } from './commands/report.js';
 import { addSolve } from './commands/solve.js';
+import { addVerify } from './commands/verify.js';
 import { Exit, reportFailure } from './output/failure.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
@@ -22,6 +24,8 @@ const program = new Command('statespace')
 
 addSolve(program);
 addExplore(program);
+addCheck(program);
+addVerify(program);
 addGenerate(program);
 addCompare(program);
 addReport(program);

@@ -1,0 +1,52 @@
+import { InputError } from '@statespace/core';
+import { checkEngine, type OutsideSearch } from '@statespace/core/tools';
+import {
+  describeError,
+  interruptibly,
+  isFileName,
+  loadEngineFile,
+  namedEngine,
+  splitParameter,
+} from '@statespace/node/tools';
+import { engineReportText, reportJson } from '../output/check-text.js';
+import { Exit } from '../output/failure.js';
+import { harmless, print } from '../output/print.js';
+import type { CheckFlags } from './check.js';
+
+export async function checkEngineFile(name: string, flags: CheckFlags): Promise<void> {
+  const { count, seed, timeout } = flags;
+  if (timeout === 0) throw new InputError('give an engine some time, as in --timeout 0.5');
+  const { search, guarantee } = await engineOf(name);
+  const report = silently(() =>
+    checkEngine(
+      {
+        search,
+        guarantee,
+        watchdog: (work, afterMs) => interruptibly(work, { afterMs }) !== undefined,
+        describeError,
+      },
+      { count, seed, timeoutMs: timeout && timeout * 1000 },
+    ),
+  );
+  if (!report.ok) process.exitCode = Exit.Unanswered;
+  await print(flags.json ? reportJson(report) : harmless(engineReportText(name, report)));
+}
+
+async function engineOf(name: string) {
+  if (isFileName(splitParameter(name).name)) return loadEngineFile(name);
+  const { start, guarantee } = namedEngine(name);
+  if (start === undefined) throw new InputError(`${name} is no search; give an engine's file`);
+  const search: OutsideSearch = (problem, options) => start(problem, options).run();
+  return { search, guarantee };
+}
+
+/** An engine that logs its steps would bury the report under a thousand runs of them. */
+function silently<T>(work: () => T): T {
+  const { log, info, debug, warn, error } = console;
+  console.log = console.info = console.debug = console.warn = console.error = () => {};
+  try {
+    return work();
+  } finally {
+    Object.assign(console, { log, info, debug, warn, error });
+  }
+}

@@ -1,0 +1,138 @@
+import { check, InputError, type CheckReport, type Heuristic } from '@statespace/core';
+import { drawState, nameMove } from '@statespace/core/tools';
+import { interruptibly, isExplained, loadHeuristic, type AnyProblem } from '@statespace/node/tools';
+import { InvalidArgumentError, type Command } from 'commander';
+import { seconds, wholeNumber } from '../flags/numbers.js';
+import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
+import { instancesOf } from '../input/instances.js';
+import { field } from '../output/answer-text.js';
+import { reportJson, reportText } from '../output/check-text.js';
+import { Exit } from '../output/failure.js';
+import { count } from '../output/figures.js';
+import { harmless, note, print } from '../output/print.js';
+import { showStatus } from '../output/status-line.js';
+import { reportingCache } from '../output/table-cache.js';
+import { checkEngineFile } from './check-engine.js';
+
+export interface CheckFlags {
+  readonly heuristic?: string;
+  readonly engine?: string;
+  readonly maxNodes?: number;
+  readonly timeout?: number;
+  readonly tolerance?: number;
+  readonly count?: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
+export function addCheck(program: Command): void {
+  const command = puzzleCommand(program, 'check', { puzzleIsOptional: true });
+  command
+    .description('look for faults in a puzzle and its heuristics, or in an engine')
+    .option('--heuristic <names>', "names or files, between commas; default: all the puzzle's")
+    .option('--max-nodes <n>', 'sample a space with more states (default: 400,000)', wholeNumber(1))
+    .option('--tolerance <t>', 'the difference to put down to rounding (default: 1e-9)', tolerance)
+    .option('--engine <file>', 'check this engine instead of a puzzle')
+    .option(
+      '--count <n>',
+      'how many random graphs to try it on (default: 500)',
+      wholeNumber(0, 1e6),
+    )
+    .option(
+      '--timeout <seconds>',
+      'settle for a sample by then; for an engine, the time a graph',
+      seconds,
+    )
+    .option('--seed <n>', 'picks the sample, or the random graphs', wholeNumber(0, 2 ** 32 - 1))
+    .option('--json', 'print a line of JSON for each instance')
+    .action(async () => {
+      const flags = command.opts<CheckFlags>();
+      if (flags.engine === undefined) {
+        if (flags.count !== undefined) throw new InputError('--count goes with --engine');
+        return checkPuzzle(await subjectOf(command), flags);
+      }
+      const { engine, count, seed, timeout, json, ...others } = flags;
+      if (command.args.length === 0 && Object.keys(others).length === 0) {
+        return checkEngineFile(engine, flags);
+      }
+      throw new InputError(
+        'an engine is checked on graphs of its own, so give --engine with no puzzle, ' +
+          'and with no flags but --count, --seed, --timeout and --json',
+      );
+    });
+}
+
+function tolerance(text: string): number {
+  if (text.trim() !== '' && Number(text) >= 0 && Number(text) < Infinity) return Number(text);
+  throw new InvalidArgumentError('Give a number, 0 or more, as in 1e-6.');
+}
+
+async function checkPuzzle(subject: Subject, flags: CheckFlags): Promise<void> {
+  const { instances, fault } = await instancesOf(subject, { orSolved: true });
+  for (const [place, { name, problem }] of instances.entries()) {
+    const heuristics = await heuristicsFor(subject, problem, flags.heuristic);
+    const report = checkInTime(subject, problem, heuristics, flags);
+    if (!report?.ok) process.exitCode = Exit.Unanswered;
+    if (report === undefined) {
+      note('the check was stopped well past --timeout; a function of the puzzle may never return');
+      return;
+    }
+    const title = instances.length > 1 ? (place > 0 ? '\n' : '') + field('instance', name) : '';
+    await print(
+      flags.json ? reportJson({ ...report, instance: name }) : harmless(title + reportText(report)),
+    );
+  }
+  if (fault) throw fault;
+}
+
+function checkInTime(
+  { puzzle, options }: Subject,
+  problem: AnyProblem,
+  heuristics: Record<string, Heuristic<unknown>>,
+  { maxNodes, timeout, tolerance, seed }: CheckFlags,
+): CheckReport<unknown> | undefined {
+  const timeoutMs = timeout === undefined ? undefined : timeout * 1000;
+  let report: CheckReport<unknown> | undefined;
+  const work = () => {
+    report = check(problem, {
+      heuristics,
+      maxNodes,
+      timeoutMs,
+      tolerance,
+      seed,
+      draw: (state) => drawState(puzzle, state, problem),
+      nameMove: (move, state) => nameMove(puzzle, move, state, problem, options),
+      onProgress: (states) => showStatus(() => `${count(states)} states checked`),
+    });
+  };
+  // Judging the states that were gathered in time takes a while longer.
+  if (timeoutMs === undefined) work();
+  else interruptibly(work, { afterMs: 3 * timeoutMs + 3000 });
+  return report;
+}
+
+/** Those that were named, or else each of the puzzle's own that is meant for this instance. */
+async function heuristicsFor({ puzzle }: Subject, problem: AnyProblem, list: string | undefined) {
+  const isMeant = (name: string) =>
+    puzzle.warnOfHeuristic?.(name, problem) === undefined ||
+    (puzzle.recommend?.(problem, 1).heuristic ?? name) === name;
+  const heuristics: Record<string, Heuristic<unknown>> = Object.create(null);
+  for (const name of list === undefined ? Object.keys(puzzle.heuristics ?? {}) : namesIn(list)) {
+    if (list === undefined && !isMeant(name)) {
+      note(`${name} is left out, as it is not meant for this instance; name it to check it`);
+      continue;
+    }
+    const make = await loadHeuristic(puzzle, name);
+    try {
+      heuristics[name] = make(problem, reportingCache()) ?? (() => 0);
+    } catch (error) {
+      if (list !== undefined || !isExplained(error) || error.name !== 'InputError') throw error;
+      note(`${name} is left out: ${error.message}`);
+    }
+  }
+  return heuristics;
+}
+
+/** A comma before a digit belongs to a parameter, as in a partition of tiles. */
+const namesIn = (list: string): string[] =>
+  list.split(/,(?!\s*\d+(?:[,/]|$))/).map((n) => n.trim());

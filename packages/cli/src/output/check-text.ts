@@ -1,0 +1,107 @@
+import type { CheckReport, Finding, HeuristicComparison } from '@statespace/core';
+import { show, type EngineReport } from '@statespace/core/tools';
+import { field } from './answer-text.js';
+import { count } from './figures.js';
+
+const MESSAGE_WIDTH = 80;
+
+const several = (number: number, noun: string) =>
+  `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
+
+export function reportText(report: CheckReport<unknown>): string {
+  const { exhaustive, states, solvable, findings, quality, comparisons } = report;
+  const extent = exhaustive
+    ? `${several(states, 'state')}: all that can be reached`
+    : `a sample of ${several(states, 'state')}, which can miss a fault; --max-nodes sets its size`;
+  let text = field('checked', extent);
+  if (quality.length > 0 && solvable < states) {
+    const some = `${solvable === 0 ? 'none' : count(solvable)} of them`;
+    const known = exhaustive ? some : `${some}, as far as is known`;
+    text += field('solvable', `${known}; only a solvable state can show an overestimate`);
+  }
+  const width = quality.reduce((widest, { name }) => Math.max(widest, name.length), 0);
+  const means = quality
+    .filter((heuristic) => heuristic.states > 0)
+    .map(({ name, meanEstimate, meanDistance, states: measured }) => {
+      const over = measured === states ? '' : `, over ${several(measured, 'state')}`;
+      const share =
+        meanDistance > 0 ? ` (${Math.round((100 * meanEstimate) / meanDistance)}%)` : '';
+      return `${name.padEnd(width)}  ${meanEstimate.toFixed(2)} of a true ${meanDistance.toFixed(2)}${share}${over}`;
+    });
+  if (means.length > 0) text += field('mean h', means.join('\n'));
+  if (comparisons.length > 0) text += field('compared', comparisons.map(comparisonText).join('\n'));
+  if (findings.some(({ kind, heuristic }) => hidesOthers(kind) && heuristic === undefined)) {
+    text += field('note', 'mend this first: other faults cannot be judged until then');
+  }
+  return text + findingsText(findings, 'state');
+}
+
+const hidesOthers = (kind: string) =>
+  ['mutates-state', 'nondeterministic', 'key-collision'].includes(kind);
+
+function comparisonText({ names: [a, b], higher, dominates }: HeuristicComparison): string {
+  if (dominates)
+    return `${a} dominates ${b}: higher on ${several(higher[0], 'state')}, never lower`;
+  if (higher[0] === 0) return `${a} and ${b} are equal`;
+  return `neither dominates: ${a} is higher on ${several(higher[0], 'state')}, ${b} on ${count(higher[1])}`;
+}
+
+export function engineReportText(name: string, report: EngineReport): string {
+  const { guarantee, graphs, skipped, findings } = report;
+  return (
+    field('engine', name) +
+    field(
+      'guarantee',
+      guarantee === 'none' ? 'none, so any legal path to a goal will do' : guarantee,
+    ) +
+    field('checked', several(graphs, 'graph')) +
+    skipped.map((trial) => field('skipped', trial)).join('') +
+    findingsText(findings, 'graph')
+  );
+}
+
+function findingsText(findings: readonly Finding<unknown, string>[], unit: string): string {
+  const blocks = findings.map(({ severity, kind, heuristic, count: cases, drawing, message }) => {
+    const title = `${kind}${heuristic === undefined ? '' : ` (${heuristic})`}, on ${several(cases, unit)}`;
+    return `\n${field(severity, `${title}${cases > 1 ? '; the smallest' : ''}:\n${drawing}\n${wrapped(message)}`)}`;
+  });
+  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  const result =
+    findings.length === 0
+      ? 'no faults found'
+      : `${several(errors, 'error')}, ${several(findings.length - errors, 'warning')}`;
+  return blocks.join('') + (blocks.length > 0 ? '\n' : '') + field('result', result);
+}
+
+/** Breaks a line at spaces, but not at those inside a state's brackets. */
+function wrapped(message: string): string {
+  const lines = [''];
+  for (const word of message.match(/(?:\[[^[\]]{0,60}\]|\S)+/g) ?? []) {
+    const line = lines.pop()!;
+    if (line === '') lines.push(word);
+    else if (line.length + word.length < MESSAGE_WIDTH) lines.push(`${line} ${word}`);
+    else lines.push(line, word);
+  }
+  return lines.join('\n');
+}
+
+export function reportJson<Report extends { findings: Finding<unknown, string>[] }>(
+  report: Report,
+) {
+  const findings = report.findings.map((finding) => ({ ...finding, state: asJson(finding.state) }));
+  return `${JSON.stringify({ ...report, findings })}\n`;
+}
+
+/** Sets, Maps and typed arrays become arrays. A state that JSON cannot hold becomes its text. */
+function asJson(state: unknown): unknown {
+  const plain = (_: string, value: unknown) => {
+    if (typeof value === 'bigint') return String(value);
+    const isCollection = typeof value === 'object' && value !== null && Symbol.iterator in value;
+    return isCollection && !Array.isArray(value) ? [...(value as Iterable<unknown>)] : value;
+  };
+  try {
+    return JSON.parse(JSON.stringify(state, plain));
+  } catch {
+    return show(state);
+  }
+}
