@@ -132,7 +132,9 @@ export class SearchTree<S, M> {
     const { nodes, rule } = this;
     if (rule === 'generated') return this.drop(known);
     if (rule === 'expanded') {
-      return nodes.status(known) === Status.Waiting ? this.add(move, g) : this.drop(known);
+      if (nodes.status(known) === Status.Waiting) return this.add(move, g);
+      // The parent may be a later copy of its state than the one that the index knows.
+      return this.drop(this.childIsParent() ? this.parent : known);
     }
     const knownG = nodes.g(known);
     const better =
@@ -154,13 +156,15 @@ export class SearchTree<S, M> {
   /** Tree search: a child is compared with no ancestor, with one, or with all of them. */
   private addToTree(move: number, g: number): number {
     const { nodes, rule, child } = this;
-    if (rule !== 'none' && this.parent !== No.Node && nodes.holds(this.parent, child)) {
-      return this.drop(this.parent);
-    }
+    if (rule !== 'none' && this.childIsParent()) return this.drop(this.parent);
     for (let node = this.node; rule === 'path' && node !== No.Node; node = nodes.parent(node)) {
       if (nodes.holds(node, child)) return this.drop(node);
     }
     return this.add(move, g);
+  }
+
+  private childIsParent(): boolean {
+    return this.parent !== No.Node && this.nodes.holds(this.parent, this.child);
   }
 
   private add(move: number, g: number): number {

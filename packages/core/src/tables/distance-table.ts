@@ -39,6 +39,11 @@ export interface TableOptions<M> extends Limits, Pick<CourseRules<NoInfer<M>>, '
  * searched backwards is first explored forward, and its table knows only what its start reaches.
  * `distanceTable.start` takes the same arguments and gives a {@link Resumable}.
  *
+ * - **Needs** a finite space that fits in memory.
+ * - **Guarantees** the least cost; of those paths the fewest moves, then the first in move order.
+ * - **Costs** time and memory in proportion to the whole space, once. An answer then takes time in
+ *   proportion to its length.
+ *
  * @example
  * ```ts
  * const table = distanceTable(eightPuzzle('123456780'));
