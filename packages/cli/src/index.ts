@@ -6,6 +6,7 @@ import { addExplore } from './commands/explore.js';
 import { addGenerate } from './commands/generate.js';
 import { addJudge } from './commands/judge.js';
 import { addList } from './commands/list.js';
+import { addPlayground } from './commands/playground.js';
 import { addReport } from './commands/report.js';
 import { addSolve } from './commands/solve.js';
 import { addVerify } from './commands/verify.js';
@@ -30,6 +31,7 @@ addGenerate(program);
 addCompare(program);
 addReport(program);
 addJudge(program);
+addPlayground(program);
 addList(program);
 
 try {

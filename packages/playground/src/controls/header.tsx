@@ -1,0 +1,79 @@
+import { useEffect, useState } from 'preact/hooks';
+import logo from '../icon.svg';
+import { LESSONS, type Lesson } from '../view/lessons.js';
+import { writeLink } from '../view/link.js';
+import { toggleCode, toRace } from '../view/transitions.js';
+import { showsCode, type View, type ViewProps } from '../view/view.js';
+import { Switch } from './fields.js';
+import { Icon } from './icon.js';
+
+interface Props extends ViewProps {
+  lesson: Lesson | undefined;
+  visit(view: View): void;
+}
+
+export function Header({ view, lesson, change, visit }: Props) {
+  return (
+    <header>
+      <div class="masthead">
+        <h1>
+          <img src={logo} alt="" />
+          statespace <span>playground</span>
+        </h1>
+        <Switch
+          label="Mode"
+          value={view.contestants.length > 1 ? 'race' : 'single'}
+          choices={{ single: 'One search', race: 'Race' }}
+          onChange={(mode) =>
+            change(mode === 'race' ? toRace(view) : { contestants: view.contestants.slice(0, 1) })
+          }
+        />
+        <button aria-pressed={showsCode(view)} onClick={() => change(toggleCode(view))}>
+          Write your own
+        </button>
+        <div class="extras">
+          <CopyLink view={view} />
+          <button aria-label="Switch between light and dark" onClick={switchTheme}>
+            <Icon name="theme" />
+          </button>
+        </div>
+      </div>
+      <nav aria-label="Lessons">
+        <span>Lessons</span>
+        {LESSONS.map((one, index) => (
+          <button key={one.title} aria-pressed={one === lesson} onClick={() => visit(one.view)}>
+            <b>{index + 1}</b> {one.title}
+          </button>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+function CopyLink({ view }: { view: View }) {
+  const [outcome, setOutcome] = useState<string>();
+  useEffect(() => setOutcome(undefined), [view]);
+  async function copy() {
+    history.replaceState(null, '', writeLink(view));
+    try {
+      await navigator.clipboard.writeText(location.href);
+      setOutcome('Link copied');
+    } catch {
+      // A page that is not served securely has no clipboard.
+      setOutcome('Copy it from the address bar');
+    }
+  }
+  return (
+    <button onClick={copy} aria-live="polite">
+      {outcome ?? 'Copy link'}
+    </button>
+  );
+}
+
+function switchTheme() {
+  const { style } = document.documentElement;
+  const isDark = style.colorScheme
+    ? style.colorScheme === 'dark'
+    : matchMedia('(prefers-color-scheme: dark)').matches;
+  style.colorScheme = isDark ? 'light' : 'dark';
+}

@@ -1,0 +1,125 @@
+import type { Setup } from '../view/setup.js';
+import type {
+  Failure,
+  Frame,
+  Numbered,
+  Reply,
+  Request,
+  Scene,
+  Verdict,
+} from '../worker/messages.js';
+import SearchWorker from '../worker/worker.js?worker&inline';
+
+/** A worker that has been silent for this long is replaced, rather than kept waiting for. */
+const PATIENCE_MS = 500;
+
+/** What a worker has reported. */
+export interface Report {
+  /** The latest picture. It outlasts its setup until the next has one, so that nothing flickers. */
+  readonly shown?: { readonly scene: Scene; readonly frame: Frame };
+  /** The number of steps in the whole search. */
+  readonly length?: number;
+  readonly verdict?: Verdict;
+  readonly failure?: Failure;
+  /** An answer is outstanding. */
+  readonly isBusy?: boolean;
+  readonly isStopped?: boolean;
+}
+
+/** The page's end of one worker, which searches or checks one setup at a time. */
+export class Lane {
+  report: Report = {};
+  private worker: Worker | undefined;
+  private setup: Setup | undefined;
+  private scene: Scene | undefined;
+  private job = 0;
+  private target: number | undefined;
+  private silentSince = Infinity;
+
+  constructor(
+    private readonly task: 'open' | 'check',
+    private readonly onReport: () => void,
+  ) {}
+
+  begin(setup: Setup | undefined): void {
+    // The reader's code may still be running, or may have changed the worker's globals.
+    const isSpoilt = this.setup?.code !== undefined;
+    if (!setup || isSpoilt || performance.now() - this.silentSince > PATIENCE_MS) this.end();
+    const shown = setup?.puzzle === this.setup?.puzzle ? this.report.shown : undefined;
+    this.setup = setup;
+    this.target = undefined;
+    this.job++;
+    this.report = { shown };
+    this.update({ isBusy: setup !== undefined });
+    if (setup) this.send({ type: this.task, setup });
+  }
+
+  seek(step: number): void {
+    if (!this.worker || this.report.failure || step === this.target) return;
+    this.target = step;
+    this.update({ isBusy: true });
+    this.send({ type: 'seek', step });
+  }
+
+  /** Whether the worker has anything left to do. */
+  get isWorking(): boolean {
+    const { isBusy, length, failure } = this.report;
+    const isMeasuring = this.task === 'open' && length === undefined && !failure;
+    return this.worker !== undefined && (isBusy === true || isMeasuring);
+  }
+
+  /** Ends the worker, whatever it is in the middle of. */
+  stop(): void {
+    if (!this.isWorking) return;
+    this.end();
+    this.update({ isBusy: false, isStopped: true });
+  }
+
+  private end(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.silentSince = Infinity;
+    this.job++;
+  }
+
+  private send(request: Request): void {
+    if (!this.worker) {
+      this.worker = new SearchWorker();
+      this.worker.onmessage = ({ data }: MessageEvent<Numbered<Reply>>) => {
+        this.silentSince = Infinity;
+        if (data?.job === this.job) this.receive(data);
+      };
+      this.worker.onerror = (event) => {
+        event.preventDefault();
+        const message = event.message || 'The browser could not start a worker to search in.';
+        this.receive({ type: 'failure', failure: { source: 'search', message } });
+      };
+    }
+    this.silentSince = Math.min(this.silentSince, performance.now());
+    this.worker.postMessage({ ...request, job: this.job });
+  }
+
+  private receive(reply: Reply): void {
+    switch (reply.type) {
+      case 'scene':
+        this.scene = reply.scene;
+        return;
+      case 'frame':
+        return this.update({
+          shown: { scene: this.scene!, frame: reply.frame },
+          isBusy: reply.reaches !== this.target,
+        });
+      case 'length':
+        return this.update({ length: reply.steps });
+      case 'verdict':
+        return this.update({ verdict: reply.verdict, isBusy: false });
+      case 'failure':
+        return this.update({ failure: reply.failure, shown: undefined, isBusy: false });
+    }
+  }
+
+  private update(part: Report): void {
+    this.report = { ...this.report, ...part };
+    this.onReport();
+  }
+}

@@ -1,0 +1,20 @@
+import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import type { Setup } from '../view/setup.js';
+import { Lane } from './lane.js';
+
+/** A worker that follows a setup, and starts afresh whenever that or `attempt` changes. */
+export function useLane(
+  task: 'open' | 'check',
+  setup: Setup | undefined,
+  attempt: number,
+  step?: number,
+): Lane {
+  const [, redraw] = useReducer((count: number, _action: void) => count + 1, 0);
+  const [lane] = useState(() => new Lane(task, redraw));
+  const identity = JSON.stringify(setup);
+  useLayoutEffect(() => lane.begin(setup), [identity, attempt]);
+  useLayoutEffect(() => {
+    if (step !== undefined) lane.seek(step);
+  }, [identity, attempt, step]);
+  return lane;
+}

@@ -1,0 +1,90 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Lane } from './lane.js';
+
+/** In steps a second. At 0 the page goes through each step's events one by one. */
+export const SPEEDS = [0, 1, 3, 10, 100, 1000, 20_000];
+const LINE_MS = 1400;
+const SHORTEST_TICK_MS = 50;
+
+export type Playback = ReturnType<typeof usePlayback>;
+
+/** Moves the step that the lanes show: by hand, or by the clock. */
+export function usePlayback(lanes: Lane[], target: number, moveTo: (step: number) => void) {
+  const [isPlaying, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(3);
+  /** The event of a step that the reader has walked to, line by line. */
+  const [line, setLine] = useState<{ step: number; beat: number }>();
+
+  const reports = lanes.map(({ report }) => report);
+  const frames = reports.flatMap(({ shown }) => (shown ? [shown.frame] : []));
+  const reached = Math.max(0, ...frames.map(({ step }) => step));
+  const isMeasured = reports.every(({ length }) => length !== undefined);
+  const length = isMeasured ? Math.max(...reports.map((report) => report.length!)) : undefined;
+  const isBusy = reports.some((report) => report.isBusy);
+  const step = target === Infinity ? reached : Math.min(target, length ?? target);
+  const isRunnable = reports.every(
+    (report) => !report.failure && (report.shown || report.isBusy || report.isStopped),
+  );
+  const hasEnded = frames.length === lanes.length && frames.every(({ ending }) => ending);
+  const beat = line?.step === reached && lanes.length === 1 ? line.beat : undefined;
+
+  function go(to: number) {
+    setLine(undefined);
+    moveTo(to === Infinity ? to : Math.max(0, Math.min(to, length ?? to)));
+  }
+
+  function nextLine() {
+    if (isBusy) return;
+    const isLast = beat === undefined || beat + 1 >= frames[0].beats.length;
+    if (!isLast) return setLine({ step: reached, beat: beat + 1 });
+    go(step + 1);
+    if (!hasEnded) setLine({ step: step + 1, beat: 0 });
+  }
+
+  const byLine = speed === 0 && lanes.length === 1;
+  const interval = byLine ? LINE_MS : Math.max(SHORTEST_TICK_MS, 1000 / (speed || 1));
+  const tick = useRef(() => {});
+  tick.current = () => {
+    if (isBusy) return;
+    if (!isRunnable || (hasEnded && beat === undefined)) setPlaying(false);
+    else if (byLine) nextLine();
+    else go(step + Math.max(1, Math.round((speed * interval) / 1000)));
+  };
+  useEffect(() => {
+    if (!isPlaying) return undefined;
+    const timer = setInterval(() => tick.current(), interval);
+    return () => clearInterval(timer);
+  }, [isPlaying, interval]);
+
+  function pause() {
+    setPlaying(false);
+    setLine(undefined);
+  }
+
+  return {
+    step,
+    reached,
+    length,
+    beat,
+    hasEnded,
+    isBusy,
+    isRunnable,
+    isPlaying,
+    speed,
+    setSpeed,
+    pause,
+    goTo(to: number) {
+      pause();
+      go(to);
+    },
+    nextLine() {
+      setPlaying(false);
+      nextLine();
+    },
+    togglePlay() {
+      // Seeking the present step wakes a lane that was stopped.
+      if (!isPlaying && beat === undefined) go(hasEnded ? 0 : step);
+      setPlaying(!isPlaying);
+    },
+  };
+}

@@ -1,0 +1,10 @@
+import { render } from 'preact';
+import { App } from './app.js';
+import './styles/theme.css';
+import './styles/controls.css';
+import './styles/layout.css';
+import './styles/panels.css';
+import './styles/pictures.css';
+import './styles/charts.css';
+
+render(<App />, document.getElementById('app')!);

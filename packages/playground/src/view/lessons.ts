@@ -1,0 +1,106 @@
+import type { EngineName } from './engines.js';
+import { writeLink } from './link.js';
+import { PUZZLES } from './puzzles.js';
+import type { Contestant } from './setup.js';
+import type { View } from './view.js';
+
+export interface Lesson {
+  readonly title: string;
+  readonly text: string;
+  readonly view: View;
+}
+
+const using = (engine: EngineName, heuristic = 'manhattan'): Contestant => ({
+  engine,
+  heuristic,
+  weight: 2,
+});
+
+export const OPENING: View = {
+  puzzle: 'eight-puzzle',
+  instance: PUZZLES['eight-puzzle'].first.instance,
+  variations: {},
+  rules: {},
+  contestants: [using('a-star')],
+  code: '',
+  picture: 'map',
+  step: 5,
+};
+
+const WELCOME: Lesson = {
+  title: 'A* at work',
+  text: 'Each little board is a state. A* always expands the waiting state with the lowest f: the moves made so far (g) plus an estimate of those still to come (h). Press Step to see what it picks next.',
+  view: OPENING,
+};
+
+const OVERESTIMATE = `start: Home
+goal: School
+
+Home - Bridge: 2
+Bridge - Park: 2
+Park - School: 2
+Home - Market: 3
+Market - School: 6
+
+h(Home) = 5
+h(Bridge) = 9
+h(Park) = 2
+h(Market) = 4
+`;
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    title: 'BFS and its layers',
+    text: 'BFS expands every state of one layer before any of the next, so the first goal that it finds has the fewest moves. Press Play, and watch each layer come out wider than the last.',
+    view: { ...OPENING, instance: '0 1 2 / 4 5 3 / 7 8 6', contestants: [using('bfs')], step: 1 },
+  },
+  {
+    title: 'Meeting in the middle',
+    text: 'One search grows down from the start and another up from the goal. Each needs only half the depth, and so far fewer than half the states. Play until they meet, then press Race to compare with BFS.',
+    view: {
+      ...OPENING,
+      instance: '4 1 2 / 7 5 3 / 0 8 6',
+      contestants: [using('bidirectional-bfs')],
+      step: 2,
+    },
+  },
+  {
+    title: 'A better heuristic',
+    text: 'Neither heuristic overestimates, so both find a shortest solution. But Manhattan is never below the count of misplaced tiles, so it rules out more states. Press Play and see who finishes first.',
+    view: {
+      ...OPENING,
+      instance: '7 2 4 / 5 0 6 / 8 3 1',
+      contestants: [using('a-star', 'misplaced'), using('a-star')],
+      picture: 'outline',
+      step: 60,
+    },
+  },
+  {
+    title: 'An overestimate gives a wrong answer',
+    text: 'Bridge is 4 from School, but its estimate says 9. That puts A* off the best route, and it settles for a cost of 9 where 6 is possible. Step to the end, then change h(Bridge) to 4.',
+    view: {
+      ...OPENING,
+      puzzle: 'graph',
+      instance: OVERESTIMATE,
+      contestants: [using('a-star', 'estimates'), using('uniform-cost', 'estimates')],
+      step: 1,
+    },
+  },
+  {
+    title: 'IDA* trades time for memory',
+    text: 'IDA* keeps only the path that it is on, and starts again from the top each time its bound rises. Run to the end: it expands more states than A*, but holds a few dozen where A* holds thousands.',
+    view: {
+      ...OPENING,
+      instance: '8 6 7 / 2 5 4 / 3 0 1',
+      contestants: [using('ida-star'), using('a-star')],
+      picture: 'outline',
+      step: 100,
+    },
+  },
+];
+
+const essenceOf = (view: View) => writeLink({ ...view, step: 0, picture: 'map' });
+
+/** The lesson whose search is on show, at whatever step. */
+export const lessonIn = (view: View): Lesson | undefined =>
+  [WELCOME, ...LESSONS].find((lesson) => essenceOf(lesson.view) === essenceOf(view));

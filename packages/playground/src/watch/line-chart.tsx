@@ -1,0 +1,76 @@
+import { scaleLinear } from 'd3-scale';
+import { figure } from '../figures.js';
+import type { Point } from '../worker/messages.js';
+import { useSize } from './use-size.js';
+
+interface Props {
+  label: string;
+  /** A line's `name` is written at its end. */
+  lines: { points: Point[]; name?: string }[];
+  fromZero?: boolean;
+}
+
+const MARGIN = { top: 12, right: 22, bottom: 20 };
+const FEWEST_STEPS = 10;
+
+/** Quantities against the step of a search. */
+export function LineChart({ label, lines, fromZero }: Props) {
+  const [ref, size = { width: 1, height: 1 }] = useSize();
+  const drawn = lines.map((line) => ({
+    ...line,
+    points: line.points.filter(({ y }) => Number.isFinite(y)),
+  }));
+  const all = drawn.flatMap(({ points }) => points);
+  const heights = all.length > 0 ? all.map(({ y }) => y) : [0];
+  const lowest = fromZero ? 0 : Math.floor(Math.min(...heights));
+  const y = scaleLinear(
+    [lowest, Math.max(lowest + 2, ...heights)],
+    [size.height - MARGIN.bottom, MARGIN.top],
+  ).nice(3);
+  const levels = y.ticks(3).filter(Number.isInteger);
+  const left = 12 + 7 * Math.max(...levels.map((level) => figure(level).length));
+  const x = scaleLinear(
+    [0, Math.max(FEWEST_STEPS, ...all.map(({ x }) => x))],
+    [left, size.width - MARGIN.right],
+  );
+  const summary = drawn.map(
+    ({ name = 'Now', points }) => `${name}: ${figure(points.at(-1)?.y ?? 0)}`,
+  );
+  return (
+    <div class="chart" ref={ref}>
+      <svg
+        viewBox={`0 0 ${size.width} ${size.height}`}
+        role="img"
+        aria-label={`${label}. ${summary.join('; ')}`}
+      >
+        {levels.map((level) => (
+          <g key={level}>
+            <path class="axis" d={`M${left} ${y(level)}H${size.width - MARGIN.right}`} />
+            <text class="level" x={left - 6} y={y(level)}>
+              {figure(level)}
+            </text>
+          </g>
+        ))}
+        {x.ticks(size.width / 90).map((step) => (
+          <text key={step} x={x(step)} y={size.height - 7}>
+            {figure(step)}
+          </text>
+        ))}
+        {drawn.map(({ points, name }, at) => {
+          const last = points.at(-1);
+          if (!last) return null;
+          const stairs = points.map((point) => `H${x(point.x)}V${y(point.y)}`).join('');
+          return (
+            <g key={at} class={`series series-${at}`}>
+              <path d={`M${x(points[0].x)} ${y(points[0].y)}${stairs}`} />
+              <circle cx={x(last.x)} cy={y(last.y)} r={name ? 9 : 4} />
+              <text x={x(last.x)} y={y(last.y)}>
+                {name}
+              </text>
+            </g>
+          );
+        })}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Mark } from '../worker/messages.js';
+import type { Moment } from './moment.js';
+
+/** What a map shows of a search. */
+export interface Marks {
+  readonly at: ReadonlyMap<string, Mark>;
+  /** The place being expanded, or where the walk along the solution has got to. */
+  readonly here: string | undefined;
+  /** The solution, or else the way to the place being expanded. */
+  readonly route: string[];
+  readonly isSolution: boolean;
+}
+
+export function marksOf({ frame, told, ending, walked }: Moment): Marks {
+  const at = new Map(frame.marks);
+  for (const { type, face } of frame.beats.slice(told.length)) {
+    if (/generate|prune/.test(type) && at.get(face)?.status !== 'expanded') at.delete(face);
+  }
+  if (ending) {
+    const route = ending.solution?.faces ?? [];
+    return { at, here: route[walked], route, isSolution: true };
+  }
+  const twigs = frame.trees[told[0]?.side === 'backward' ? 1 : 0] ?? [];
+  const route = twigs.filter(({ onPath }) => onPath).map(({ face }) => face);
+  return { at, here: told[0]?.face, route, isSolution: false };
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from 'preact';
+import type { Report } from '../lane/lane.js';
+import type { ViewProps } from '../view/view.js';
+import { Counts } from './counts.js';
+import type { Moment } from './moment.js';
+import { Stage } from './stage.js';
+import { Story } from './story.js';
+
+interface Props extends ViewProps {
+  title: ComponentChildren;
+  report: Report;
+  moment: Moment | undefined;
+  /** Whether sentences come too fast to be read aloud. */
+  isQuiet: boolean;
+}
+
+/** One search: its counts, what it is doing, and its picture. */
+export function SearchCard({ title, report, moment, isQuiet, view, change }: Props) {
+  const { failure, isBusy, isStopped } = report;
+  return (
+    <section class="panel search" aria-busy={isBusy}>
+      <div class="panel-head">
+        <h2>{title}</h2>
+        {moment && isBusy && <span class="working">Working…</span>}
+        {moment && <Counts stats={moment.frame.stats} />}
+      </div>
+      {isStopped && (
+        <p class="notice" role="status">
+          Stopped. Press Step or Play to go on.
+        </p>
+      )}
+      {failure?.source === 'search' && (
+        <p class="notice fault" role="alert">
+          {failure.message}
+        </p>
+      )}
+      {moment ? (
+        <>
+          <Story {...{ moment, isQuiet }} />
+          <Stage {...{ moment, view, change }} />
+        </>
+      ) : (
+        <p class="placeholder">{whyEmpty(report)}</p>
+      )}
+    </section>
+  );
+}
+
+function whyEmpty({ failure, isBusy, isStopped }: Report): string {
+  if (failure?.source === 'instance') return 'The search begins once the instance can be read.';
+  if (failure || isStopped) return '';
+  return isBusy ? 'Working…' : 'Read the code above, then press Run.';
+}

@@ -1,0 +1,68 @@
+import { stratify, tree } from 'd3-hierarchy';
+import type { Twig } from '../worker/messages.js';
+
+/** A node with its place, in columns from the left and rows from the top. */
+export interface Placed {
+  readonly twig: Twig;
+  readonly x: number;
+  readonly row: number;
+  readonly parent: Placed | undefined;
+  /** Its children that are not drawn. */
+  readonly hidden: number;
+}
+
+export interface TreeLayout {
+  readonly nodes: Placed[];
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Lays out as much of a window as fits: the end of its path, and then its most relevant nodes. */
+export function layOutTree(twigs: Twig[], mostColumns: number, mostRows: number): TreeLayout {
+  const path = twigs.filter(({ onPath }) => onPath);
+  const rowsBelow = path.at(-1)!.children > 0 ? 1 : 0;
+  const top = path[Math.max(0, path.length + rowsBelow - Math.max(2, mostRows))];
+  const rowOf = new Map([[top.id, 0]]);
+  const candidates = twigs.filter((twig) => {
+    const above = twig.parent === null ? undefined : rowOf.get(twig.parent);
+    if (above !== undefined && above + 1 < Math.max(2, mostRows)) rowOf.set(twig.id, above + 1);
+    return rowOf.has(twig.id);
+  });
+
+  // A row holds a node a column at most, which spares laying out hundreds that cannot fit.
+  let tooMany = Math.min(candidates.length, Math.ceil(mostColumns * mostRows));
+  const whole = tidy(candidates.slice(0, tooMany));
+  if (whole.columns <= mostColumns) return whole;
+  let fitting = 1;
+  while (fitting + 1 < tooMany) {
+    const count = (fitting + tooMany) >> 1;
+    if (tidy(candidates.slice(0, count)).columns <= mostColumns) fitting = count;
+    else tooMany = count;
+  }
+  return tidy(candidates.slice(0, fitting));
+}
+
+function tidy(twigs: Twig[]): TreeLayout {
+  const hierarchy = stratify<Twig>()
+    .id(({ id }) => String(id))
+    .parentId((twig) => (twig === twigs[0] ? undefined : String(twig.parent)))(twigs)
+    .sort((a, b) => a.data.id - b.data.id);
+  const points = tree<Twig>()
+    .nodeSize([1, 1])
+    .separation((a, b) => (a.parent === b.parent ? 1 : 1.15))(hierarchy)
+    .descendants();
+  const left = Math.min(...points.map(({ x }) => x));
+  const placed = new Map<Twig | undefined, Placed>();
+  for (const { data: twig, x, depth, parent, children } of points) {
+    const hidden = twig.children - (children?.length ?? 0);
+    placed.set(twig, {
+      twig,
+      x: x - left + 0.5,
+      row: depth,
+      parent: placed.get(parent?.data),
+      hidden,
+    });
+  }
+  const nodes = [...placed.values()];
+  return { nodes, columns: Math.max(...nodes.map(({ x }) => x)) + 0.5, rows: hierarchy.height + 1 };
+}

@@ -1,0 +1,35 @@
+import type { Report } from '../lane/lane.js';
+import type { Playback } from '../lane/use-playback.js';
+import { titleOf, type ViewProps } from '../view/view.js';
+import { Frontier } from './frontier.js';
+import { Idea } from './idea.js';
+import { useMoment } from './moment.js';
+import { Pseudocode } from './pseudocode.js';
+import { SearchCard } from './search-card.js';
+
+export interface SceneryProps extends ViewProps {
+  /** One for each contestant. */
+  reports: Report[];
+  playback: Playback;
+}
+
+/** One search, with everything that explains it. */
+export function Watch({ view, change, reports: [report], playback }: SceneryProps) {
+  const moment = useMoment(report, playback.beat);
+  return (
+    <div class="watch">
+      <SearchCard
+        {...{ view, change, report, moment }}
+        title={titleOf(view.puzzle, view.contestants[0])}
+        isQuiet={playback.isPlaying && playback.speed > 0}
+      />
+      {moment && (
+        <div class="explainers">
+          <Pseudocode moment={moment} />
+          <Frontier moment={moment} />
+          <Idea moment={moment} />
+        </div>
+      )}
+    </div>
+  );
+}

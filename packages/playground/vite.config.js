@@ -1,0 +1,10 @@
+export default {
+  // Relative addresses let the page be served from any folder of any site.
+  base: './',
+  build: {
+    license: { fileName: 'licenses.md' },
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
+};
