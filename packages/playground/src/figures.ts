@@ -7,5 +7,5 @@ export function figure(value: number): string {
 }
 
 /** A count with its noun, as in "1 move" and "2 moves". */
-export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${figure(count)} ${count === 1 ? noun : plural}`;
+export const counted = (count: number, noun: string): string =>
+  `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;

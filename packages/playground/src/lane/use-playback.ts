@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Lane } from './lane.js';
 
 /** In steps a second. At 0 the page goes through each step's events one by one. */
-export const SPEEDS = [0, 1, 3, 10, 100, 1000, 20_000];
+export const SPEEDS = [0, 1, 3, 10, 30, 100, 1000, 20_000];
 const LINE_MS = 1400;
 const SHORTEST_TICK_MS = 50;
 
@@ -41,14 +41,15 @@ export function usePlayback(lanes: Lane[], target: number, moveTo: (step: number
     if (!hasEnded) setLine({ step: step + 1, beat: 0 });
   }
 
+  const stride = Math.max(1, Math.ceil((speed * SHORTEST_TICK_MS) / 1000));
   const byLine = speed === 0 && lanes.length === 1;
-  const interval = byLine ? LINE_MS : Math.max(SHORTEST_TICK_MS, 1000 / (speed || 1));
+  const interval = byLine ? LINE_MS : (1000 * stride) / (speed || 1);
   const tick = useRef(() => {});
   tick.current = () => {
     if (isBusy) return;
     if (!isRunnable || (hasEnded && beat === undefined)) setPlaying(false);
     else if (byLine) nextLine();
-    else go(step + Math.max(1, Math.round((speed * interval) / 1000)));
+    else go(step + stride);
   };
   useEffect(() => {
     if (!isPlaying) return undefined;

@@ -8,8 +8,13 @@ import type { Frame } from '../worker/messages.js';
 
 const NAMES = ['A', 'B'];
 const CHARTS = [
-  { quantity: 'stored', title: 'States held', fromZero: true },
-  { quantity: 'lowerBound', title: 'Lower bound on the cost', fromZero: false },
+  { quantity: 'stored', title: 'States held', hint: 'by step', fromZero: true },
+  {
+    quantity: 'lowerBound',
+    title: 'Lower bound on the cost',
+    hint: 'if h never overestimates',
+    fromZero: false,
+  },
 ] as const;
 
 /** Two searches of one instance, expansion for expansion. */
@@ -37,10 +42,10 @@ export function Race({ view, change, reports }: SceneryProps) {
           <h2>Standing</h2>
           <p role="status">{standing(frames[0], frames[1])}</p>
         </div>
-        {CHARTS.map(({ quantity, title, fromZero }) => (
+        {CHARTS.map(({ quantity, title, hint, fromZero }) => (
           <div key={quantity}>
             <h2>
-              {title} <span class="hint">by step</span>
+              {title} <span class="hint">{hint}</span>
             </h2>
             <LineChart
               label={title}

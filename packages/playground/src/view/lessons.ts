@@ -8,6 +8,8 @@ export interface Lesson {
   readonly title: string;
   readonly text: string;
   readonly view: View;
+  /** The steps a second at which it plays best. */
+  readonly speed: number;
 }
 
 const using = (engine: EngineName, heuristic = 'manhattan'): Contestant => ({
@@ -31,6 +33,7 @@ const WELCOME: Lesson = {
   title: 'A* at work',
   text: 'Each little board is a state. A* always expands the waiting state with the lowest f: the moves made so far (g) plus an estimate of those still to come (h). Press Step to see what it picks next.',
   view: OPENING,
+  speed: 1,
 };
 
 const OVERESTIMATE = `start: Home
@@ -51,12 +54,14 @@ h(Market) = 4
 export const LESSONS: readonly Lesson[] = [
   {
     title: 'BFS and its layers',
+    speed: 1,
     text: 'BFS expands every state of one layer before any of the next, so the first goal that it finds has the fewest moves. Press Play, and watch each layer come out wider than the last.',
     view: { ...OPENING, instance: '0 1 2 / 4 5 3 / 7 8 6', contestants: [using('bfs')], step: 1 },
   },
   {
     title: 'Meeting in the middle',
-    text: 'One search grows down from the start and another up from the goal. Each needs only half the depth, and so far fewer than half the states. Play until they meet, then press Race to compare with BFS.',
+    speed: 1,
+    text: 'One search grows from the start and another from the goal. Each needs only half the depth, where the layers are still small. Play until they meet, then press Race to compare with BFS.',
     view: {
       ...OPENING,
       instance: '4 1 2 / 7 5 3 / 0 8 6',
@@ -66,17 +71,19 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'A better heuristic',
+    speed: 30,
     text: 'Neither heuristic overestimates, so both find a shortest solution. But Manhattan is never below the count of misplaced tiles, so it rules out more states. Press Play and see who finishes first.',
     view: {
       ...OPENING,
-      instance: '7 2 4 / 5 0 6 / 8 3 1',
+      instance: '6 5 1 / 4 0 3 / 2 7 8',
       contestants: [using('a-star', 'misplaced'), using('a-star')],
       picture: 'outline',
-      step: 60,
+      step: 20,
     },
   },
   {
     title: 'An overestimate gives a wrong answer',
+    speed: 1,
     text: 'Bridge is 4 from School, but its estimate says 9. That puts A* off the best route, and it settles for a cost of 9 where 6 is possible. Step to the end, then change h(Bridge) to 4.',
     view: {
       ...OPENING,
@@ -88,6 +95,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'IDA* trades time for memory',
+    speed: 1000,
     text: 'IDA* keeps only the path that it is on, and starts again from the top each time its bound rises. Run to the end: it expands more states than A*, but holds a few dozen where A* holds thousands.',
     view: {
       ...OPENING,

@@ -20,7 +20,8 @@ export function clipped(line: string, most = LONGEST_LINE): string {
 const linesOf = (face: string) => face.split('\n', MOST_LINES).map((line) => clipped(line));
 
 /** The width of a line in the fixed-width font, where East Asian letters take two places. */
-const widthOf = (line: string) => 7.9 * line.replace(/[\u2e80-\ud7ff\uff00-\uffef]/g, '..').length;
+export const widthOf = (line: string) =>
+  7.9 * line.replace(/[\u2e80-\ud7ff\uff00-\uffef]/g, '..').length;
 
 export function sizeOf(face: string, isTiles: boolean): Size {
   if (isTiles) {

@@ -30,6 +30,7 @@ const centre = ([x, y]: Cell) => `${x + 0.5} ${y + 0.5}`;
 export function GridPicture({ problem, moment, onEdit }: Props) {
   const { map, start, goals } = problem;
   const { at, here, route, isSolution } = marksOf(moment);
+  const routeLook = isSolution ? 'solution' : 'current';
   const [cursor, setCursor] = useState<Cell>([0, 0]);
   const drag = useRef<{ tool: Tool; last: Cell } | undefined>(undefined);
 
@@ -125,12 +126,12 @@ export function GridPicture({ problem, moment, onEdit }: Props) {
           />
           {route.length > 0 && (
             <path
-              class={`route ${isSolution ? 'solution' : 'current'}`}
+              class={`route ${routeLook}`}
               d={`M${route.map((face) => centre(cellOf(face))).join('L')}`}
             />
           )}
           {here && (
-            <path class="dots current" d={`M${centre(cellOf(here))}${dotShape('', 0.36)}`} />
+            <path class={`dots ${routeLook}`} d={`M${centre(cellOf(here))}${dotShape('', 0.36)}`} />
           )}
           {[start, goals[0]].map((cell, index) => (
             <g key={index} class="end" transform={`translate(${centre(cell)}) scale(0.05)`}>

@@ -56,20 +56,28 @@ export function LineChart({ label, lines, fromZero }: Props) {
             {figure(step)}
           </text>
         ))}
-        {drawn.map(({ points, name }, at) => {
-          const last = points.at(-1);
-          if (!last) return null;
-          const stairs = points.map((point) => `H${x(point.x)}V${y(point.y)}`).join('');
-          return (
-            <g key={at} class={`series series-${at}`}>
-              <path d={`M${x(points[0].x)} ${y(points[0].y)}${stairs}`} />
-              <circle cx={x(last.x)} cy={y(last.y)} r={name ? 9 : 4} />
-              <text x={x(last.x)} y={y(last.y)}>
-                {name}
-              </text>
+        {drawn.map(
+          ({ points }, at) =>
+            points.length > 0 && (
+              <path
+                key={at}
+                class={`series series-${at}`}
+                d={`M${x(points[0].x)} ${y(points[0].y)}${points.map((point) => `H${x(point.x)}V${y(point.y)}`).join('')}`}
+              />
+            ),
+        )}
+        {drawn.map(({ points, name }, at) =>
+          points.slice(-1).map((last) => (
+            <g
+              key={at}
+              class={`tip series-${at}`}
+              transform={`translate(${x(last.x)} ${y(last.y)})`}
+            >
+              <circle r={name ? 9 : 4} />
+              <text>{name}</text>
             </g>
-          );
-        })}
+          )),
+        )}
       </svg>
     </div>
   );

@@ -15,6 +15,9 @@ export function OutlinePicture({ moment, size }: { moment: Moment; size: Size })
     [frame],
   );
   const rows = layouts.reduce((sum, layout) => sum + layout.rows, 0);
+  const isPartial = layouts.some(
+    ({ nodes }) => nodes[0].twig.parent !== null || nodes.some(({ hidden }) => hidden > 0),
+  );
   const rowHeight = Math.min(48, (size.height - 2 * MARGIN) / rows);
   return (
     <svg
@@ -23,6 +26,11 @@ export function OutlinePicture({ moment, size }: { moment: Moment; size: Size })
       role="img"
       aria-label="The shape of the search tree"
     >
+      {isPartial && (
+        <text class="more" x={size.width} y={8} text-anchor="end">
+          only the nodes nearest the latest
+        </text>
+      )}
       {layouts.map((layout, side) => {
         const columnWidth = Math.min(36, (size.width - 2 * MARGIN) / layout.columns);
         const radius = Math.max(2, Math.min(6, columnWidth / 2.4, rowHeight / 2.8));

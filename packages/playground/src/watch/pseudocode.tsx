@@ -10,7 +10,10 @@ export function Pseudocode({ moment: { engine, told, lit } }: { moment: Moment }
       </div>
       <ol class="pseudocode">
         {linesOf(engine).map(({ indent, text, runs }) => {
-          const times = told.filter(runs).length;
+          // A meeting is reported once by each side.
+          const times = told.filter(
+            (beat) => runs(beat) && !(beat.type === 'meet' && beat.side === 'backward'),
+          ).length;
           return (
             <li
               key={text}

@@ -81,7 +81,7 @@ function Legend({ moment: { engine, ending }, hasDots }: { moment: Moment; hasDo
     ...(ending ? { solution: 'solution' } : { current: 'expanding' }),
     expanded: 'expanded',
     ...(engine.family === 'passes'
-      ? { repeated: 'again', dropped: 'cut off' }
+      ? { repeated: 'again', waiting: 'next', dropped: 'cut off' }
       : { waiting: 'waiting' }),
   };
   return (

@@ -1,4 +1,4 @@
-import { counted, figure } from '../figures.js';
+import { figure } from '../figures.js';
 import type { Beat, Solution } from '../worker/messages.js';
 import { Board } from './board.js';
 import { Face } from './face.js';
@@ -61,9 +61,8 @@ function aftermath(beats: Beat[]): string {
     return count > 0 ? `${figure(count)} ${fate}` : [];
   });
   if (beats[0]?.type !== 'expand' || beats.length === 1) return '';
-  const children = beats.filter(({ type }) => type in FATES).length;
-  const made =
-    children > 0 ? `${counted(children, 'child', 'children')}: ${tally.join(', ')}.` : '';
+
+  const made = tally.length > 0 ? `Generated:  ${tally.join(', ')}.` : '';
   return `${made} ${beats.find(({ type }) => type === 'start')?.sentence ?? ''}`;
 }
 

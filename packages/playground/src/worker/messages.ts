@@ -1,5 +1,6 @@
 // All that passes between the page and a worker. States never do: the page sees only their faces.
 import type { Guarantee, SearchEvent, SearchNode, Stats } from '@statespace/core';
+import type { GraphEdge } from '@statespace/graph';
 import type { Setup } from '../view/setup.js';
 
 /** A node whose state has been drawn as text by its puzzle. */
@@ -93,17 +94,9 @@ export interface Point {
 }
 
 export interface GraphDrawing {
-  readonly width: number;
-  readonly height: number;
-  readonly places: (Point & { name: string; width: number; h?: number; isGoal: boolean })[];
-  readonly roads: {
-    from: string;
-    to: string;
-    cost: number;
-    twoWay: boolean;
-    points: Point[];
-    label: Point;
-  }[];
+  /** The nodes, placed between 0 and 1 on each axis. */
+  readonly places: (Point & { name: string; h?: number; isGoal: boolean })[];
+  readonly roads: readonly GraphEdge[];
 }
 
 /** What stays the same throughout a search. */

@@ -13,6 +13,8 @@ export interface Before {
   readonly isWholeFrontier: boolean;
   /** The previous expansion. */
   readonly last: Event | undefined;
+  /** The id of the node that the step went on to expand. */
+  readonly expanded?: number;
 }
 
 const TIE_GOES_TO = {
@@ -23,11 +25,17 @@ const TIE_GOES_TO = {
 };
 
 export function sentenceFor(event: Event, move: string, engine: EngineNotes, before: Before) {
-  const child = event.side === 'backward' ? 'A move taken backwards' : `Move ${move}`;
+  const hasBackedUp = engine.family === 'passes' && event.parent !== before.expanded;
+  const child =
+    event.side === 'backward'
+      ? 'A move taken backwards'
+      : hasBackedUp
+        ? `Back at depth ${event.depth - 1}, move “${move}”`
+        : `Move “${move}”`;
   const [g, f] = [event.g, event.f].map(figure);
   switch (event.type) {
     case 'start':
-      return opening(event, engine, before);
+      return opening(event, engine);
     case 'expand':
       return whyNext(event, engine, before);
     case 'generate':
@@ -65,10 +73,10 @@ function sum({ g, h, f }: Event, engine: EngineNotes): string {
   return `f = ${engine.f} = ${terms}${figure(f)}`;
 }
 
-function opening(event: Event, { family }: EngineNotes, { last }: Before): string {
+function opening(event: Event, { family }: EngineNotes): string {
   if (event.side) return 'One frontier begins at the start, and another at the goal.';
   if (family !== 'passes') return 'The frontier holds only the start.';
-  return last || event.id > 0
+  return event.id > 0
     ? `The pass is over. The bound rises to ${figure(event.bound!)}, the lowest f that was cut off.`
     : `The first bound is the f of the start, ${figure(event.bound!)}.`;
 }

@@ -101,7 +101,10 @@ export class Recording {
   private beat(event: Event, from: Recorded | undefined): Beat {
     const { type } = event;
     const move = 'move' in event ? this.subject.nameMove(event.move, from!.state) : undefined;
-    const sentence = sentenceFor(event, move ?? '', this.subject.engine, this.before);
+    const sentence = sentenceFor(event, move ?? '', this.subject.engine, {
+      ...this.before,
+      expanded: this.last?.id,
+    });
     return { ...this.card(event), type, move, sentence };
   }
 
