@@ -53,25 +53,23 @@ const compact = new Intl.NumberFormat('en-US', {
   maximumSignificantDigits: 3,
 });
 
-/** A logarithmic axis from one round number to another, with few enough ticks to label them all. */
+/** A logarithmic axis from one round number to another. Beyond two decades it marks only those. */
 export function logAxis(values: readonly number[], label: string): Plot.ScaleOptions {
   const [low, high] = [least(values), most(values)];
   const [first, last] = [Math.floor(Math.log10(low)) - 1, Math.ceil(Math.log10(high)) + 1];
-  const steps = high / low > 100 ? [1] : [1, 2, 5];
   const round = Array.from({ length: last - first + 1 }, (_, at) => first + at).flatMap((power) =>
-    steps.map((step) => Number(`${step}e${power}`)),
+    [1, 2, 5].map((step) => ({ step, tick: Number(`${step}e${power}`) })),
   );
-  const from = round.findLastIndex((tick) => tick <= low);
-  const to = Math.max(
-    from + 1,
-    round.findIndex((tick) => tick >= high),
-  );
+  const from = round.findLastIndex(({ tick }) => tick <= low);
+  const to = Math.max(from + 1, round.findIndex(({ tick }) => tick >= high));
+  const shown = round.slice(from, to + 1);
   return {
     type: 'log',
     label,
-    domain: [round[from], round[to]],
-    ticks: round.slice(from, to + 1),
+    domain: [round[from].tick, round[to].tick],
+    ticks: shown.filter(({ step }) => step === 1 || shown.length <= 7).map(({ tick }) => tick),
     tickFormat: (tick: number) => compact.format(tick),
+    inset: 6,
   };
 }
 

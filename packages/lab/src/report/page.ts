@@ -52,12 +52,12 @@ ${finding && markup`<div class="card finding"><p>${finding}</p></div>`}
 ${[countsTable(summary), timesTable(summary)].map((table) => tableOf(table, true))}
 <ul class="notes">${summary.notes.map((note) => markup`<li>${note}</li>`)}</ul>
 ${section('Effort', '', [...nodesByDepth(grid, summary), ...solvedAgainstTime(grid)], 'wide')}
-${hasDepthTables && depthTables(summary).map((table) => tableOf(table))}
+${hasDepthTables && markup`<div class="beside">${depthTables(summary).map((table) => tableOf(table))}</div>`}
 ${
   leader !== undefined &&
   section(
-    'Head to head',
-    `Each dot is an instance. Below the diagonal, ${labelOf(contestants[leader])} expanded fewer states than its rival.`,
+    `${labelOf(contestants[leader])} against the rest`,
+    'Each dot is an instance. Below the diagonal, the rival expanded more states.',
     scatters(grid, leader),
   )
 }

@@ -71,8 +71,7 @@ function nodesAtOneDepth(grid: Grid, depth: number | undefined): Figure[] {
   const series = labelsOf(grid).map(seriesOf);
   const counts = series.map((_, column) =>
     solutionsIn(common, column)
-      .map(({ generated }) => nodes(generated))
-      .sort((a, b) => a - b),
+      .map(({ generated }) => nodes(generated)),
   );
   const labels = series.map(({ label }) => shortened(label, 28));
   // Steps of the golden ratio spread dots evenly over a band.
@@ -194,7 +193,7 @@ export function scatters(grid: Grid, leader: number): Figure[] {
     const caption =
       `${series[leader].label} expands fewer on ${whole(fewer)}, more on ${whole(more)} and as many on ${whole(both.length - fewer - more)}.` +
       (both.length > MOST_DOTS ? ` ${MOST_DOTS} of the instances are drawn.` : '');
-    return { name: `scatter-${column + 1}`, title: `Against ${label}`, caption, svg };
+    return { name: `scatter-${column + 1}`, title: label, caption, svg };
   });
   return figures.slice(0, MOST_SCATTERS);
 }

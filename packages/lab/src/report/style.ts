@@ -14,11 +14,14 @@ a { color: var(--accent) }
 .card, figure { margin: 0; padding: 16px 18px; background: #fff; border: 1px solid var(--rule); border-radius: 10px; min-width: 0 }
 .card { margin: 14px 0; overflow-x: auto }
 .finding { margin-top: 22px; border-left: 4px solid var(--accent); font-size: 1.08rem }
+.finding b { display: inline-block }
 .finding p, .alert p { margin: 0; max-width: none }
 .alert { border-color: #ecd9a6; border-left: 4px solid #b7791f; background: #fffaeb }
 .alert.error { border-color: #f3c3c3; border-left-color: #b91c1c; background: #fef3f2 }
 .plots { display: grid; gap: 16px; grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr)); margin: 14px 0 }
 .plots.wide { grid-template-columns: repeat(auto-fill, minmax(min(100%, 460px), 1fr)) }
+.beside { display: flex; flex-wrap: wrap; gap: 16px }
+.beside .card { flex: 1 1 auto; margin: 0 }
 figure { display: flex; flex-direction: column }
 figure svg { display: block; width: 100%; height: auto }
 figure [role=img] { margin: 10px 0 auto }
@@ -34,6 +37,7 @@ td { border-bottom: 1px solid var(--rule) }
 tr:last-child td { border-bottom: 0 }
 tbody tr:hover { background: #f3f6fa }
 .text { text-align: left }
+.number + .text { padding-left: 28px }
 :is(th, td):first-child { padding-left: 0 }
 .swatch { display: inline-block; width: .7em; height: .7em; margin-right: .6em; border-radius: 50% }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 4px 24px; font-size: .9rem }

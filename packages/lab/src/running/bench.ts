@@ -1,4 +1,4 @@
-import type { Solved } from '@statespace/core';
+import { isProvedUnsolvable, type Solved } from '@statespace/core';
 import { replay } from '@statespace/core/tools';
 import {
   describeError,
@@ -18,6 +18,8 @@ import { replayFault } from './replay-fault.js';
 
 /** For each instance that is used to warm up. */
 const WARM_UP_MS = 20;
+/** A heuristic that loops cannot be cut short, and one such wait is enough. */
+const MOST_WARM_UP_MS = 400;
 /** A solution is cut into this many parts, and the estimate is noted at each cut. */
 const ESTIMATE_PARTS = 8;
 
@@ -45,6 +47,7 @@ export class Bench {
 
   /** Searches for a moment, so that V8 has compiled the engine before a search is timed. */
   warmUp(index: number): void {
+    if (this.spent.warmUpMs > MOST_WARM_UP_MS) return;
     try {
       const plan = this.prepare(this.problemAt(index));
       const began = performance.now();
@@ -79,7 +82,8 @@ export class Bench {
     if (message) return { status: 'failed', reason: 'replay', message };
     return {
       ...resultLine(result, puzzle, problem, setup.options),
-      path: plan.path,
+      // An instance that parity rules out takes no path at all.
+      path: isProvedUnsolvable(problem) ? undefined : plan.path,
       estimates: result.status === 'solved' ? estimatesAlong(result, plan, problem) : undefined,
     };
   }

@@ -25,6 +25,8 @@ export class Interrupted extends InputError {
 
 /** Silence is counted in ticks, not by the clock, so that Ctrl-Z or a sleeping laptop is no hang. */
 const TICK_MS = 100;
+/** Starting Node and compiling TypeScript are not held against a user's file. */
+const START_UP_MS = 5_000;
 const POLITE_SIGNALS: unknown[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const STANDARD_ERROR = 2;
 
@@ -67,7 +69,7 @@ export class ContestantProcess {
     onMeasured?: (measurement: Measurement) => void,
   ): Promise<Death | undefined> {
     const { child } = this;
-    let silentMs = 0;
+    let silentMs = request.type === 'load' ? -START_UP_MS : 0;
     const watch = setInterval(() => {
       if ((silentMs += TICK_MS) < this.confines.patienceMs) return;
       this.hasHung = true;
