@@ -95,7 +95,7 @@ function meansAreOver(grid: Grid, common: readonly Row[], standings: readonly St
     return 'No instance was solved by all contestants, so there are no means.';
   const leftOut = labelsOf(grid).filter((_, column) => standings[column].solved === 0);
   return (
-    `Means are over the ${count(common.length, 'instance')} (of ${grid.rows.length}) that all contestants solved` +
+    `Means are over the ${count(common.length, 'instance')} (of ${grid.rows.length.toLocaleString('en-US')}) that all contestants solved` +
     (leftOut.length > 0 ? `, apart from those that solved none: ${leftOut.join(', ')}.` : '.')
   );
 }

@@ -123,12 +123,20 @@ export function depthTables({ depths, contestants }: Summary): Table[] {
   ];
 }
 
+/** A setting as its flag spells it, such as `max-nodes 500` or `timeout 2 s`. */
+function settingText(name: string, value: unknown): string {
+  const [, stem, unit] = /^(.*?)(Ms|Mb)?$/s.exec(name)!;
+  const flag = stem.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  if (unit === 'Ms') return `${flag} ${Number(value) / 1000} s`;
+  return value === true ? flag : `${flag} ${value}${unit ? ' MiB' : ''}`;
+}
+
 /** One line on what was compared. */
 export function headlineOf({ experiment }: Summary): string {
   const { puzzle, instances, options, rules, limits } = experiment;
   const settings = Object.entries({ ...options, ...rules, ...limits })
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => (value === true ? name : `${name} ${value}`));
+    .map(([name, value]) => settingText(name, value));
   return [
     `${puzzle}: ${whole(instances.count)} instance${instances.count === 1 ? '' : 's'}` +
       (instances.depth === undefined ? '' : ` of depth ${instances.depth}`),

@@ -61,7 +61,10 @@ export function logAxis(values: readonly number[], label: string): Plot.ScaleOpt
     [1, 2, 5].map((step) => ({ step, tick: Number(`${step}e${power}`) })),
   );
   const from = round.findLastIndex(({ tick }) => tick <= low);
-  const to = Math.max(from + 1, round.findIndex(({ tick }) => tick >= high));
+  const to = Math.max(
+    from + 1,
+    round.findIndex(({ tick }) => tick >= high),
+  );
   const shown = round.slice(from, to + 1);
   return {
     type: 'log',

@@ -70,8 +70,7 @@ function nodesAtOneDepth(grid: Grid, depth: number | undefined): Figure[] {
   if (common.length === 0) return [];
   const series = labelsOf(grid).map(seriesOf);
   const counts = series.map((_, column) =>
-    solutionsIn(common, column)
-      .map(({ generated }) => nodes(generated)),
+    solutionsIn(common, column).map(({ generated }) => nodes(generated)),
   );
   const labels = series.map(({ label }) => shortened(label, 28));
   // Steps of the golden ratio spread dots evenly over a band.

@@ -2,11 +2,11 @@
 // must also not outlive `kill -9`, or the same command could not resume at once; lock libraries
 // wait for a timeout there, so this one asks whether its owner still lives.
 import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { hostname, uptime } from 'node:os';
 import { InputError } from '@statespace/core';
 
 const TOUCH_EVERY_MS = 5_000;
-/** For an owner on another machine, or one whose process id has been given out again. */
+/** For an owner that cannot be asked: it is on another machine, or had this very process id. */
 const STALE_AFTER_MS = 60_000;
 
 /** Claims a file, and gives the function that releases it. */
@@ -49,9 +49,11 @@ function create(path: string): boolean {
 
 function isHeld(path: string): boolean {
   const touched = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (Date.now() - touched > STALE_AFTER_MS) return false;
+  const age = Date.now() - touched;
+  if (age > uptime() * 1000 + STALE_AFTER_MS) return false;
   const [pid, host] = readFileSync(path, 'utf8').split(' ');
-  return host !== hostname() || isAlive(Number(pid));
+  const canAsk = host === hostname() && Number(pid) !== process.pid;
+  return canAsk ? isAlive(Number(pid)) : age < STALE_AFTER_MS;
 }
 
 function isAlive(pid: number): boolean {

@@ -35,6 +35,7 @@ export class Bench {
   /** `showLife` is called often while a search or a table makes progress. */
   static async load(setup: Setup, instances: Instances, showLife: () => void): Promise<Bench> {
     const bench = new Bench(instances);
+    const began = performance.now();
     bench.solver = await Solver.load(setup, {
       cache: diskCache({ onProgress: showLife, onNote: console.warn }),
       poll() {
@@ -42,6 +43,8 @@ export class Bench {
         return performance.now() > bench.warmUntil;
       },
     });
+    // A user's file may build its tables as it loads.
+    bench.spent.prepareMs = performance.now() - began;
     return bench;
   }
 
@@ -72,6 +75,11 @@ export class Bench {
     const { spent } = this;
     this.spent = { prepareMs: 0, warmUpMs: 0 };
     return { ...measurement, ...spent };
+  }
+
+  /** What filled the memory may be the heuristic's own, and would starve the runs after this one. */
+  filledMemory({ reason, stats }: Measurement): boolean {
+    return reason === 'memory' && stats?.stored !== this.solver.setup.limits?.maxStored;
   }
 
   private search(problem: AnyProblem): Measurement {

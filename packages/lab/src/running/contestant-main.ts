@@ -6,7 +6,7 @@ import { getHeapStatistics } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { describeError } from '@statespace/node/tools';
 import { Bench } from './bench.js';
-import { spendsProcess, type Reply, type Request } from './protocol.js';
+import type { Reply, Request } from './protocol.js';
 
 const ALIVE_EVERY_MS = 200;
 /** Node itself, its loader's thread and the collector's slack. */
@@ -44,8 +44,9 @@ async function serve(request: Request): Promise<void> {
   else {
     for (const index of request.indexes) {
       const measurement = bench.measure(index);
-      await send({ type: 'measured', measurement });
-      if (spendsProcess(measurement)) break;
+      const isSpent = bench.filledMemory(measurement);
+      await send({ type: 'measured', measurement, isSpent });
+      if (isSpent) break;
     }
   }
 }

@@ -66,7 +66,7 @@ export class ContestantProcess {
   /** Gives nothing once the request is done, or else how the process died on it. */
   async ask(
     request: Request,
-    onMeasured?: (measurement: Measurement) => void,
+    onMeasured?: (measurement: Measurement, isSpent: boolean) => void,
   ): Promise<Death | undefined> {
     const { child } = this;
     let silentMs = request.type === 'load' ? -START_UP_MS : 0;
@@ -79,7 +79,7 @@ export class ContestantProcess {
       child.on('message', (reply: Reply) => {
         silentMs = 0;
         try {
-          if (reply.type === 'measured') onMeasured?.(reply.measurement);
+          if (reply.type === 'measured') onMeasured?.(reply.measurement, reply.isSpent);
           if (reply.type === 'refused') throw new InputError(reply.message);
           if (reply.type === 'done') resolve(undefined);
         } catch (error) {

@@ -1,6 +1,6 @@
 import type { Measurement } from '../results/run.js';
 import { ContestantProcess, type Confines, type Death } from './contestant-process.js';
-import { spendsProcess, type Request } from './protocol.js';
+import type { Request } from './protocol.js';
 
 export interface Job {
   readonly index: number;
@@ -78,8 +78,8 @@ export class Heat {
     while (held.length > 0) {
       const [size, began] = [held.length, performance.now()];
       const indexes = held.map(({ index }) => index);
-      const death = await process.ask({ type: 'run', indexes }, (measurement) => {
-        isSpent = spendsProcess(measurement);
+      const death = await process.ask({ type: 'run', indexes }, (measurement, spent) => {
+        isSpent = spent;
         this.hasReturned = true;
         this.record(held.shift()!, measurement);
       });

@@ -14,17 +14,14 @@ export type Request =
   | { readonly type: 'warm-up'; readonly index: number }
   | { readonly type: 'run'; readonly indexes: readonly number[] };
 
-/** Each request ends in `done` or `refused`. Before that, `run` has a `measured` for each index. */
+/**
+ * Each request ends in `done` or `refused`. Before that, `run` has a `measured` for each index, up to
+ * one after which the process `isSpent`, and must be replaced.
+ */
 export type Reply =
   | { readonly type: 'done' | 'alive' }
   | { readonly type: 'refused'; readonly message: string }
-  | { readonly type: 'measured'; readonly measurement: Measurement };
-
-/**
- * Whether a run ends its batch and its process. What filled the memory may be the heuristic's own,
- * and would starve the runs after it.
- */
-export const spendsProcess = ({ reason }: Measurement): boolean => reason === 'memory';
+  | { readonly type: 'measured'; readonly measurement: Measurement; readonly isSpent: boolean };
 
 /** V8 says this as it aborts, and so does the lifeline. */
 export const OUT_OF_MEMORY = 'out of memory';
