@@ -4,7 +4,7 @@ export { show } from '../errors.js';
 export { replay } from '../space/replay.js';
 export { plainCopy } from '../space/spreading.js';
 export { decodeText } from './decode-text.js';
-export { moveOrderFrom } from './move-order-text.js';
+export { confirmMoveOrder, moveOrderFrom } from './move-order-text.js';
 export { drawState, moveText, nameMove, nameMoves } from './naming.js';
 export { unknownName } from './suggest.js';
 export { adoptEngine, type OutsideResult, type OutsideSearch } from './outside-engine.js';

@@ -5,7 +5,7 @@ export function unknownName(kind: string, name: string, choices: readonly string
   const typed = name.toLowerCase().slice(0, 100);
   const [nearest] = choices
     .map((choice) => ({ choice, edits: editsBetween(typed, choice.toLowerCase()) }))
-    .filter(({ choice, edits }) => edits <= Math.max(1, choice.length / 3))
+    .filter(({ choice, edits }) => edits < choice.length && edits <= Math.max(1, choice.length / 3))
     .sort((a, b) => a.edits - b.edits);
   const advice = nearest
     ? `did you mean ${nearest.choice}?`

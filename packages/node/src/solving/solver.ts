@@ -10,7 +10,7 @@ import {
   type StopReason,
   type TableCache,
 } from '@statespace/core';
-import { moveOrderFrom, plainCopy, replay } from '@statespace/core/tools';
+import { confirmMoveOrder, moveOrderFrom, plainCopy, replay } from '@statespace/core/tools';
 import { diskCache } from '../cache/disk-cache.js';
 import { remembering, type Tables } from '../cache/remembering.js';
 import { forgetCalls, watched, watchedHeuristic } from '../loading/blame.js';
@@ -55,6 +55,7 @@ export class Solver {
   private readonly cache: TableCache;
   private readonly options: AnyOptions;
   private readonly shelf: TableShelf;
+  private unconfirmedOrder: string | undefined;
   private work: { readonly stats: Stats; readonly lowerBound?: number } | undefined;
 
   static async load(setup: Setup, surroundings: Surroundings = {}): Promise<Solver> {
@@ -89,6 +90,7 @@ export class Solver {
     const signal = Object.defineProperty({ aborted: false }, 'aborted', {
       get: () => this.work !== undefined && poll?.(this.work) === true,
     });
+    this.unconfirmedOrder = moveOrder;
     this.cache = remembering(cache, this.tables);
     this.options = { ...setup.limits, ...searchRules, signal };
     if (moveOrder !== undefined) {
@@ -109,6 +111,8 @@ export class Solver {
   prepare(problem: AnyProblem, choice: Choice = this.choose(problem)): Plan {
     const { start } = this.givenEngine ?? namedEngine(choice.engine);
     const searched = this.asSearched(problem);
+    if (this.unconfirmedOrder !== undefined) confirmMoveOrder(this.unconfirmedOrder, searched);
+    this.unconfirmedOrder = undefined;
     if (start === undefined) {
       const canonical = this.puzzle.canonical?.(problem);
       const run = this.shelf.prepare(searched, canonical ? this.asSearched(canonical) : searched);

@@ -1,0 +1,101 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { diskCache } from '@statespace/node';
+import { expect, test } from 'vitest';
+import { BIN, folderWith } from '../../../test-support/command.js';
+
+const CONTENTS = Array.from({ length: 500 }, (_, at) => (at % 7 === 0 ? 0 : at % 251));
+
+/** Asks a new cache for a table whose builder, like a real one, counts on getting zeros. */
+function ask(folder: string, name = 'sums') {
+  const seen = { built: false, notes: [] as string[], progress: [] as number[] };
+  const table = diskCache({
+    folder,
+    onNote: (note) => seen.notes.push(note),
+    onProgress: (done) => seen.progress.push(done),
+  })({ name, bytes: CONTENTS.length }, (empty, report) => {
+    seen.built = true;
+    CONTENTS.forEach((value, at) => (empty[at] += name === 'sums' ? value : 9));
+    report(1);
+  });
+  return { ...seen, table: [...table] };
+}
+
+const onlyFileIn = (folder: string) => {
+  expect(readdirSync(folder)).toHaveLength(1);
+  return join(folder, readdirSync(folder)[0]);
+};
+
+test('a table is built once, with progress, and then read', () => {
+  const folder = folderWith();
+  expect(ask(folder)).toEqual({ built: true, notes: [], progress: [0, 1], table: CONTENTS });
+  expect(ask(folder)).toEqual({ built: false, notes: [], progress: [], table: CONTENTS });
+});
+
+test.each<[string, (file: Buffer) => Uint8Array | string, RegExp]>([
+  ['truncated', (file) => file.subarray(0, -1), /wrong length/],
+  ['lengthened', (file) => Buffer.concat([file, file]), /wrong length/],
+  ['empty', () => '', /another format/],
+  ['corrupt', (file) => file.fill(255, 300, 301), /checksum/],
+  ['foreign', () => 'Dear diary', /another format/],
+  ['later', (file) => file.fill('2', 17, 18), /another format/],
+])('a %s file is rebuilt with a note', (_, damaged, cause) => {
+  const folder = folderWith();
+  ask(folder);
+  const file = onlyFileIn(folder);
+  writeFileSync(file, damaged(readFileSync(file)));
+  const notes = [expect.stringMatching(cause)];
+  expect(ask(folder)).toMatchObject({ built: true, notes, table: CONTENTS });
+  expect(ask(folder).built).toBe(false);
+});
+
+test("another table's sound file is not taken for this one", () => {
+  const [ours, theirs] = [folderWith(), folderWith()];
+  ask(ours);
+  ask(theirs, 'nines');
+  writeFileSync(onlyFileIn(ours), readFileSync(onlyFileIn(theirs)));
+  expect(ask(ours)).toMatchObject({ built: true, table: CONTENTS });
+});
+
+test('a folder that cannot be written only costs time', () => {
+  const folder = join(folderWith({ file: '' }), 'file', 'cache');
+  const notes = [expect.stringContaining('STATESPACE_CACHE')];
+  expect(ask(folder)).toMatchObject({ built: true, notes, table: CONTENTS });
+});
+
+test('a draft that a killed process left is cleared away, but not one being written', () => {
+  const folder = folderWith();
+  ask(folder);
+  const file = onlyFileIn(folder);
+  for (const path of [file, `${file}.old.draft`, `${file}.new.draft`]) writeFileSync(path, '');
+  utimesSync(`${file}.old.draft`, 0, 0);
+  ask(folder);
+  expect(readdirSync(folder).filter((name) => name.endsWith('.draft'))).toEqual([
+    expect.stringContaining('.new.draft'),
+  ]);
+});
+
+test('a table too large for memory is refused with its size before any work', () => {
+  const request = { name: 'vast', bytes: 2 ** 40 };
+  expect(() => diskCache({ folder: folderWith() })(request, () => expect.unreachable())).toThrow(
+    /1048576 MiB/,
+  );
+});
+
+test('two processes build the same database at once, and a third reads it', async () => {
+  const folder = folderWith();
+  const board = '0 1 9 7 11 13 5 3 14 12 4 2 8 6 10 15'; // Korf's 79th: 42 moves
+  const flags = '--goal blank-first --heuristic pdb:4-4-4-3 --json'.split(' ');
+  const solve = () =>
+    promisify(execFile)(process.execPath, [BIN, 'solve', 'sliding-puzzle', board, ...flags], {
+      env: { ...process.env, STATESPACE_CACHE: folder },
+    });
+  const runs = await Promise.all([solve(), solve()]);
+  const writtenAt = statSync(onlyFileIn(folder)).mtimeMs;
+  for (const { stdout, stderr } of [...runs, await solve()]) {
+    expect([JSON.parse(stdout).cost, stderr]).toEqual([42, '']);
+  }
+  expect(statSync(onlyFileIn(folder)).mtimeMs).toBe(writtenAt);
+});
