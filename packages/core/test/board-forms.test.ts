@@ -68,6 +68,8 @@ describe.each([
     '"8 6 7\n2 5 4\n3 0 1"',
     'board,moves\n"8,6,7,2,5,4,3,0,1",31',
     '867254301,31',
+    '8.0,6.0,7.0\n2.0,5.0,4.0\n3.0,0.0,1.0',
+    '8.00e+00 6.00e+00 7.00e+00\n2E+00 5E+00 4E+00\n3 0 1',
     '８，６，７，２，５，４，３，０，１',
     '８６７／２５４／３ｘ１ ＃ 难',
     '【８\u3000６\u3000７】\n【２ ５ ４】\n【３ ０ １】',
@@ -134,6 +136,7 @@ test.each([
   [` 1   ${FIFTEEN}`, `1=4x4 ${FIFTEEN}`],
   [`55 ${FIFTEEN}`, `55=4x4 ${FIFTEEN}`],
   ['id,a,b,c,d\nfirst one,1,2,3,0', 'first one=2x2 1 2 3 0'],
+  ['a=b;c,"1,2,3,0",1', 'a=b;c=2x2 1 2 3 0'],
   ['start = [[1, 2],\n  [3, 0]]', 'start=2x2 1 2 3 0'],
 ])('the size of %j is inferred', (text, ...boards) => {
   expect(read(text)).toEqual(boards);
@@ -158,6 +161,8 @@ test.each<[string, RegExp, number?, BoardFormat?]>([
   ['123456788', /tile 8 appears twice, the blank is missing/, 1],
   ['123456788\n123456780', /tile 8 appears twice/, 1],
   ['1 2 3\n4 5 0\n6 7 o', /"o" is not a tile/, 3],
+  ['NaN,7,8\n1,2,3\n4,5,0', /"NaN" is not a tile/, 1],
+  ['1,2,3,0,1\n2,1,3,0,5', /one too many/, 1],
   ['a 7 8\n1 2 3\n4 5 0', /"a" is not a tile/, 1],
   ['12345678o\n123456780', /"12345678o" is not a tile/, 1],
   ['1 2 3 4 5 6 7 8 -1', /"-1" is not a tile/, 1],

@@ -130,15 +130,16 @@ export class BoardReader {
     }
     const rows = this.withoutNumber(first, format);
     this.lastNumber = rows && tiles[0];
-    return boardOf(rows ?? first.rows, format, line, rows ? (name ?? String(tiles[0])) : name);
+    return boardOf(rows ?? first.rows, format, line, rows ? String(tiles[0]) : name);
   }
 
   /** One number too many is the board's own, as in Korf's list, only if something else says so. */
   private withoutNumber(entry: Entry, format: BoardFormat): number[][] | undefined {
     const { text, tiles, line } = entry;
     const [number] = tiles;
+    if (entry.name !== undefined) return undefined;
     if (holdsOneBoard(entry.rows, format)) {
-      if (this.lastNumber !== number - 1 || entry.name !== undefined) return undefined;
+      if (this.lastNumber !== number - 1) return undefined;
       throw new InputError(`board ${number} of the numbered list is one tile short`, line);
     }
     const rows = afterNumber(entry, format);
@@ -146,7 +147,11 @@ export class BoardReader {
     if (!isFullSet(tiles.slice(1), format.blank)) return undefined;
 
     const next = this.entries.peek();
-    const goesOn = next && next.tiles[0] > number && afterNumber(next, format);
+    const goesOn =
+      next &&
+      next.tiles[0] > number &&
+      afterNumber(next, format) &&
+      isFullSet(next.tiles.slice(1), format.blank);
     const [gap = '', ...gaps] = text.match(/[\s,;]+/g) ?? [];
     const isSetOff = gap.length > 1 && gaps.every((other) => other.length < gap.length);
     if (goesOn || isSetOff || number >= tiles.length) return rows;

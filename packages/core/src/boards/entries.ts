@@ -27,6 +27,7 @@ const EMPTY = /^[\s,;"']*$/;
 const RULE = /^(?:[-=+|:~\s,;\u2500-\u257f]+|[_*`]{3,})$/;
 /** `12.`, `12)`, `(12)`, or a number before a bracket or before a run of tiles. */
 const NUMBER = /^(?:\(?(\d+)[.)]\s+|(\d+)\s+(?=\[|[\dxX_.*]{6,}$))(.+)$/;
+const DATE = /\b(?:\d\d?\/\d\d?\/(?:19|20)\d\d|(?:19|20)\d\d\/\d\d?\/\d\d?)\b/;
 const NAME = /^([^:=[]+)[:=](.+)$/;
 
 export function* entriesOf(text: string, format: BoardFormat): Generator<Entry> {
@@ -62,9 +63,11 @@ function contentOf(text: string, format: BoardFormat): Content {
   const tiles = tilesOf(plain);
   if (tiles.length === 0) return TITLE;
   if (isFullSet(tiles, format.blank) && holdsOneBoard(plain.rows, format)) return plain;
+  const named = labelled(text);
+  if (named?.strays.length === 0) return named;
   return (
-    labelled(text) ??
     inOneCell(text, format) ??
+    named ??
     (plain.strays.length === 0 ? plain : (afterWords(text, format) ?? titleOr(plain, text)))
   );
 }
@@ -76,8 +79,8 @@ function labelled(text: string): Content | undefined {
   const content = rowsOf(rest);
   // `Seed: 42` and `Date: 3/4/25` are titles.
   const isTiles = tilesOf(content).length > 2 || wordsOf(rest).length > 1;
-  const isDate = /^[\d/]+$/.test(rest.trim()) && /(?:^|\/)(?:19|20)\d\d(?:\/|$)/.test(rest.trim());
-  if (!isTiles || isDate || content.strays.length * 2 >= tilesOf(content).length) return undefined;
+  if (!isTiles || DATE.test(rest) || content.strays.length * 2 >= tilesOf(content).length)
+    return undefined;
   return { ...content, name: unquoted(name) };
 }
 
@@ -89,6 +92,7 @@ const unquoted = (cell: string) =>
 
 /** A record of a table, of which one cell is the board. A cell before that is its name. */
 function inOneCell(text: string, format: BoardFormat): Content | undefined {
+  let faulty: Content | undefined;
   for (const separator of ['\t', ';', ',']) {
     if (!text.includes(separator)) continue;
     const cells = cellsOf(text, separator);
@@ -102,9 +106,11 @@ function inOneCell(text: string, format: BoardFormat): Content | undefined {
     const lists = contents.filter(isList);
     if (cells.length < 2 || lists.length !== 1 || !isLong(lists[0])) continue;
     const at = contents.indexOf(lists[0]);
-    return { ...lists[0], name: at > 0 ? unquoted(cells[0]) : undefined };
+    const content = { ...lists[0], name: at > 0 ? unquoted(cells[0]) : undefined };
+    if (isBoard(content)) return content;
+    faulty ??= content;
   }
-  return undefined;
+  return faulty;
 }
 
 /** The cells that hold something, where quotes and brackets hide the separator. */
@@ -146,7 +152,7 @@ function afterWords(text: string, format: BoardFormat): Content | undefined {
 /** Mostly words make a title. Mostly tiles make a mistyped board, which must not be passed over. */
 function titleOr(plain: Rows, text: string): Content {
   const words = wordsOf(text);
-  const tiles = words.length - plain.strays.length;
+  const tiles = wordsOf(text.replace(DATE, '')).length - plain.strays.length;
   const isMistypedRun = (word: string) => {
     const digits = word.replace(/\D/g, '').length;
     return (
@@ -154,6 +160,6 @@ function titleOr(plain: Rows, text: string): Content {
     );
   };
   if (words.some(isMistypedRun)) return plain;
-  const isTitle = tiles <= 0 || (hasWord(text) && tiles <= Math.max(3, plain.strays.length));
+  const isTitle = tiles <= 0 || (hasWord(text) && tiles <= plain.strays.length);
   return isTitle ? TITLE : plain;
 }

@@ -27,7 +27,7 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 /** A quoted cell of tiles that its line does not close: a board drawn in a spreadsheet's cell. */
 const OPEN_CELL = /^(?:[^"]|"[^"]*")*"[\dxX_.* ,]+$/;
 /** A bracket that tiles may follow, as opposed to one in a title. */
-const OPENS_LIST = /[[({]\s*(?:$|[\d[({"'xX_.*])/;
+const OPENS_LIST = /(?:^|[\s:=,;])[[({]\s*(?:$|[\d[({"'xX_.*])/;
 
 /** `isCollection` tells from its first two items whether a list holds boards, or rows or tiles. */
 export function* passagesOf(

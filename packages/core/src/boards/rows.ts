@@ -13,6 +13,8 @@ export interface Rows {
 const WORD = /[^\s,;"'[({/|\])}]+/g;
 const ROW_END = /[/|\])}]/;
 const BLANK = /^(?:[xX]{1,2}|[_.*]+)$/;
+/** Whole numbers as NumPy and spreadsheets may save them: `7.0`, `7.000e+00`. */
+const FLOAT = /^\d{1,5}(?:\.0+|(?:\.\d+)?e\+0\d)$/i;
 const RUN_OF_TILES = /^[\dxX_.*]{2,}$/;
 /** Tiles can run together only while each is one digit. */
 const LONGEST_RUN = 10;
@@ -90,6 +92,7 @@ function read(groups: string[][]): Rows {
     if (word.length === 1 && digit >= 0 && digit <= 9) return digit;
     if (word.length <= LONGEST_RUN && /^\d+$/.test(word)) return Number(word);
     if (BLANK.test(word)) return 0;
+    if (FLOAT.test(word) && Number.isInteger(Number(word))) return Number(word);
     strays.push(word);
     return NaN;
   };
