@@ -10,6 +10,7 @@ import { addPlayground } from './commands/playground.js';
 import { addReport } from './commands/report.js';
 import { addSolve } from './commands/solve.js';
 import { addVerify } from './commands/verify.js';
+import { addTrace } from './commands/trace.js';
 import { Exit, reportFailure } from './output/failure.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
@@ -30,6 +31,7 @@ addVerify(program);
 addGenerate(program);
 addCompare(program);
 addReport(program);
+addTrace(program);
 addJudge(program);
 addPlayground(program);
 addList(program);

@@ -51,6 +51,7 @@ export function movesText(moves: readonly string[]): string {
 export function answerText(
   { engine, heuristic = 'zero', warning, line, steps }: Answer,
   hint: string | undefined,
+  stoppedBy = STOPPED_BY,
 ): string {
   const isInformed = heuristic !== 'zero';
   const proviso = isInformed ? `, if ${heuristic} never overestimates` : '';
@@ -68,7 +69,7 @@ export function answerText(
     text += field('result', 'unsolvable: no moves lead to a goal');
     if (hint) text += field('hint', hint);
   } else {
-    text += field('result', `stopped ${STOPPED_BY[line.reason]}`);
+    text += field('result', `stopped ${stoppedBy[line.reason]}`);
     if (line.lowerBound > 0) text += field('cost', `at least ${cost(line.lowerBound)}${proviso}`);
   }
   if (warning) text += field('warning', warning);

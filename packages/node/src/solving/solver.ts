@@ -46,7 +46,7 @@ export interface Surroundings {
 }
 
 /** How long past its time limit a user's function may run before it is taken to be stuck. */
-const GRACE_MS = 500;
+export const GRACE_MS = 500;
 
 /** Turns the names in a {@link Setup} into searches, and keeps what instances can share. */
 export class Solver {
@@ -163,7 +163,7 @@ export class Solver {
 }
 
 /** A guarantee and a lower bound both rest on a heuristic that never overestimates. */
-function withoutPromises(result: AnyResult): AnyResult {
+export function withoutPromises(result: AnyResult): AnyResult {
   if (result.status === 'solved') return { ...result, guarantee: 'none' };
   return result.status === 'stopped' ? { ...result, lowerBound: 0 } : result;
 }

@@ -1,0 +1,34 @@
+import type { SearchEvent, SearchNode, SearchResult } from '@statespace/core';
+import type { AnyProblem, AnyPuzzle, Choice } from '@statespace/node/tools';
+
+export type AnyNode = SearchNode<unknown>;
+export type AnyResult = SearchResult<unknown, unknown>;
+/** An event with its move named as the puzzle names it. */
+export type TraceEvent = SearchEvent<unknown, string>;
+
+/** The search that is being traced. */
+export interface Traced extends Choice {
+  readonly puzzle: AnyPuzzle;
+  readonly problem: AnyProblem;
+  /** The front of the frontier. The table and outside engines have none to show. */
+  readonly frontier?: () => AnyNode[];
+}
+
+export interface Ending {
+  readonly result: AnyResult;
+  /** The outcome as `solve` prints it. */
+  readonly summary: string;
+  /** Why the trace is shorter than the search, if it is. */
+  readonly remark?: string;
+}
+
+/** Turns the events of a search into text, a piece at a time. */
+export interface TraceFormat {
+  observe(event: TraceEvent): void;
+  /** Called between expansions, when the frontier is settled. */
+  afterStep?(): void;
+  /** The text made since the last call. */
+  take(): string;
+  /** The rest of the text. There is no ending if the search threw. */
+  finish(ending?: Ending): string;
+}

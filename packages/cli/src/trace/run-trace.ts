@@ -1,0 +1,173 @@
+import type { Search, SearchEvent } from '@statespace/core';
+import { nameMove } from '@statespace/core/tools';
+import {
+  answerOf,
+  GRACE_MS,
+  interruptibly,
+  isFileName,
+  Solver,
+  splitParameter,
+  withoutPromises,
+  type AnyProblem,
+  type Plan,
+} from '@statespace/node/tools';
+import type { Subject } from '../flags/puzzle-command.js';
+import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
+import { soleInstanceOf } from '../input/instances.js';
+import { answerText, STOPPED_BY } from '../output/answer-text.js';
+import { Exit } from '../output/failure.js';
+import { count } from '../output/figures.js';
+import { harmless, note, print } from '../output/print.js';
+import { reportingCache } from '../output/table-cache.js';
+import { DotFormat } from './dot-format.js';
+import type { AnyResult, Ending, Traced, TraceFormat } from './format.js';
+import { JsonlFormat } from './jsonl-format.js';
+import { printBlocking } from './print-blocking.js';
+import { TableFormat } from './table-format.js';
+import { walkOf } from './table-walk.js';
+
+export interface TraceFlags extends SearchFlags {
+  readonly format: 'table' | 'jsonl' | 'dot';
+  readonly maxSteps: number;
+  readonly frontier: number;
+}
+
+/** Text goes out this often. A short search makes one batch, so its columns line up throughout. */
+const BATCH_MS = 250;
+
+export async function runTrace(subject: Subject, flags: TraceFlags): Promise<void> {
+  const { problem } = await soleInstanceOf(subject);
+  const solver = await Solver.load(setupFrom(subject, flags), { cache: reportingCache() });
+  await new Tracer(solver, problem, flags).run();
+}
+
+/** Runs one search under an observer, and prints what a format makes of its events. */
+class Tracer {
+  private readonly plan: Plan;
+  private readonly search: Search<unknown, unknown> | undefined;
+  private readonly format: TraceFormat;
+  /** What naming a move needs: each node's state, by id, or in IDA* by depth. */
+  private readonly states: unknown[] = [];
+  /** An outside engine cannot be stepped, so its text has to go out from within its one call. */
+  private readonly pauses: boolean;
+  private readonly cut = { aborted: false };
+  private steps = 0;
+  private printAt = 0;
+
+  constructor(
+    private readonly solver: Solver,
+    private readonly problem: AnyProblem,
+    private readonly flags: TraceFlags,
+  ) {
+    const { engine, heuristic } = (this.plan = solver.prepare(problem));
+    const search = this.plan.start?.({ observer: (e) => this.observe(e), signal: this.cut });
+    this.search = search;
+    this.pauses = search !== undefined && !isFileName(splitParameter(engine).name);
+    const frontier = this.pauses ? () => search!.frontier(flags.frontier + 1) : undefined;
+    const traced: Traced = { puzzle: solver.puzzle, problem, engine, heuristic, frontier };
+    this.format = {
+      table: () => new TableFormat(traced, flags.frontier),
+      jsonl: () => new JsonlFormat(),
+      dot: () => new DotFormat(traced),
+    }[flags.format]();
+  }
+
+  async run(): Promise<void> {
+    let ending: Ending | undefined;
+    this.printAt = performance.now() + BATCH_MS;
+    try {
+      ending = this.endingOf(this.search ? await this.follow(this.search) : this.lookUp());
+    } finally {
+      // The steps that led to a fault in a user's puzzle are the best clue to it.
+      await print(harmless(this.format.finish(ending)));
+    }
+    if (ending.result.status === 'stopped') process.exitCode = Exit.Unanswered;
+    if (this.flags.format === 'table') return;
+    const { engine, heuristic, warning } = this.plan;
+    if (!this.flags.engine || (!this.flags.heuristic && heuristic !== 'zero')) {
+      note(`traced ${engine}${heuristic === 'zero' ? '' : ` with ${heuristic}`}`);
+    }
+    for (const remark of [warning, ending.remark, this.stopOf(ending.result)]) {
+      if (remark) note(remark);
+    }
+  }
+
+  private observe(event: SearchEvent<unknown, unknown>): void {
+    const { puzzle, setup } = this.solver;
+    const { type, id, parent, depth, move } = event;
+    const [place, parentPlace] = event.bound === undefined ? [id, parent] : [depth, depth - 1];
+    if (type !== 'duplicate') this.states[place] = event.state;
+    const name =
+      'move' in event
+        ? nameMove(puzzle, move, this.states[parentPlace!], this.problem, setup.options)
+        : undefined;
+    this.format.observe({ ...event, move: name });
+    if (type === 'expand' && ++this.steps >= this.flags.maxSteps) this.cut.aborted = true;
+    if (!this.pauses && performance.now() >= this.printAt) printBlocking(this.takeBatch());
+  }
+
+  private takeBatch(): string {
+    this.printAt = performance.now() + BATCH_MS;
+    return harmless(this.format.take());
+  }
+
+  private async follow(search: Search<unknown, unknown>): Promise<AnyResult> {
+    const afterStep = () => this.pauses && this.format.afterStep?.();
+    const batch = () => {
+      // Asking for the frontier opens the search without expanding anything.
+      search.frontier(0);
+      afterStep();
+      do {
+        search.step();
+        afterStep();
+      } while (!search.result && performance.now() < this.printAt);
+    };
+    const { timeoutMs } = this.solver.setup.limits ?? {};
+    const afterMs = timeoutMs === undefined ? undefined : timeoutMs + BATCH_MS + GRACE_MS;
+    for (;;) {
+      if (interruptibly(batch, { afterMs }))
+        return this.solver.brokenOff(this.problem, 'time', afterMs!);
+      if (search.result) return search.result;
+      await print(this.takeBatch());
+    }
+  }
+
+  private lookUp(): AnyResult {
+    const { solver, problem, plan } = this;
+    const result = plan.run();
+    if (result.status !== 'solved') return result;
+    const distanceFrom = (start: unknown) => {
+      const rest = solver.prepare({ ...problem, start }, plan).run();
+      return rest.status === 'solved' ? rest.cost : Infinity;
+    };
+    for (const event of walkOf(problem, result, distanceFrom)) {
+      if (event.type === 'expand' && this.cut.aborted) {
+        return { ...solver.brokenOff(problem, 'aborted', 0), stats: result.stats };
+      }
+      this.observe(event);
+    }
+    return result;
+  }
+
+  private get stoppedBy(): typeof STOPPED_BY {
+    const steps = `${count(this.steps)} step${this.steps === 1 ? '' : 's'}`;
+    return { ...STOPPED_BY, aborted: `early: the trace is cut at ${steps}; raise --max-steps` };
+  }
+
+  private stopOf(result: AnyResult): string | undefined {
+    return result.status === 'stopped' ? `stopped ${this.stoppedBy[result.reason]}` : undefined;
+  }
+
+  private endingOf(found: AnyResult): Ending {
+    const { solver, problem, plan } = this;
+    const result = plan.warning === undefined ? found : withoutPromises(found);
+    const isUnsolvable = result.status === 'unsolvable';
+    const hint = isUnsolvable ? solver.puzzle.explainUnsolvable?.(problem) : undefined;
+    const answer = answerOf(solver, problem, plan, result, false);
+    const remark =
+      isUnsolvable && this.steps === 0
+        ? 'nothing to trace: the instance is known to be unsolvable without a search'
+        : undefined;
+    return { result, remark, summary: answerText(answer, hint, this.stoppedBy) };
+  }
+}

@@ -1,0 +1,46 @@
+import { drawState, show } from '@statespace/core/tools';
+import type { Traced } from './format.js';
+
+/** A 10x10 board fits. A larger drawing is mostly scenery, which would bury the trace. */
+const LARGEST_DRAWING = 400;
+
+export function drawing({ puzzle, problem }: Traced, state: unknown): string {
+  const drawn = drawState(puzzle, state, problem).replace(/\n+$/, '');
+  return drawn.length > LARGEST_DRAWING ? show(state) : drawn;
+}
+
+/** The drawing on one line, with `/` between its rows: `867/254/3.1`. */
+export function label(traced: Traced, state: unknown): string {
+  const lines = drawing(traced, state).replaceAll('\t', ' ').split(/\r?\n/);
+  const rows = lines.map((line) => line.trim().split(/ +/));
+  const isBoard =
+    rows.length > 1 &&
+    rows.every(
+      (row) => row.every((cell) => /^(\d+|\.)$/.test(cell)) && row.length === rows[0].length,
+    );
+  // Anywhere else a space may be an empty cell.
+  if (!isBoard) return lines.join('/');
+  const gap = rows.every((row) => row.every((cell) => cell.length === 1)) ? '' : ' ';
+  return rows.map((row) => row.join(gap)).join('/');
+}
+
+/** JSON for any state that the engines can compare, and a description of any other. */
+export function json(state: unknown): string {
+  try {
+    return JSON.stringify(state, asJson) ?? 'null';
+  } catch {
+    return JSON.stringify(show(state));
+  }
+}
+
+function asJson(_: string, value: unknown): unknown {
+  if (typeof value === 'bigint') return String(value);
+  const isCollection = value instanceof Set || value instanceof Map || ArrayBuffer.isView(value);
+  return isCollection ? Array.from(value as Iterable<unknown>) : value;
+}
+
+/** To three decimal places, as on a blackboard, unless that would hide it. */
+export function figure(value: number): string {
+  if (value === Infinity) return '∞';
+  return String(Number(Math.abs(value) < 0.01 ? value.toPrecision(2) : value.toFixed(3)));
+}

@@ -1,0 +1,49 @@
+import { instanceText } from '../output/answer-text.js';
+import { Columns } from './columns.js';
+import type { Ending, Traced, TraceEvent, TraceFormat } from './format.js';
+import { FrontierRows } from './frontier-rows.js';
+import { PassRows } from './pass-rows.js';
+import type { RowMaker } from './row-maker.js';
+
+/** What a class writes by hand: the instance, a row for each expansion, and the answer. */
+export class TableFormat implements TraceFormat {
+  private heading: string;
+  private table: { readonly columns: Columns; readonly rows: RowMaker } | undefined;
+
+  constructor(
+    private readonly traced: Traced,
+    private readonly mostListed: number,
+  ) {
+    this.heading = `${instanceText(traced.puzzle, traced.problem)}\n`;
+  }
+
+  observe(event: TraceEvent): void {
+    if (!this.table) {
+      const rows: RowMaker =
+        event.bound === undefined
+          ? new FrontierRows(this.traced, this.mostListed, event.side !== undefined, (row) =>
+              columns.add(row),
+            )
+          : new PassRows(this.traced, (row) => columns.add(row));
+      const columns = new Columns(rows.headings, (name) => name === 'state' || name === 'side');
+      this.table = { columns, rows };
+    }
+    this.table.rows.observe(event);
+  }
+
+  afterStep(): void {
+    this.table?.rows.afterStep?.();
+  }
+
+  take(): string {
+    const { heading } = this;
+    this.heading = '';
+    return heading + (this.table?.columns.take() ?? '');
+  }
+
+  finish(ending?: Ending): string {
+    this.table?.rows.finish?.(ending);
+    const table = this.take() + (this.table ? '\n' : '');
+    return ending ? table + (ending.remark ? `${ending.remark}\n\n` : '') + ending.summary : table;
+  }
+}
