@@ -1,16 +1,11 @@
 import { NO_MOVE, type Cursor } from '@statespace/core';
 import { diagonalOf, openDistance } from './heuristics.js';
 import type { Cell, GridMap } from './map.js';
-import {
-  DIAGONAL_COST,
-  DX,
-  DY,
-  exitsOf,
-  FIRST_DIAGONAL,
-  MOVES,
-  opposite,
-  type GridMove,
-} from './moves.js';
+import * as moves from './moves.js';
+import type { GridMove } from './moves.js';
+
+// V8 treats a module's own constants as constants, but reads an import afresh at each use.
+const { COSTS, DX, DY, exitsOf, MOVES, opposite } = moves;
 
 /** The lowest bit that is set, which is `NO_MOVE` if none is. */
 const lowestOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
@@ -63,7 +58,7 @@ class GridCursor implements Cursor<Cell, GridMove> {
   }
 
   cost(move: number): number {
-    return move < FIRST_DIAGONAL ? 1 : DIAGONAL_COST;
+    return COSTS[move];
   }
 
   apply(move: number): void {

@@ -27,6 +27,10 @@ export const opposite = (move: number): number => move ^ 2;
  */
 export const DIAGONAL_COST = Math.round(Math.SQRT2 * 2 ** 30) / 2 ** 30;
 
+export const COSTS = Float64Array.from(MOVES, (_, move) =>
+  move < FIRST_DIAGONAL ? 1 : DIAGONAL_COST,
+);
+
 /** For each terrain, a bit for each that can be entered from it. Water is left only for ground. */
 const ENTERS = Uint8Array.of(
   0,

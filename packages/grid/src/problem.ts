@@ -1,16 +1,7 @@
 import { InputError, withCursor, type SearchProblem } from '@statespace/core';
 import { openCursor } from './cursor.js';
 import { checkCell, type Cell, type GridMap } from './map.js';
-import {
-  DIAGONAL_COST,
-  DX,
-  DY,
-  exitsOf,
-  FIRST_DIAGONAL,
-  MOVES,
-  opposite,
-  type GridMove,
-} from './moves.js';
+import { COSTS, DX, DY, exitsOf, MOVES, opposite, type GridMove } from './moves.js';
 import { mapOfRows, readMarkedMap, type MarkedMap } from './read-map.js';
 
 /** A path to find on a map. */
@@ -87,7 +78,7 @@ function define(map: GridMap, ways: 4 | 8, start: Cell, goal: Cell): GridProblem
     moves: (cell) => names.filter((_, move) => allows(cell, move)),
     apply: (cell, name) => step(cell, MOVES.indexOf(name)),
     ...(ways === 8 && {
-      cost: (_, name) => (MOVES.indexOf(name) < FIRST_DIAGONAL ? 1 : DIAGONAL_COST),
+      cost: (_, name) => COSTS[MOVES.indexOf(name)],
     }),
     ...(reversible ? { reversible } : { predecessors }),
   };
