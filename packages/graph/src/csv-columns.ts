@@ -9,6 +9,8 @@ export interface Columns {
   readonly to: number;
   /** Without it every edge costs 1. */
   readonly cost?: number;
+  /** Gephi's column, which holds `Undirected` for a two-way edge. */
+  readonly type?: number;
   /** No row may have a cell in this column or after it. */
   readonly end: number;
 }
@@ -16,6 +18,7 @@ export interface Columns {
 const FROM = /^(from|source|src|origin)(node|city|id)?$/;
 const TO = /^(to|target|dest|dst|destination)(node|city|id)?$/;
 const COST = /^(cost|weight|distance|dist|length)$/;
+const NO_COST = /^(id|type|label|name|notes?|comments?)$/;
 const DIRECTION = /^((un)?directed|direction|oneway|twoway|bidirectional)$/;
 
 /** A heading without its case, its punctuation or a unit in brackets. */
@@ -53,7 +56,13 @@ export function columnsNamedBy({ cells, line }: Row): Columns {
   };
   const from = only(named(FROM), 'from');
   const to = only(named(TO), 'to');
-  const others = named(/./).filter((at) => at !== from && at !== to && words[at] !== 'id');
+  const others = named(/./).filter((at) => at !== from && at !== to && !NO_COST.test(words[at]));
   const costs = [named(/^cost$/), named(COST), others].find(({ length }) => length > 0);
-  return { from, to, cost: costs && only(costs, 'cost'), end: cells.length };
+  return {
+    from,
+    to,
+    cost: costs && only(costs, 'cost'),
+    type: named(/^type$/)[0],
+    end: cells.length,
+  };
 }

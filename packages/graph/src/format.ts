@@ -13,6 +13,8 @@ const SAMPLE_LENGTH = 100_000;
 export function csvDelimiterOf(text: string): string | undefined {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const lines = [...linesOf(sample)].map(([content]) => MarkedText.ofLine(content));
+  // A later version may look like anything, and must still be refused as that.
+  if (/^version \d+(;|$)/.test(lines.find(({ marks }) => marks)?.marks ?? '')) return undefined;
   let best: { delimiter?: string; score: number } = { score: 0 };
   for (const delimiter of DELIMITERS.filter((candidate) => sample.includes(candidate))) {
     const rows = firstRowsOf(sample, delimiter);

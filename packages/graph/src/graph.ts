@@ -26,7 +26,8 @@ export interface Graph {
   readonly estimates?: ReadonlyMap<string, number>;
 }
 
-export const MOST_EDGES = 1_000_000;
+/** The most lines, nodes or edges: as many as a spreadsheet has rows. */
+export const MOST = 2 ** 20;
 const LONGEST_NAME = 200;
 
 /** A name in the one spelling that all who look alike share: composed accents, single spaces. */
@@ -56,18 +57,18 @@ export class GraphBuilder {
     if (/\p{Cc}/u.test(name)) {
       throw new InputError(`the name ${cite(name)} holds a control character; remove it`, line);
     }
-    if (this.nodes.add(name).size > MOST_EDGES) throw tooMany('nodes', line);
+    if (this.nodes.add(name).size > MOST) throw tooMany('nodes', line);
   }
 
   addEdge(edge: GraphEdge, line: number): void {
     this.addNode(edge.from, line);
     this.addNode(edge.to, line);
-    if (this.edges.push(edge) > MOST_EDGES) throw tooMany('edges', line);
+    if (this.edges.push(edge) > MOST) throw tooMany('edges', line);
   }
 }
 
 export const tooMany = (what: string, line: number): InputError =>
-  new InputError(`a graph may have at most ${MOST_EDGES.toLocaleString('en')} ${what}`, line);
+  new InputError(`a graph may have at most ${MOST.toLocaleString('en')} ${what}`, line);
 
 /** Comparing a name with more than this many would keep the user waiting for an error. */
 const MOST_COMPARED = 10_000;

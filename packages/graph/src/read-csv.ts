@@ -1,16 +1,12 @@
 import { InputError } from '@statespace/core';
 import { columnsNamedBy, isHeader, type Columns } from './csv-columns.js';
 import { rowsOf, type Row } from './csv-rows.js';
-import { cite, GraphBuilder, MOST_EDGES, tooMany, type Graph } from './graph.js';
+import { cite, GraphBuilder, type Graph } from './graph.js';
 import { costFrom, isAmbiguous, isNumber, markShownBy, type DecimalMark } from './numbers.js';
 
-/** Room for titles, headers and comments, which are rows but not edges. */
-const SPARE_ROWS = 1000;
-
 export function readCsv(text: string, delimiter: string, decimal?: DecimalMark): Graph {
-  const all = rowsOf(text, delimiter, MOST_EDGES + SPARE_ROWS);
-  if (all.length > MOST_EDGES + SPARE_ROWS) throw tooMany('edges', all[all.length - 1].line);
-  const { columns, rows, above } = tableIn(withoutComments(all));
+  const all = rowsOf(text, delimiter);
+  const { columns, rows, above } = tableIn(all.filter((row) => !row.isComment || isHeader(row)));
   if (rows.length === 0) throw new InputError('the CSV has no edges; write rows of from,to,cost');
   const costs = columns.cost === undefined ? [] : rows.map(({ cells }) => cells[columns.cost!]);
   const markOf = decimal ? () => decimal : decimalMarks(costs, delimiter);
@@ -23,17 +19,11 @@ export function readCsv(text: string, delimiter: string, decimal?: DecimalMark):
     const to = cellOf(row, columns.to, 'to');
     const typed = columns.cost === undefined ? '1' : cellOf(row, columns.cost, 'cost');
     const cost = costFrom(typed, markOf(typed, line), line);
-    builder.addEdge({ from, to, cost, twoWay: false }, line);
+    const twoWay = columns.type !== undefined && /^undirected$/i.test(row.cells[columns.type]);
+    builder.addEdge({ from, to, cost, twoWay }, line);
   }
   for (const row of above) checkIsNoEdge(row, columns, builder.nodes);
   return { nodes: [...builder.nodes], edges: builder.edges };
-}
-
-/** A row that begins with `#` is a comment, unless that cell is a name that others lead to. */
-function withoutComments(rows: Row[]): Row[] {
-  const isHashed = (cell: string | undefined) => cell?.startsWith('#');
-  const names = new Set(rows.flatMap(({ cells }) => cells.slice(1).filter(isHashed)));
-  return rows.filter((row) => !isHashed(row.cells[0]) || names.has(row.cells[0]) || isHeader(row));
 }
 
 /** Parts the edges from what stands above them: titles, and a header in any language. */
@@ -49,7 +39,7 @@ function tableIn(all: Row[]): { columns: Columns; rows: Row[]; above: Row[] } {
     };
   }
   const from = all.at(-1)?.cells.findIndex((cell) => cell !== '') ?? 0;
-  const hasCost = ({ cells }: Row) => /\p{Nd}/u.test(cells[from + 2] ?? '');
+  const hasCost = ({ cells }: Row) => /^[^\p{L}\p{Nd}]*\p{Nd}/u.test(cells[from + 2] ?? '');
   const weighted = all.some(({ cells }) => cells.length > from + 2);
   const first = all.findIndex(weighted ? hasCost : ({ cells }) => cells.length > from + 1);
   return {

@@ -1,6 +1,6 @@
 import { InputError } from '@statespace/core';
 import { csvDelimiterOf } from './format.js';
-import type { Graph } from './graph.js';
+import { MOST, tooMany, type Graph } from './graph.js';
 import { readCsv } from './read-csv.js';
 import { readText } from './read-text.js';
 
@@ -31,8 +31,17 @@ export function readGraph(text: string, { undirected, decimal }: GraphFormat = {
     throw new InputError(`a graph may have at most ${most} characters`);
   }
   const plain = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  checkLineCount(plain);
   const delimiter = csvDelimiterOf(plain);
   const graph = delimiter ? readCsv(plain, delimiter, decimal) : readText(plain);
   if (!undirected) return graph;
   return { ...graph, edges: graph.edges.map((edge) => ({ ...edge, twoWay: true })) };
+}
+
+/** Counting is far quicker than reading, so a graph that is too large is refused without a wait. */
+function checkLineCount(text: string): void {
+  for (let line = 1, start = 0; start < text.length; line++) {
+    if (line > MOST) throw tooMany('lines', line);
+    start = text.indexOf('\n', start) + 1 || text.length;
+  }
 }

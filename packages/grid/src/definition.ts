@@ -4,13 +4,7 @@ import { checkCell, cite, type Cell, type GridMap } from './map.js';
 import type { GridMove } from './moves.js';
 import { gridProblem, type GridProblem } from './problem.js';
 import { firstOpenCell, randomQuery } from './random-query.js';
-import {
-  hasMapHeader,
-  isDrawing,
-  readMarkedMap,
-  writeDrawing,
-  type MarkedMap,
-} from './read-map.js';
+import { hasMapHeader, isDrawing, readMarkedMap, writeMap, type MarkedMap } from './read-map.js';
 import { numbersIn, readScenario } from './read-scenario.js';
 
 /** Paths on maps, as the tools see them. */
@@ -68,7 +62,7 @@ export const grids: Puzzle<Cell, GridMove, GridProblem> = {
   draw: (cell) => cell.join(),
 
   print: ({ map, start, goals: [goal] }) =>
-    givenApart.has(map) ? `${start.join()} ${goal.join()}` : writeDrawing(map, start, goal),
+    givenApart.has(map) ? `${start.join()} ${goal.join()}` : writeMap(map, start, goal),
 
   recommend: ({ ways }) => ({ engine: 'a-star', heuristic: ways === 4 ? 'manhattan' : 'octile' }),
 

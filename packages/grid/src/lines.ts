@@ -21,11 +21,17 @@ export function* linesOf(text: string): Generator<Line, undefined> {
   }
 }
 
-/** A comment has a word after its `#`, which tells it from a row of walls. */
-export const isComment = (content: string): boolean =>
-  content.startsWith('#') && /[^.GSW@OT#/\s]/.test(content);
+/** A comment has a word, or a space and something that is no terrain, unlike a row of walls. */
+const isComment = (content: string): boolean =>
+  content.startsWith('#') && /\p{Ll}{2}|^#+\s.*[^.GSW@OT#*/\s]/u.test(content);
 
-export function firstContentOf(text: string): string {
-  for (const { content } of linesOf(text)) if (!isComment(content)) return content;
-  return '';
+/** The lines of a map, where `/` ends a line too, without comments. */
+export function* mapLinesOf(text: string): Generator<Line, undefined> {
+  for (const { content, line } of linesOf(text)) {
+    if (isComment(content)) continue;
+    for (const part of content.split('/')) yield { content: part.trim(), line };
+  }
 }
+
+export const firstContentOf = (text: string): string =>
+  mapLinesOf(text).next().value?.content ?? '';

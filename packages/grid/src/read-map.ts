@@ -1,6 +1,6 @@
 import { InputError } from '@statespace/core';
-import { firstContentOf, isComment, linesOf, type Line } from './lines.js';
-import { checkRow, checkSize, cite, LONGEST_SIDE, type Cell, type GridMap } from './map.js';
+import { firstContentOf, mapLinesOf, type Line } from './lines.js';
+import { checkRow, checkSize, cite, type Cell, type GridMap } from './map.js';
 
 /** A map with the start and goal that are marked on it. Only a drawing has marks. */
 export interface MarkedMap {
@@ -9,11 +9,12 @@ export interface MarkedMap {
   readonly goal?: Cell;
 }
 
+const MARKS = { start: /[S*]/g, goal: /[G*]/g };
 const HEADER_FIELD = /^(type|height|width)[\s:=]+(\S+)$/i;
 
 export const hasMapHeader = (text: string): boolean => HEADER_FIELD.test(firstContentOf(text));
 export const isDrawing = (text: string): boolean =>
-  /^[.#@SGTOW]+\s*($|[/.#@])/.test(firstContentOf(text));
+  /^([.#@]|[SG*TOW]+($|[.#@]))/.test(firstContentOf(text));
 
 /**
  * Reads a Moving AI map, or a drawing in `.` and `#`. It throws an `InputError` for bad text.
@@ -41,11 +42,10 @@ export function readMarkedMap(text: string): MarkedMap {
 }
 
 function readMovingAi(text: string): GridMap {
-  const lines = linesOf(text);
+  const lines = mapLinesOf(text);
   const { width, height } = readHeader(lines);
   const rows: string[] = [];
   for (const { content, line } of lines) {
-    if (isComment(content)) continue;
     if (rows.length === height) {
       throw new InputError(`the map has more rows than its height of ${height}`, line);
     }
@@ -61,7 +61,6 @@ function readHeader(lines: Iterator<Line, undefined>): { width: number; height: 
   const fields: Record<string, string> = {};
   for (let next = lines.next(); !next.done; next = lines.next()) {
     const { content, line } = next.value;
-    if (isComment(content)) continue;
     if (/^map$/i.test(content)) {
       const missing = ['height', 'width'].find((name) => !(name in fields));
       if (missing) throw new InputError(`the map's header has no ${missing}`, line);
@@ -85,13 +84,12 @@ function readHeader(lines: Iterator<Line, undefined>): { width: number; height: 
 function readDrawing(text: string): MarkedMap {
   const rows: string[] = [];
   const marks: { start?: Cell; goal?: Cell } = {};
-  for (const { content, line } of linesOf(text)) {
-    if (isComment(content)) continue;
-    for (const row of content.split('/', LONGEST_SIDE + 1).map((part) => part.trim())) {
-      checkSize(row.length, rows.length + 1, line);
-      checkRow(row, rows[0]?.length ?? row.length, line);
-      for (const { 0: letter, index } of row.matchAll(/[SG]/g)) {
-        const role = letter === 'S' ? 'start' : 'goal';
+  for (const { content, line } of mapLinesOf(text)) {
+    const row = content.replace(/[SG*]/g, '.');
+    checkSize(row.length, rows.length + 1, line);
+    checkRow(row, rows[0]?.length ?? row.length, line);
+    for (const role of ['start', 'goal'] as const) {
+      for (const { 0: letter, index } of content.matchAll(MARKS[role])) {
         if (marks[role]) {
           throw new InputError(
             `the drawing has a second ${letter}; mark one ${role}, or keep the Moving AI header ` +
@@ -101,8 +99,8 @@ function readDrawing(text: string): MarkedMap {
         }
         marks[role] = [index, rows.length];
       }
-      rows.push(row.replace(/[SG]/g, '.'));
     }
+    rows.push(row);
   }
   return { map: mapOfRows(rows), ...marks };
 }
@@ -114,12 +112,19 @@ export function mapOfRows(rows: readonly string[]): GridMap {
   return { width, height: rows.length, rows: [...rows] };
 }
 
-/** The map as one line that `readMarkedMap` reads back. A drawing has no swamp, so none is lost. */
-export function writeDrawing({ rows }: GridMap, start: Cell, goal: Cell): string {
+/**
+ * The map as one line that `readMarkedMap` reads back. No mark is made on water, or where `S` or `G`
+ * is terrain: a start or goal there came from an option, and that option gives it again.
+ */
+export function writeMap({ width, height, rows }: GridMap, start: Cell, goal: Cell): string {
+  if (rows.some((row) => /[SG]/.test(row))) {
+    return [`height ${height}`, `width ${width}`, 'map', ...rows].join('/');
+  }
   const drawn = [...rows];
-  const mark = ([x, y]: Cell, letter: string) =>
-    (drawn[y] = drawn[y].slice(0, x) + letter + drawn[y].slice(x + 1));
+  const mark = ([x, y]: Cell, letter: string) => {
+    if (rows[y][x] === '.') drawn[y] = drawn[y].slice(0, x) + letter + drawn[y].slice(x + 1);
+  };
   mark(start, 'S');
-  mark(goal, 'G');
+  mark(goal, start.join() === goal.join() ? '*' : 'G');
   return drawn.join('/');
 }
