@@ -4,6 +4,7 @@ import { compare, summarise, type Run } from '@statespace/lab';
 import { manhattan, slidingPuzzle } from '@statespace/sliding-puzzle';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test-support/command.js';
+import { dataTest, readData } from '../../../test-support/reference-data.js';
 import { BARE, builtIn } from './puzzles.js';
 
 const puzzle = builtIn('eight-puzzle');
@@ -125,3 +126,30 @@ test('bad names, files and settings are refused before any run', async () => {
   await refusal({ shard: [3, 2] }).toThrow('the shard must be');
   await refusal({ instances: { text: '123456708\n12' } }).toThrow();
 });
+
+dataTest(
+  "with steps back counted and ties first in, first out, the textbook's table returns",
+  async () => {
+    const published = readData('aima-eight-puzzle.tsv')
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => line.split('\t').map(Number));
+    const runs = await compare({
+      puzzle,
+      instances: { count: 180, depth: '6..16:2' },
+      engines: ['bfs', 'a-star'],
+      heuristics: ['misplaced', 'manhattan'],
+      rules: { ties: 'fifo' },
+    });
+    const ratios = summarise(runs).depths.flatMap(({ depth, contestants }) =>
+      contestants.map(
+        ({ generated, expanded }, column) =>
+          (generated! + expanded! - 1) / published.find(([d]) => d === depth)![column + 1],
+      ),
+    );
+    // Both sides are means of samples, so they agree only in size.
+    expect(ratios).toHaveLength(18);
+    expect(ratios.filter((ratio) => ratio < 0.75 || ratio > 1.25)).toEqual([]);
+  },
+);

@@ -71,6 +71,11 @@ describe('a disagreement', () => {
     ]);
   });
 
+  test('is shown by the proved depth alone, unless moves have costs', () => {
+    expect(suspects({ h: [{ cost: 7, depth: 5 }] })).toEqual(['h']);
+    expect(suspects({ h: [{ cost: 7, depth: 5, weighted: true }] })).toEqual([]);
+  });
+
   test('includes a claim that there is no path', () => {
     expect(suspects({ blind: [{ status: 'unsolvable' }], sound: [{}] })).toEqual(['blind']);
   });

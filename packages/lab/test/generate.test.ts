@@ -136,6 +136,18 @@ test("a user's puzzle with neither end fixed is sifted by search", async () => {
   await expect(generate({ puzzle, count: 11, depth: 2 })).rejects.toThrow('found only 10');
 });
 
+test('a puzzle with no random instances gives those of a depth only if it prints its start', async () => {
+  const counter = (printed: string) => `
+    const from = (start) => ({ start, goals: [0], reversible: true,
+      isGoal: (n) => n === 0, moves: () => [1, -1], apply: (n, step) => n + step });
+    export default { name: 'counter', parse: (text) => [{ problem: from(Number(text)) }],
+      solved: () => from(0), print: (problem) => String(${printed}) };`;
+  const folder = folderWith({ 'a.js': counter('problem.start'), 'b.js': counter('problem.goals') });
+  const made = (file: string) => generate({ puzzle: join(folder, file), count: 2, depth: 7 });
+  expect((await made('a.js')).map(({ text }) => text).sort()).toEqual(['-7', '7']);
+  await expect(made('b.js')).rejects.toThrow('it has no random');
+});
+
 test('a bare problem has no instances to make', async () => {
   const puzzle = join(folderWith({ 'bare.js': BARE }), 'bare.js');
   await expect(generate({ puzzle, count: 1 })).rejects.toThrow('a single problem');

@@ -43,6 +43,10 @@ function refutation(run: Run, row: Row): string | undefined {
     if (run.depth !== undefined) return `it found no path, but ${run.depth} moves solve it`;
   }
   if (run.status !== 'solved' || run.guarantee === 'none') return undefined;
+  const countsMoves = run.guarantee === 'fewest-moves' || !run.weighted;
+  if (countsMoves && run.moves!.length > (run.depth ?? Infinity)) {
+    return `it promised an optimum and took ${run.moves!.length} moves, but ${run.depth} solve it`;
+  }
   if (run.guarantee === 'least-cost') {
     const best = bestBy(({ cost }) => cost!);
     if (!exceeds(run.cost!, best.cost!)) return undefined;

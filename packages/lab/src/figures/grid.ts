@@ -45,14 +45,13 @@ export function gridOf(runs: readonly Run[]): Grid {
   if (runs.length === 0) throw new InputError('there are no runs to report on');
   const { experiment } = runs[0];
   const keys = experiment.contestants.map(contestantKey);
-  const hasUnitCosts = runs.every((run) => run.cost === run.moves?.length);
   const inOrder = runs.toSorted((a, b) => a.index - b.index || a.repeat - b.repeat);
   const rows = [...groupBy(inOrder, (run) => run.index).values()].map((ofInstance): Row => {
     const byContestant = groupBy(ofInstance, contestantKey);
     return {
       name: ofInstance[0].instance,
       cells: keys.map((key) => cellOf(byContestant.get(key) ?? [])),
-      ...optimumOf(ofInstance, hasUnitCosts),
+      ...optimumOf(ofInstance),
     };
   });
   return { experiment, runs, rows };
@@ -76,14 +75,15 @@ function cellOf(runs: readonly Run[]): Cell {
   return { runs, solution };
 }
 
-function optimumOf(runs: readonly Run[], hasUnitCosts: boolean): Pick<Row, 'depth' | 'distance'> {
+function optimumOf(runs: readonly Run[]): Pick<Row, 'depth' | 'distance'> {
   const solved = runs.filter((run) => run.status === 'solved');
   const cheapest = least(solved.map((run) => run.cost!));
   const promising = solved.filter((run) => run.guarantee !== 'none');
   const depth =
     runs[0].depth ??
     (promising.length > 0 ? least(promising.map((run) => run.moves!.length)) : undefined);
-  if (hasUnitCosts && depth !== undefined) return { depth, distance: Math.min(depth, cheapest) };
+  if (!solved.some((run) => run.weighted) && depth !== undefined)
+    return { depth, distance: Math.min(depth, cheapest) };
   const isProved = promising.some(
     (run) => run.guarantee === 'least-cost' && !exceeds(run.cost!, cheapest),
   );

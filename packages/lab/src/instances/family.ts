@@ -3,6 +3,7 @@ import {
   canSearchBackward,
   Counts,
   openBothWays,
+  sameValue,
   Space,
   StateIndex,
   Sweep,
@@ -30,25 +31,27 @@ export class Family {
   static of(maker: Maker): Family | undefined {
     const solved = maker.puzzle.solved?.(maker.options);
     if (solved === undefined) return undefined;
-    const random = streamOf(0, 'family');
-    const samples = maker.puzzle.random
-      ? Array.from({ length: SAMPLES }, () => maker.random(random))
-      : undefined;
-    const origin = new StateIndex(solved);
-    origin.add(solved.start);
+    const from = (start: unknown) => maker.print({ ...solved, start });
+    const to = (goal: unknown) => maker.print({ ...solved, goals: [goal] });
+    const backwards = () =>
+      canSearchBackward(solved)
+        ? new Family(openBothWays(solved)[1], solved.goals!, from)
+        : undefined;
 
-    if (samples?.every((sample) => sample.isGoal(solved.start)) ?? true) {
-      if (!canSearchBackward(solved)) return undefined;
-      const [, backward] = openBothWays(solved);
-      return new Family(backward, solved.goals!, (start) => maker.print({ ...solved, start }));
+    if (maker.puzzle.random === undefined) {
+      const family = backwards();
+      if (!family?.sizeOf(1)) return undefined;
+      const state = family.stateAt(1, 0);
+      return sameValue(maker.parse(from(state)).start, state) ? family : undefined;
     }
-    if (solved.goals === undefined || samples!.some(({ start }) => origin.find(start) !== 0)) {
-      return undefined;
+    // An end is free if it is all that tells random instances from the solved one.
+    const random = streamOf(0, 'family');
+    const samples = Array.from({ length: SAMPLES }, () => maker.random(random));
+    if (samples.every((sample) => from(sample.start) === maker.print(sample))) return backwards();
+    if (samples.every((sample) => sample.goals && to(sample.goals[0]) === maker.print(sample))) {
+      return new Family(Space.open(solved), [solved.start], to);
     }
-    const textOf = (goal: unknown) => maker.print({ ...solved, goals: [goal] });
-    const [goal] = samples!.find((sample) => !sample.isGoal(solved.start))!.goals ?? [];
-    const printsGoal = goal !== undefined && maker.parse(textOf(goal)).isGoal(goal);
-    return printsGoal ? new Family(Space.open(solved), [solved.start], textOf) : undefined;
+    return undefined;
   }
 
   private constructor(

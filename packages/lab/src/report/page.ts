@@ -27,7 +27,7 @@ const MOST_DEPTH_ROWS = 40;
 
 export function pageOf(grid: Grid): string {
   const summary = summaryOf(grid);
-  const { experiment, contestants, depths } = summary;
+  const { experiment, contestants, depths, warnings } = summary;
   const [leader] = ranking(summary);
   const finding = findingOf(grid, summary);
   const hasDepthTables = depths.length > 1 && depths.length <= MOST_DEPTH_ROWS;
@@ -46,7 +46,7 @@ export function pageOf(grid: Grid): string {
 <h1>${experiment.puzzle}</h1>
 <p class="lead">${headlineOf(summary).slice(experiment.puzzle.length + 2)} · ${whole(summary.runs)} runs</p>
 ${summary.disagreements.map(({ message }) => markup`<div class="card alert error"><p><b>Error.</b> ${message}</p></div>`)}
-${summary.warnings.map((warning) => markup`<div class="card alert"><p><b>Warning.</b> ${warning}</p></div>`)}
+${warnings.length > 0 && markup`<div class="card alert">${warnings.map((warning) => markup`<p><b>Warning.</b> ${warning}</p>`)}</div>`}
 ${finding && markup`<div class="card finding"><p>${finding}</p></div>`}
 <h2>Results</h2>
 ${[countsTable(summary), timesTable(summary)].map((table) => tableOf(table, true))}

@@ -45,7 +45,9 @@ export function nodesByDepth(grid: Grid, { depths }: Summary): Figure[] {
       return generated === null ? [] : [[depth, nodes(generated)]];
     }),
   );
-  const ticks = depths.length <= FEW_DEPTHS ? depths.map(({ depth }) => depth) : undefined;
+  const gaps = new Set(depths.slice(1).map(({ depth }, at) => depth - depths[at].depth));
+  const marksEach = depths.length <= FEW_DEPTHS && gaps.size === 1;
+  const ticks = marksEach ? depths.map(({ depth }) => depth) : 8;
   const plot = {
     width: WIDE,
     height: 340,

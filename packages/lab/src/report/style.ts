@@ -17,6 +17,7 @@ a { color: var(--accent) }
 .finding b { display: inline-block }
 .finding p, .alert p { margin: 0; max-width: none }
 .alert { border-color: #ecd9a6; border-left: 4px solid #b7791f; background: #fffaeb }
+.alert p + p { margin-top: 8px }
 .alert.error { border-color: #f3c3c3; border-left-color: #b91c1c; background: #fef3f2 }
 .plots { display: grid; gap: 16px; grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr)); margin: 14px 0 }
 .plots.wide { grid-template-columns: repeat(auto-fill, minmax(min(100%, 460px), 1fr)) }

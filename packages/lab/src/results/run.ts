@@ -79,6 +79,8 @@ export interface Measurement {
   readonly moves?: readonly string[];
   /** The solution's cost. */
   readonly cost?: number;
+  /** Set if moves may cost something other than 1. */
+  readonly weighted?: boolean;
   /** What the engine promised of the solution. */
   readonly guarantee?: Guarantee;
   /** The work done, unless it failed. */

@@ -90,6 +90,7 @@ export class Bench {
     if (message) return { status: 'failed', reason: 'replay', message };
     return {
       ...resultLine(result, puzzle, problem, setup.options),
+      weighted: problem.cost === undefined ? undefined : true,
       // An instance that parity rules out takes no path at all.
       path: isProvedUnsolvable(problem) ? undefined : plan.path,
       estimates: result.status === 'solved' ? estimatesAlong(result, plan, problem) : undefined,

@@ -70,9 +70,7 @@ async function planOf(request: CompareOptions, signal: AbortSignal): Promise<Pla
   const roster = await rosterOf(loaded, { puzzle, options, cache, onProgress }, instances);
   const lists = { engines, heuristics };
   const contestants = await contestantsOf(loaded.puzzle, setup, lists, roster.problems[0]);
-  if (roster.problems.every(isProvedUnsolvable)) {
-    request.onNote?.(unsolvableNote(loaded.puzzle, roster));
-  }
+  for (const note of cautions(loaded.puzzle, roster, heuristics)) request.onNote?.(note);
   const experiment: Experiment = {
     version,
     puzzle: loaded.puzzle.name,
@@ -88,9 +86,14 @@ async function planOf(request: CompareOptions, signal: AbortSignal): Promise<Pla
   return { setup, roster, experiment, track };
 }
 
-function unsolvableNote(puzzle: AnyPuzzle, { problems }: Roster): string {
+function* cautions(puzzle: AnyPuzzle, { problems }: Roster, heuristics: readonly string[]) {
+  for (const name of heuristics) {
+    const warning = puzzle.warnOfHeuristic?.(name, problems[0]);
+    if (warning) yield warning;
+  }
+  if (!problems.every(isProvedUnsolvable)) return;
   const hint = puzzle.explainUnsolvable?.(problems[0]);
-  return hint ? `${ALL_UNSOLVABLE} Of the first: ${hint}.` : ALL_UNSOLVABLE;
+  yield hint ? `${ALL_UNSOLVABLE} Of the first: ${hint}.` : ALL_UNSOLVABLE;
 }
 
 async function carryOut(
