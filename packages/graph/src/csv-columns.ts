@@ -29,6 +29,10 @@ const wordOf = (heading: string): string =>
     .split(/[([]/, 1)[0]
     .replace(/[^\p{L}\d]/gu, '');
 
+/** Whether a heading shows that its column holds no nodes. */
+export const namesNoNodes = (heading: string): boolean =>
+  COST.test(wordOf(heading)) || wordOf(heading) === 'id';
+
 /** Whether a row names the columns in words that we know. Edges can look so only with a cost. */
 export function isHeader({ cells }: Row): boolean {
   const words = cells.map(wordOf);

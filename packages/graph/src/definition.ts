@@ -14,6 +14,7 @@ export const graphs: Puzzle<string, string, GraphProblem> = {
     start: { kind: 'text', description: 'the node to start from' },
     goal: { kind: 'text', description: 'the node to reach, or several between commas' },
     undirected: { kind: 'switch', description: 'make every edge two-way' },
+    exactNames: { kind: 'switch', description: 'take names such as Arad and ARAD for two nodes' },
     decimal: {
       kind: 'text',
       description: "point or comma: the decimal mark of a CSV's costs, where it is in doubt",
@@ -37,8 +38,8 @@ export const graphs: Puzzle<string, string, GraphProblem> = {
 
   recommend(problem) {
     if (problem.estimates.size === 0) return { engine: 'a-star', heuristic: 'zero' };
-    if (overestimateIn(problem)) return { engine: 'uniform-cost', heuristic: 'zero' };
-    return { engine: 'a-star', heuristic: 'estimates' };
+    // Estimates that are too high stay the graph's heuristic, for `check` to find them at fault.
+    return { engine: overestimateIn(problem) ? 'uniform-cost' : 'a-star', heuristic: 'estimates' };
   },
 
   warnOfHeuristic: (name, problem) => (name === 'estimates' ? overestimateIn(problem) : undefined),
@@ -58,12 +59,16 @@ export const graphs: Puzzle<string, string, GraphProblem> = {
   },
 };
 
-function problemFrom(text: string, { start, goal, undirected, decimal }: PuzzleOptions) {
+function problemFrom(
+  text: string,
+  { start, goal, undirected, exactNames, decimal }: PuzzleOptions,
+) {
   if (text.trim() === '') {
     throw new InputError('give a graph: its text, a --file, or "romania" for the built-in map');
   }
   const graph = readGraph(/^romania$/i.test(text.trim()) ? romania : text, {
     undirected: undirected === true,
+    exactNames: exactNames === true,
     decimal: decimal as GraphFormat['decimal'],
   });
   const goals = goal === undefined ? undefined : tidyName(String(goal));

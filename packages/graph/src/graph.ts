@@ -48,6 +48,9 @@ export function cite(text: string): string {
 export class GraphBuilder {
   readonly nodes = new Set<string>();
   readonly edges: GraphEdge[] = [];
+  private readonly byLikeness = new Map<string, string>();
+
+  constructor(private readonly exactNames: boolean) {}
 
   addNode(name: string, line: number): void {
     if (this.nodes.has(name)) return;
@@ -57,7 +60,21 @@ export class GraphBuilder {
     if (/\p{Cc}/u.test(name)) {
       throw new InputError(`the name ${cite(name)} holds a control character; remove it`, line);
     }
+    if (!this.exactNames) this.checkIsNoSlip(name, line);
     if (this.nodes.add(name).size > MOST) throw tooMany('nodes', line);
+  }
+
+  /** `Arad`, `ARAD` and `Arad.` are most likely one node, whereas `a` and `A` are often two. */
+  private checkIsNoSlip(name: string, line: number): void {
+    const plain = name.normalize('NFKC').replace(/\.$/, '');
+    const likeness = plain.length < 3 ? plain : plain.toLowerCase();
+    const other = this.byLikeness.get(likeness);
+    if (other === undefined) return void this.byLikeness.set(likeness, name);
+    throw new InputError(
+      `${cite(name)} looks like ${cite(other)}; spell them alike if they are one node, ` +
+        'or pass --exact-names if they are two',
+      line,
+    );
   }
 
   addEdge(edge: GraphEdge, line: number): void {

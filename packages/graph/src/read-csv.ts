@@ -1,17 +1,21 @@
 import { InputError } from '@statespace/core';
-import { columnsNamedBy, isHeader, type Columns } from './csv-columns.js';
+import { columnsNamedBy, isHeader, namesNoNodes, type Columns } from './csv-columns.js';
 import { rowsOf, type Row } from './csv-rows.js';
-import { cite, GraphBuilder, type Graph } from './graph.js';
+import { cite, type Graph, type GraphBuilder } from './graph.js';
 import { costFrom, isAmbiguous, isNumber, markShownBy, type DecimalMark } from './numbers.js';
 
-export function readCsv(text: string, delimiter: string, decimal?: DecimalMark): Graph {
+export function readCsv(
+  text: string,
+  delimiter: string,
+  builder: GraphBuilder,
+  decimal?: DecimalMark,
+): Graph {
   const all = rowsOf(text, delimiter);
   const { columns, rows, above } = tableIn(all.filter((row) => !row.isComment || isHeader(row)));
   if (rows.length === 0) throw new InputError('the CSV has no edges; write rows of from,to,cost');
   const costs = columns.cost === undefined ? [] : rows.map(({ cells }) => cells[columns.cost!]);
   const markOf = decimal ? () => decimal : decimalMarks(costs, delimiter);
 
-  const builder = new GraphBuilder();
   for (const row of rows) {
     const { line } = row;
     checkWidth(row, columns);
@@ -42,6 +46,13 @@ function tableIn(all: Row[]): { columns: Columns; rows: Row[]; above: Row[] } {
   const hasCost = ({ cells }: Row) => /^[^\p{L}\p{Nd}]*\p{Nd}/u.test(cells[from + 2] ?? '');
   const weighted = all.some(({ cells }) => cells.length > from + 2);
   const first = all.findIndex(weighted ? hasCost : ({ cells }) => cells.length > from + 1);
+  const header = all[first - 1];
+  if (header?.cells.length > from + 2 && header.cells.slice(from, from + 2).some(namesNoNodes)) {
+    throw new InputError(
+      'the columns are not in the order from, to, cost; give them those headings',
+      header.line,
+    );
+  }
   return {
     columns: { from, to: from + 1, cost: weighted ? from + 2 : undefined, end: from + 3 },
     rows: all.slice(Math.max(first, 0)),

@@ -1,6 +1,6 @@
 import { InputError } from '@statespace/core';
 import { csvDelimiterOf } from './format.js';
-import { MOST, tooMany, type Graph } from './graph.js';
+import { GraphBuilder, MOST, tooMany, type Graph } from './graph.js';
 import { readCsv } from './read-csv.js';
 import { readText } from './read-text.js';
 
@@ -8,6 +8,8 @@ import { readText } from './read-text.js';
 export interface GraphFormat {
   /** Makes every edge two-way. Without it the rows of a CSV are one-way. */
   readonly undirected?: boolean;
+  /** Takes look-alike names, such as `Arad` and `ARAD`, for two nodes instead of refusing them. */
+  readonly exactNames?: boolean;
   /** The decimal mark of a CSV's costs. Needed only if nothing tells what `1,250` or `1.250` is. */
   readonly decimal?: 'point' | 'comma';
 }
@@ -22,7 +24,10 @@ const LONGEST_TEXT = 100_000_000;
  * readGraph('from,to,cost\nA,B,5', { undirected: true }).nodes; // ['A', 'B']
  * ```
  */
-export function readGraph(text: string, { undirected, decimal }: GraphFormat = {}): Graph {
+export function readGraph(
+  text: string,
+  { undirected, exactNames = false, decimal }: GraphFormat = {},
+): Graph {
   if (decimal !== undefined && decimal !== 'point' && decimal !== 'comma') {
     throw new InputError(`--decimal is point or comma, not "${String(decimal)}"`);
   }
@@ -33,7 +38,8 @@ export function readGraph(text: string, { undirected, decimal }: GraphFormat = {
   const plain = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   checkLineCount(plain);
   const delimiter = csvDelimiterOf(plain);
-  const graph = delimiter ? readCsv(plain, delimiter, decimal) : readText(plain);
+  const builder = new GraphBuilder(exactNames);
+  const graph = delimiter ? readCsv(plain, delimiter, builder, decimal) : readText(plain, builder);
   if (!undirected) return graph;
   return { ...graph, edges: graph.edges.map((edge) => ({ ...edge, twoWay: true })) };
 }

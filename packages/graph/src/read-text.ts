@@ -1,6 +1,6 @@
 import { InputError } from '@statespace/core';
 import { readEdge, readName } from './edge-text.js';
-import { cite, GraphBuilder, unknownNode, type Graph } from './graph.js';
+import { cite, unknownNode, type Graph, type GraphBuilder } from './graph.js';
 import { linesOf, MarkedText } from './marked-text.js';
 import { numberFrom } from './numbers.js';
 
@@ -10,7 +10,7 @@ const VERSION_LINE = /^version[\s:=]+(\d[\d.]*)$/i;
 const KEYWORD = /^(start|goal|node)s?\s*[:=]/i;
 const ESTIMATE = /^(h\s*\()(.*)\)\s*[:=]([^:=]*)$/i;
 /** A list takes all the commas after it. */
-const LIST = /(?<=^|,)\s?(goal|node)s?\s*[:=]/i;
+const LIST = /(?<=^|,)\s*(goal|node)s?\s*[:=]/i;
 /** A statement with no space in it, several of which may share a line: `S>A:5 A>G:2 h(A)=1`. */
 const COMPACT = /^([^-<>↔]+(<-{0,2}>|↔|-{0,2}>|--?)[^-<>↔]+|h\(.+\)[:=].+|(start|goal)[:=].+)$/i;
 
@@ -18,8 +18,8 @@ const COMPACT = /^([^-<>↔]+(<-{0,2}>|↔|-{0,2}>|--?)[^-<>↔]+|h\(.+\)[:=].+|
 export const startsWithKeyword = ({ marks }: MarkedText): boolean =>
   KEYWORD.test(marks) || /^(h\s*\(|version[\s:=]+\d)/i.test(marks);
 
-export function readText(text: string): Graph {
-  const reader = new TextReader();
+export function readText(text: string, builder: GraphBuilder): Graph {
+  const reader = new TextReader(builder);
   for (const [content, line] of linesOf(text)) {
     for (const part of MarkedText.ofLine(content).split(/;/g)) {
       for (const statement of statementsIn(part, line)) reader.read(statement, line);
@@ -44,12 +44,13 @@ function statementsIn(part: MarkedText, line: number): MarkedText[] {
 }
 
 class TextReader {
-  private readonly builder = new GraphBuilder();
   private readonly goals = new Set<string>();
   private readonly estimates = new Map<string, number>();
   private start: string | undefined;
   /** Names that must turn out to be nodes, since a slip in one would otherwise pass unseen. */
   private readonly mentions: { name: string; role: string; line: number }[] = [];
+
+  constructor(private readonly builder: GraphBuilder) {}
 
   read(statement: MarkedText, line: number): void {
     const { marks } = statement;

@@ -52,6 +52,11 @@ describe('a CSV edge list', () => {
     ['A,#1,2\n#1,B,3', ['A>#1 2', '#1>B 3']],
   ])('reads %j', (text, edges) => expect(edgesIn(text)).toEqual(edges));
 
+  test('keeps look-alike names apart if told to, and short ones always', () => {
+    expect(edgesIn('Sibiu,SIBIU,1', { exactNames: true })).toEqual(['Sibiu>SIBIU 1']);
+    expect(edgesIn('a,A,1')).toEqual(['a>A 1']);
+  });
+
   test('is one-way unless undirected', () => {
     expect(edgesIn('A,B,1', { undirected: true })).toEqual(['A=B 1']);
   });
@@ -75,6 +80,10 @@ describe('a CSV edge list', () => {
 
   test.each([
     ['from,to,cost', /no edges/, undefined],
+    ['weight,u,v\n5,1,2', /not in the order from, to, cost/, 1],
+    ['Arad,Sibiu,1\nSIBIU,Deva,1', /"SIBIU" looks like "Sibiu".*--exact-names/, 2],
+    ['Arad,Sibiu.,1\nSibiu,Deva,1', /looks like/, 2],
+    ['A,B,1\nＢ,C,1', /looks like/, 2],
     ['A;B;7\nB;C;1.250', /"1.250".*--decimal point or --decimal comma/, 2],
     ['A,B,"1,250"', /--decimal/, 1],
     ['from,to,cost\nA,B,2,5', /cell too many, "5"/, 2],

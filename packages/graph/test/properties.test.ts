@@ -31,7 +31,7 @@ const anyCost = fc.double({ min: 0, noNaN: true, noDefaultInfinity: true });
 test('printing and then parsing gives the same instance', () => {
   const property = fc.property(graphs(anyCost), (graph) => {
     const text = puzzle.print!(graphProblem(graph));
-    const [{ problem }] = puzzle.parse(text, {});
+    const [{ problem }] = puzzle.parse(text, { exactNames: true });
     expect(text).not.toContain('\n');
     expect({ ...problem.graph, nodes: problem.graph.nodes.toSorted() }).toEqual({
       ...graph,
@@ -48,7 +48,9 @@ test('a CSV with a header gives back its edges, whatever their names', () => {
     const quoted = (cell: string) => `"${cell.replaceAll('"', '""')}"`;
     const rows = edges.map(({ from, to, cost }) => [quoted(from), quoted(to), cost]);
     const text = [['from', 'to', 'cost'], ...rows].map((row) => row.join(delimiter)).join('\r\n');
-    expect(readGraph(text).edges).toEqual(edges.map((edge) => ({ ...edge, twoWay: false })));
+    expect(readGraph(text, { exactNames: true }).edges).toEqual(
+      edges.map((edge) => ({ ...edge, twoWay: false })),
+    );
   });
   fc.assert(property, { seed: 2, numRuns: 400 });
 });

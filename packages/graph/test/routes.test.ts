@@ -67,6 +67,14 @@ describe('estimates', () => {
     });
   });
 
+  test('that overestimate are found by check without being named', () => {
+    const { status, stdout } = statespace(['check', 'graph', 'S>G:4 S>A:1 A>G:1 h(A)=9', '--json']);
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout).findings).toContainEqual(
+      expect.objectContaining({ kind: 'inadmissible', state: 'A' }),
+    );
+  });
+
   test('that differ from a sum only by rounding keep the guarantee', () => {
     expect(solve('S>A:0.1 A>G:0.7, h(S)=0.8, h(A)=0.7')).toMatchObject({
       heuristic: 'estimates',

@@ -34,7 +34,7 @@ describe('graph text', () => {
 
   test('reads the start, the goals, estimates and nodes without edges', () => {
     const graph = readGraph(
-      'Start = B, GOALS: C, Far-off\nnodes: Far-off\nA-B B-C\nh(A) = inf, H (B): 1.5',
+      'Start = B,  GOALS: C, Far-off\nnodes: Far-off\nA-B B-C\nh(A) = inf, H (B): 1.5',
     );
     expect(graph).toMatchObject({ start: 'B', goals: ['C', 'Far-off'] });
     expect(graph.nodes).toEqual(['Far-off', 'A', 'B', 'C']);

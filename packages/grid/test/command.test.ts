@@ -53,3 +53,10 @@ test('explore starts from the first open cell, and asks for a map if it has none
     stderr: expect.stringContaining('--map'),
   });
 });
+
+test('generate prints queries that solve reads back, and check passes', () => {
+  const { stdout } = onMap('generate', ['--count', '5', '--seed', '1']);
+  const statuses = jsonLines(onMap('solve', ['--json'], stdout).stdout).map(({ status }) => status);
+  expect(statuses).toEqual(Array(5).fill('solved'));
+  expect(JSON.parse(onMap('check', ['--json']).stdout)).toMatchObject({ ok: true, findings: [] });
+});
