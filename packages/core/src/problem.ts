@@ -40,7 +40,7 @@ export interface SearchProblem<S, M> {
   /** Every way into a state: each `move` leads from its `state` to this one. */
   predecessors?(state: S): Iterable<{ state: S; move: M }>;
 
-  /** An in-place cursor for the engines to use instead. {@link withCursor} sets it. */
+  /** An in-place cursor for the engines to use instead. `withCursor` sets it. */
   readonly fastPath?: FastPath<S, M>;
 }
 

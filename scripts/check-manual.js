@@ -1,0 +1,74 @@
+// Follows the README and each guide in an empty folder, as a new user would. manual/fences.js says
+// what is run. The commands are for a POSIX shell, which on Windows comes with Git.
+//
+//   npm run check-manual -- [--linked] [PAGE...]    --linked uses the checkout, without installing
+import { spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { ROOT } from './entry-points.js';
+import { environment, install, newProject, pack } from './install/project.js';
+import { matches, stepsOf } from './manual/fences.js';
+
+const LONGEST_COMMAND_MS = 180_000;
+
+const { values, positionals } = parseArgs({
+  options: { linked: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const guides = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+const allPages = ['README.md', ...guides.map((name) => `docs/${name}`)];
+const pages =
+  positionals.length > 0 ? positionals : allPages.filter((page) => existsSync(join(ROOT, page)));
+
+/** Runs a step, and says what was wrong with it, if anything. */
+function faultOf({ file, text, command, status, output }, cwd) {
+  if (file) {
+    mkdirSync(dirname(join(cwd, file)), { recursive: true });
+    return writeFileSync(join(cwd, file), text);
+  }
+  const env = environment(join(cwd, 'node_modules', '.bin'));
+  const options = {
+    cwd,
+    env,
+    encoding: 'utf8',
+    input: '',
+    timeout: LONGEST_COMMAND_MS,
+    maxBuffer: 2 ** 28,
+  };
+  const ran = spawnSync('bash', ['-e', '-o', 'pipefail', '-c', `exec 2>&1\n${command}`], options);
+  const printed = `it printed:\n${ran.stdout?.slice(0, 5000)}`;
+  if (ran.error) return `${ran.error.message}; ${printed}`;
+  if (ran.status !== status) return `the exit code is ${ran.status}, not ${status}; ${printed}`;
+  if (output !== undefined && !matches(output, ran.stdout)) return `expected:\n${output}${printed}`;
+}
+
+const installed = newProject('installed');
+install(values.linked ? ROOT : pack(), installed, values.linked ? '--ignore-scripts' : '');
+
+pages.forEach((page, number) => {
+  const began = performance.now();
+  const folder = newProject(`page-${number}`);
+  symlinkSync(join(installed, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  cpSync(join(ROOT, 'examples'), join(folder, 'examples'), { recursive: true });
+  const steps = stepsOf(readFileSync(resolve(ROOT, page), 'utf8'));
+  let verdict = 'ok  ';
+  for (const step of steps) {
+    const fault = faultOf(step, folder);
+    if (fault === undefined) continue;
+    console.error(`\n${page}:${step.line}: ${step.command.trim()}\n${fault}`);
+    verdict = 'FAIL';
+    process.exitCode = 1;
+  }
+  const commands = steps.filter((step) => step.command).length;
+  const seconds = Math.round((performance.now() - began) / 1000);
+  console.log(`${verdict} ${page} (${commands} commands, ${seconds} s)`);
+});

@@ -1,0 +1,13 @@
+import { entryPoints } from './scripts/entry-points.js';
+
+export default {
+  name: 'statespace',
+  entryPoints: entryPoints.map(({ folder }) => `packages/${folder}/src/index.ts`),
+  tsconfig: 'tsconfig.docs.json',
+  out: 'docs/api',
+  readme: 'none',
+  disableSources: true,
+  excludeExternals: true,
+  treatWarningsAsErrors: true,
+  validation: { notDocumented: true, notExported: true, invalidLink: true },
+};
