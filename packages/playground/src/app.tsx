@@ -43,6 +43,7 @@ export function App() {
   }
 
   const lesson = lessonIn(view);
+  useEffect(() => playback.setSpeed(view.puzzle === 'grid' ? 30 : 3), [view.puzzle]);
   useEffect(() => lesson && playback.setSpeed(lesson.speed), [lesson]);
   const faults = lanes.map(({ report }) => report.failure);
   const Scenery = lanes.length > 1 ? Race : Watch;

@@ -31,6 +31,9 @@ export function Header({ view, lesson, change, visit }: Props) {
         <button aria-pressed={showsCode(view)} onClick={() => change(toggleCode(view))}>
           Write your own
         </button>
+        <button class="to-settings" onClick={goToSettings}>
+          Set up ↓
+        </button>
         <div class="extras">
           <CopyLink view={view} />
           <button aria-label="Switch between light and dark" onClick={switchTheme}>
@@ -71,9 +74,14 @@ function CopyLink({ view }: { view: View }) {
 }
 
 function switchTheme() {
-  const { style } = document.documentElement;
-  const isDark = style.colorScheme
-    ? style.colorScheme === 'dark'
-    : matchMedia('(prefers-color-scheme: dark)').matches;
-  style.colorScheme = isDark ? 'light' : 'dark';
+  const { dataset } = document.documentElement;
+  const preferred = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  dataset.theme = (dataset.theme ?? preferred) === 'dark' ? 'light' : 'dark';
+}
+
+/** On a narrow screen the settings lie below the search. */
+function goToSettings() {
+  const settings = document.querySelector('.sidebar')!;
+  settings.scrollIntoView();
+  settings.querySelector('select')!.focus({ preventScroll: true });
 }

@@ -74,7 +74,7 @@ export function Transport({ playback, hasLines, onStop }: Props) {
           disabled={disabled}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
-        <span class="position">
+        <span class="position" style={{ minWidth: `${7 + 2 * figure(length ?? 0).length}ch` }}>
           Step {figure(playback.reached)} of {length === undefined ? '…' : figure(length)}
         </span>
       </div>

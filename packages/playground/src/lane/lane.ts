@@ -17,6 +17,8 @@ const PATIENCE_MS = 500;
 export interface Report {
   /** The latest picture. It outlasts its setup until the next has one, so that nothing flickers. */
   readonly shown?: { readonly scene: Scene; readonly frame: Frame };
+  /** The picture is of an earlier setup. */
+  readonly isStale?: boolean;
   /** The number of steps in the whole search. */
   readonly length?: number;
   readonly verdict?: Verdict;
@@ -38,7 +40,7 @@ export class Lane {
 
   constructor(
     private readonly task: 'open' | 'check',
-    private readonly onReport: () => void,
+    private readonly onReport: (report: Report) => void,
   ) {}
 
   begin(setup: Setup | undefined): void {
@@ -49,7 +51,7 @@ export class Lane {
     this.setup = setup;
     this.target = undefined;
     this.job++;
-    this.report = { shown };
+    this.report = { shown, isStale: true };
     this.update({ isBusy: setup !== undefined });
     if (setup) this.send({ type: this.task, setup });
   }
@@ -72,7 +74,11 @@ export class Lane {
   stop(): void {
     if (!this.isWorking) return;
     this.end();
-    this.update({ isBusy: false, isStopped: true });
+    this.update({
+      isBusy: false,
+      isStopped: true,
+      ...(this.report.isStale && { shown: undefined }),
+    });
   }
 
   private end(): void {
@@ -107,6 +113,7 @@ export class Lane {
       case 'frame':
         return this.update({
           shown: { scene: this.scene!, frame: reply.frame },
+          isStale: false,
           isBusy: reply.reaches !== this.target,
         });
       case 'length':
@@ -120,6 +127,6 @@ export class Lane {
 
   private update(part: Report): void {
     this.report = { ...this.report, ...part };
-    this.onReport();
+    this.onReport(this.report);
   }
 }

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Setup } from '../view/setup.js';
-import { Lane } from './lane.js';
+import { Lane, type Report } from './lane.js';
 
 /** A worker that follows a setup, and starts afresh whenever that or `attempt` changes. */
 export function useLane(
@@ -9,7 +9,7 @@ export function useLane(
   attempt: number,
   step?: number,
 ): Lane {
-  const [, redraw] = useReducer((count: number, _action: void) => count + 1, 0);
+  const [, redraw] = useState<Report>();
   const [lane] = useState(() => new Lane(task, redraw));
   const identity = JSON.stringify(setup);
   useLayoutEffect(() => lane.begin(setup), [identity, attempt]);

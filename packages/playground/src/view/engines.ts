@@ -11,6 +11,8 @@ export interface EngineNotes extends Rules {
   readonly family: Family;
   /** How it works out f. */
   readonly f: string;
+  /** Its f only stands for taking the deepest state first. */
+  readonly isDepthFirst?: boolean;
 }
 
 const USUAL: Rules = { ties: 'high-g', goalTest: 'expand', duplicates: 'reopen' };
@@ -31,6 +33,7 @@ export const ENGINES = {
     label: 'DFS',
     family: 'best-first',
     f: '−depth',
+    isDepthFirst: true,
     ties: 'fifo',
     duplicates: 'expanded',
   },

@@ -55,7 +55,7 @@ export const PUZZLES: Readonly<Record<PuzzleName, Offer>> = {
     definition: untyped(slidingPuzzle),
     fixedOptions: { size: '4x4' },
     heuristics: between({ ...SLIDING, 'pdb:5-5-5': 'Pattern database (5-5-5)' }),
-    first: { instance: '5 1 7 3 / 9 2 11 4 / 13 6 15 8 / 0 10 14 12', heuristic: 'manhattan' },
+    first: { instance: '1 6 2 4 / 9 5 3 8 / 13 0 7 11 / 10 15 14 12', heuristic: 'manhattan' },
   },
   'magic-square': {
     label: 'Magic square',

@@ -23,7 +23,8 @@ export function toPuzzle(view: View, puzzle: PuzzleName): Partial<View> {
     return carriesOver || isAlike ? contestant : { ...contestant, heuristic: first.heuristic };
   });
   const rules = { ...view.rules, moveOrder: undefined };
-  return { puzzle, instance, variations, rules, contestants, code: codeFor(puzzle), step: 0 };
+  const step = puzzle === OWN ? Infinity : 0;
+  return { puzzle, instance, variations, rules, contestants, code: codeFor(puzzle), step };
 }
 
 export const toContestants = (view: View, contestants: Contestant[]): Partial<View> => ({
@@ -48,7 +49,8 @@ export function toggleCode(view: View): Partial<View> {
   const [first, ...others] = view.contestants;
   if (!showsCode(view)) {
     const engine = usesHeuristic(first) ? first.engine : 'a-star';
-    return toContestants(view, [{ ...first, engine, heuristic: OWN }, ...others]);
+    const contestants = [{ ...first, engine, heuristic: OWN }, ...others];
+    return { ...toContestants(view, contestants), step: Infinity };
   }
   const { heuristic } = PUZZLES[view.puzzle].first;
   const contestants = view.contestants.map((contestant) =>

@@ -1,6 +1,7 @@
 // A state in miniature: a little board, or its text in a box.
 import { spoken, tilesOf } from './board.js';
 
+export const FACE_UNITS_PER_REM = 19;
 const CELL = 16;
 const LINE = 16;
 const PADDING = 3;
@@ -83,7 +84,7 @@ export function Face({ face, isTiles }: { face: string; isTiles: boolean }) {
       role="img"
       aria-label={spoken(face)}
       viewBox={`${-width / 2 - 1} ${-height / 2 - 1} ${width + 2} ${height + 2}`}
-      style={{ width: `${width / 19}rem` }}
+      style={{ width: `${width / FACE_UNITS_PER_REM}rem` }}
     >
       <FaceShape face={face} isTiles />
     </svg>

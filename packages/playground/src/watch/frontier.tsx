@@ -1,47 +1,93 @@
 import { figure } from '../figures.js';
-import type { Card } from '../worker/messages.js';
-import { Face } from './face.js';
+import type { Beat, Card } from '../worker/messages.js';
+import { Face, FACE_UNITS_PER_REM, sizeOf } from './face.js';
 import type { Moment } from './moment.js';
+
+const CHANGES: Partial<Record<Beat['type'], string>> = {
+  generate: 'new',
+  improve: 'cheaper',
+  reopen: 'reopened',
+};
+
+interface QueueProps {
+  moment: Moment;
+  /** Given where there are two queues to tell apart. */
+  side: Card['side'];
+  rows: { card: Card; place: number; change: string | undefined }[];
+  figures: readonly ('depth' | 'g' | 'h' | 'f')[];
+}
 
 /** The waiting states in the order in which they would be expanded; for IDA*, its path. */
 export function Frontier({ moment }: { moment: Moment }) {
-  const { frontier, frontierSize } = moment.frame;
-  const { family } = moment.engine;
-  const title = family === 'passes' ? 'Path, deepest first' : 'Frontier after this step';
+  const { frame, engine, isTiles, isGuided, unborn } = moment;
+  const { frontier, frontierSize } = frame;
+  const isPath = engine.family === 'passes';
+  const title = isPath ? 'Path, deepest first' : 'Frontier after this step';
   const size =
     frontierSize === undefined ? `the first ${frontier.length}` : `${figure(frontierSize)} waiting`;
-  const sides = family === 'two-sided' ? ['forward', 'backward'] : [undefined];
+  const sides = engine.family === 'two-sided' ? (['forward', 'backward'] as const) : [undefined];
+  const figures = isGuided
+    ? (['g', 'h', 'f'] as const)
+    : sides.length > 1
+      ? (['depth'] as const)
+      : (['depth', 'g'] as const);
+  const changeTo = ({ id }: Card) =>
+    frame.beats.map((beat) => beat.id === id && CHANGES[beat.type]).find(Boolean) || undefined;
+  const rowsOf = (side: Card['side']) =>
+    frontier
+      .filter((card) => card.side === side)
+      .map((card, at) => ({ card, place: isPath ? card.depth : at + 1, change: changeTo(card) }))
+      .filter(({ card }) => !unborn.has(card.id));
+  const Queue = isTiles ? BoardQueue : TextQueue;
   return (
     <section class="panel frontier">
       <div class="panel-head">
         <h2>{title}</h2>
-        <span class="hint">{family === 'passes' ? 'it keeps no frontier' : size}</span>
+        <span class="hint">{isPath ? 'it keeps no frontier' : size}</span>
       </div>
       <div class="scroller" tabIndex={0} role="group" aria-label={title}>
         {sides.map((side) => (
-          <Queue
-            key={side}
-            moment={moment}
-            heading={side ?? 'state'}
-            cards={frontier.filter((card) => card.side === side)}
-          />
+          <Queue key={side} {...{ moment, side, figures }} rows={rowsOf(side)} />
         ))}
       </div>
     </section>
   );
 }
 
-function Queue({ moment, heading, cards }: { moment: Moment; heading: string; cards: Card[] }) {
-  const { frame, isTiles, isGuided, engine, unborn } = moment;
-  const columns = isGuided ? (['g', 'h', 'f'] as const) : (['depth', 'g'] as const);
-  const shown = engine.family === 'two-sided' ? columns.slice(0, 1) : columns;
-  const changed = frame.beats.filter(({ type }) => /generate|improve|reopen/.test(type));
+/** Boards are tall, so several share a line. */
+function BoardQueue({ moment, side, rows, figures }: QueueProps) {
+  const width = sizeOf(moment.scene.start, true).width / FACE_UNITS_PER_REM;
+  return (
+    <div>
+      {side && <h3>{side}</h3>}
+      <ol class="cards" style={{ '--card': `${width + (side ? 1 : 3)}rem` }}>
+        {rows.map(({ card, place, change }) => (
+          <li key={card.id}>
+            <span class="place">
+              {side ? `layer ${card.depth}` : place} {!side && change && <small>{change}</small>}
+            </span>
+            <Face face={card.face} isTiles />
+            <span>
+              {!side &&
+                figures.map((name) => (
+                  <span key={name} class={name}>
+                    {name} {figure(card[name])}
+                  </span>
+                ))}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function TextQueue({ side, rows, figures }: QueueProps) {
   return (
     <table>
       <thead>
         <tr>
-          <th scope="col">{heading}</th>
-          {shown.map((name) => (
+          {[side ?? 'state', ...figures].map((name) => (
             <th key={name} scope="col">
               {name}
             </th>
@@ -49,25 +95,22 @@ function Queue({ moment, heading, cards }: { moment: Moment; heading: string; ca
         </tr>
       </thead>
       <tbody>
-        {cards.map((card, place) => {
-          const change = changed.find(({ id }) => id === card.id);
-          return unborn.has(card.id) ? null : (
-            <tr key={card.id}>
-              <td>
-                <div>
-                  <span class="place">{engine.family === 'passes' ? card.depth : place + 1}</span>
-                  <Face face={card.face} isTiles={isTiles} />
-                  {change && <small>{change.type === 'generate' ? 'new' : 'cheaper'}</small>}
-                </div>
+        {rows.map(({ card, place, change }) => (
+          <tr key={card.id}>
+            <td>
+              <div>
+                <span class="place">{place}</span>
+                <Face face={card.face} isTiles={false} />
+                {change && <small>{change}</small>}
+              </div>
+            </td>
+            {figures.map((name) => (
+              <td key={name} class={name}>
+                {figure(card[name])}
               </td>
-              {shown.map((name) => (
-                <td key={name} class={name}>
-                  {figure(card[name])}
-                </td>
-              ))}
-            </tr>
-          );
-        })}
+            ))}
+          </tr>
+        ))}
       </tbody>
     </table>
   );

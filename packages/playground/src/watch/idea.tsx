@@ -8,18 +8,19 @@ const TITLES = {
   layers: ['States in each layer', 'solid: expanded'],
   'two-sided': ['Layers from both ends', 'start → ← goal'],
   passes: ['Expansions by bound', 'solid: repeated work'],
-  'best-first': ['f of each state expanded', ''],
+  'best-first': ['f of each state expanded', 'by step'],
+  'depth-first': ['Depth of each expansion', 'by step'],
 };
 
 /** The chart that shows what is special about an engine. */
 export function Idea({ moment: { engine, frame } }: { moment: Moment }) {
-  const [title, hint] = TITLES[engine.family];
-  const points = frame.samples.slice(1).map(({ step, f }) => ({ x: step, y: f }));
+  const [title, hint] = TITLES[engine.isDepthFirst ? 'depth-first' : engine.family];
+  const points = frame.samples.slice(1).map(({ step, f }) => ({ x: step, y: Math.abs(f) }));
   return (
     <section class="panel idea">
       <div class="panel-head">
         <h2>{title}</h2>
-        <span class="hint">{hint || 'by step'}</span>
+        <span class="hint">{hint}</span>
       </div>
       {engine.family === 'best-first' ? (
         <LineChart label={title} lines={[{ points }]} />

@@ -64,10 +64,11 @@ export function linesOf(engine: EngineNotes): Line[] {
     ];
   }
   const isQueue = family === 'layers';
+  const choice = isQueue ? 'the oldest' : engine.isDepthFirst ? 'the deepest' : `lowest ${f}`;
   return [
     line(0, 'frontier ← [start]', 'start'),
     line(0, 'while frontier is not empty:'),
-    line(1, isQueue ? 'node ← take the oldest' : `node ← take lowest ${f}`, 'expand'),
+    line(1, `node ← take ${choice}`, 'expand'),
     ...test('expand', 1, 'node'),
     line(1, 'for each child of node:'),
     ...skip(2),

@@ -18,7 +18,7 @@ interface Props extends ViewProps {
 export function SearchCard({ title, report, moment, isQuiet, view, change }: Props) {
   const { failure, isBusy, isStopped } = report;
   return (
-    <section class="panel search" aria-busy={isBusy}>
+    <section class={`panel search ${report.isStale ? 'stale' : ''}`} aria-busy={isBusy}>
       <div class="panel-head">
         <h2>{title}</h2>
         {moment && isBusy && <span class="working">Working…</span>}

@@ -3,8 +3,9 @@ import type { SearchNode, SearchResult } from '@statespace/core';
 import { counted, figure } from '../figures.js';
 import type { EngineNotes } from '../view/engines.js';
 import type { Ending } from './messages.js';
-import { withoutFlags } from './without-flags.js';
 import type { Event } from './recorded-tree.js';
+import type { Subject } from './subject.js';
+import { withoutFlags } from './without-flags.js';
 
 /** What was so just before a step. */
 export interface Before {
@@ -42,6 +43,8 @@ export function sentenceFor(event: Event, move: string, engine: EngineNotes, bef
       if (engine.family === 'passes') {
         return `${child} gives f = ${f}, within the bound, so the search goes down to it.`;
       }
+      if (engine.isDepthFirst)
+        return `${child} gives a child at depth ${event.depth}. It joins the frontier.`;
       return engine.family === 'best-first'
         ? `${child} gives a child with ${sum(event, engine)}. It joins the frontier.`
         : `${child} gives a child at depth ${event.depth}. It joins the back of the queue.`;
@@ -110,30 +113,42 @@ function whyNext(event: Event, engine: EngineNotes, before: Before): string {
 
 function whyLowest(event: Event, engine: EngineNotes, before: Before): string {
   const others = before.waiting.filter(({ id }) => id !== event.id);
-  if (others.length === 0) return `This is the only state waiting: ${sum(event, engine)}.`;
+  const claim = engine.isDepthFirst
+    ? `the greatest depth, ${figure(event.depth)}`
+    : `the lowest ${sum(event, engine)}`;
+  if (others.length === 0) return 'This is the only state waiting.';
   const tied = others.filter(({ f }) => f === event.f).length;
   const { last } = before;
-  const rise = last && event.f > last.f ? `Nothing is left at f = ${figure(last.f)}. ` : '';
-  const lowest = `${rise}This state has the lowest ${sum(event, engine)}`;
-  if (tied === 0) return `${lowest}; the next best has ${figure(others[0].f)}.`;
+  const hasRisen = last && event.f > last.f && figure(event.f) !== figure(last.f);
+  const rise = !hasRisen
+    ? ''
+    : engine.isDepthFirst
+      ? 'The search backs up. '
+      : `Nothing is left at f = ${figure(last.f)}. `;
+  const lowest = `${rise}This state has ${claim}`;
+  if (tied === 0) {
+    const next = figure(Math.abs(others[0].f));
+    return next === figure(event.f) ? `${lowest}, by a hair.` : `${lowest}; the next has ${next}.`;
+  }
   const atLeast = tied === others.length && !before.isWholeFrontier ? 'at least ' : '';
   return `${lowest}. It ties with ${atLeast}${counted(tied, 'other')}, and ties go to ${TIE_GOES_TO[engine.ties]}.`;
 }
 
-/** How a search ended. `warning` says why its heuristic is known to overestimate. */
-export function endingWords(
-  result: SearchResult<unknown, unknown>,
-  isGuided: boolean,
-  warning?: string,
-): Ending {
+/** How a search ended. */
+export function endingWords(result: SearchResult<unknown, unknown>, subject: Subject): Ending {
   const { expanded, stored } = result.stats;
-  const proviso = isGuided ? ', provided that the heuristic never overestimates' : '';
+  const { heuristic, warning } = subject;
+  const proviso = heuristic ? ', provided that the heuristic never overestimates' : '';
   if (result.status === 'unsolvable') {
     const detail =
       stored === 0
         ? 'The puzzle proves it without a search: no moves lead from this start to the goal.'
-        : 'The search ran out of states without reaching a goal.';
-    return { headline: 'There is no solution.', detail };
+        : `The search ran out of states${heuristic ? ' that the heuristic allows' : ''}, and none was a goal.`;
+    const hint = subject.explainUnsolvable();
+    return {
+      headline: 'There is no solution.',
+      detail: hint ? `${detail} Note that ${withoutFlags(hint)}.` : detail,
+    };
   }
   if (result.status === 'stopped') {
     const limit =

@@ -137,8 +137,8 @@ export class Recording {
   private ending(): Ending | undefined {
     const { result } = this.search;
     if (!result) return undefined;
-    const { face, nameMove, heuristic, warning } = this.subject;
-    const words = endingWords(result, heuristic !== undefined, warning);
+    const { face, nameMove } = this.subject;
+    const words = endingWords(result, this.subject);
     if (result.status !== 'solved') return words;
     const { states, cost, guarantee } = result;
     const moves = result.moves.map((move, at) => nameMove(move, states[at]));

@@ -27,6 +27,7 @@ export interface Subject {
   start(
     watchers: Pick<SearchOptions<unknown, unknown>, 'observer' | 'signal'>,
   ): Search<unknown, unknown>;
+  explainUnsolvable(): string | undefined;
   face(state: unknown): string;
   nameMove(move: unknown, from: unknown): string;
 }
@@ -57,6 +58,7 @@ export function subjectOf(setup: Setup, builtIn: Problem | undefined): Subject {
     isMap: fitsMap?.(problem) ?? false,
     warning: heuristic && definition.warnOfHeuristic?.(setup.heuristic, problem),
     start: (watchers) => engines.get(setup.engine)!.start(problem, { ...options, ...watchers }),
+    explainUnsolvable: () => definition.explainUnsolvable?.(problem),
     face: (state) => String(drawState(definition, state, problem)),
     nameMove: (move, from) => nameMove(definition, move, from, problem, puzzleOptions),
   };

@@ -1,5 +1,6 @@
-/** A library's message without its advice on command-line flags, which a page does not have. */
+/** A puzzle's message, reworded for a page that has fields where the command line has flags. */
 export const withoutFlags = (message: string): string =>
   message
-    .replace(/; name one with --\w+, or in graph text with/, '; name one with')
-    .replace(/; [^;]* --[a-z][^;]*$/, '');
+    .replace(/with --\w+, or in graph text with/, 'with')
+    .replace(/(with|or) --goal (blank-\w+|snail)/g, '$1 the goal $2')
+    .replace(/;[^;]* --[a-z][^;]*$/, '');

@@ -68,7 +68,10 @@ class Job {
     const ownLine = lineOf(error);
     const text = error instanceof Error ? error.message : String(error);
     const where = ownLine ? `Line ${ownLine} of your code: ` : '';
-    this.reply({ type: 'failure', failure: { source, message: where + withoutFlags(text), line } });
+    this.reply({
+      type: 'failure',
+      failure: { source, message: source === 'instance' ? withoutFlags(text) : where + text, line },
+    });
     this.aborted = true;
   }
 

@@ -1,0 +1,107 @@
+import axe from 'axe-core';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { serve } from './serve.js';
+
+const { env } = process;
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const PLACES = [
+  ...(env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => COMMANDS.map((name) => join(folder, name))),
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  ...[env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap((folder) =>
+    folder ? join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe') : [],
+  ),
+];
+const executablePath = (env.CHROME_PATH ? [env.CHROME_PATH] : PLACES).find(existsSync);
+const ABSENT = 'no Chromium or Chrome was found; install one, or set CHROME_PATH';
+/** This only catches a hang. */
+const PATIENCE_MS = 120_000;
+
+let browser: Browser | undefined;
+let server: Awaited<ReturnType<typeof serve>> | undefined;
+
+beforeAll(async () => {
+  if (executablePath) {
+    server = await serve();
+    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  } else if (env.STATESPACE_REQUIRE_BROWSER) throw new Error(ABSENT);
+  else process.stderr.write(`The playground's browser tests are skipped: ${ABSENT}.\n`);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  server?.close();
+});
+
+/** The page, with the things that a reader does on it. */
+export class Reader {
+  constructor(
+    readonly page: Page,
+    readonly address: string,
+  ) {}
+
+  async open(fields = ''): Promise<void> {
+    await this.page.goto(this.address + (fields && `#v=1&${fields}`));
+  }
+
+  press = (name: string | RegExp) =>
+    this.page.getByRole('button', { name, exact: true }).first().click();
+  field = (label: string) => this.page.getByLabel(label, { exact: true });
+  choose = (label: string, choice: string) => this.field(label).selectOption({ label: choice });
+  textOf = (selector: string) => this.page.locator(selector).allInnerTexts();
+
+  /** Waits until the page says this. */
+  sees = (text: string | RegExp) =>
+    this.page.getByText(text).filter({ visible: true }).first().waitFor();
+
+  async settled(): Promise<void> {
+    await this.page.locator('button:disabled', { hasText: 'Stop' }).waitFor();
+  }
+
+  async run(code: string): Promise<void> {
+    await this.field('Your code').fill(code);
+    await this.press('Run');
+  }
+
+  async violations(): Promise<string[]> {
+    await this.settled();
+    await this.page.evaluate(`window.axe || (() => { ${axe.source} })(); 0`);
+    const { violations } = await this.page.evaluate<axe.AxeResults>('axe.run({ preload: false })');
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+  }
+}
+
+/** A test in a fresh page. It fails on a console error, or on a request to any other address. */
+export function pageTest(
+  name: string,
+  body: (reader: Reader) => Promise<void>,
+  options?: BrowserContextOptions,
+) {
+  test(name, async ({ skip, onTestFinished }) => {
+    if (!browser || !server) return skip(ABSENT);
+    const { address } = server;
+    const context = await browser.newContext({
+      viewport: { width: 1440, height: 860 },
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    onTestFinished(() => context.close());
+    context.setDefaultTimeout(PATIENCE_MS);
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on(
+      'request',
+      (request) => request.url().includes(address) || faults.push(request.url()),
+    );
+    await body(new Reader(await context.newPage(), address));
+    expect(faults).toEqual([]);
+  });
+}

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { LESSONS } from '../src/view/lessons.js';
+import { readLink, writeLink } from '../src/view/link.js';
+
+test('a version-1 link means what it always has', () => {
+  const link =
+    '#v=1&puzzle=eight-puzzle&engine=bfs&rival-engine=weighted-a-star&rival-heuristic=own' +
+    '&rival-weight=1.5&goal=blank-first&cost=tile&move-names=tile&move-order=udlr&ties=fifo' +
+    '&goal-test=expand&duplicates=generated&picture=outline&step=7&instance=1,2,5,3,4,0,6,7,8' +
+    '&code=export+default+()+%3D%3E+0';
+  expect(readLink(link)).toEqual({
+    puzzle: 'eight-puzzle',
+    instance: '1,2,5,3,4,0,6,7,8',
+    variations: { goal: 'blank-first', cost: 'tile', moveNames: 'tile' },
+    rules: { moveOrder: 'udlr', ties: 'fifo', goalTest: 'expand', duplicates: 'generated' },
+    contestants: [
+      { engine: 'bfs', heuristic: 'zero', weight: 2 },
+      { engine: 'weighted-a-star', heuristic: 'own', weight: 1.5 },
+    ],
+    code: 'export default () => 0',
+    picture: 'outline',
+    step: 7,
+  });
+});
+
+test('the fields that a version-1 link leaves out have fixed meanings', () => {
+  expect(readLink('#v=1&added-later=1')).toEqual({
+    puzzle: 'eight-puzzle',
+    instance: '',
+    variations: {},
+    rules: {},
+    contestants: [{ engine: 'a-star', heuristic: 'zero', weight: 2 }],
+    code: '',
+    picture: 'map',
+    step: 0,
+  });
+});
+
+test('a view survives being written as a link, whatever its text holds', () => {
+  const instance = 'start: 北京 & 100% #1\r\n"a+b" > <c>: 5\n';
+  for (const { view } of LESSONS) {
+    const varied = { ...view, instance, step: Infinity };
+    expect(readLink(new URL(writeLink(varied), 'http://localhost/').hash)).toEqual(varied);
+  }
+});
+
+test.each([
+  ['#puzzle=graph', 'no version'],
+  ['#v=2', 'it is version 2, and this page reads version 1'],
+  ['#v=1&engine=astar', 'did you mean a-star?'],
+  ['#v=1&puzzle=constructor', 'there is no puzzle "constructor"'],
+  ['#v=1&puzzle=graph&heuristic=manhattan', 'there is no heuristic "manhattan"'],
+  ['#v=1&step=-1', 'whole number'],
+  ['#v=1&weight=NaN', '1 or more'],
+])('the link %s is refused with its cause', (link, cause) => {
+  expect(() => readLink(link)).toThrow(cause);
+});
