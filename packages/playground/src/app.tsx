@@ -45,13 +45,14 @@ export function App() {
   const lesson = lessonIn(view);
   useEffect(() => playback.setSpeed(view.puzzle === 'grid' ? 30 : 3), [view.puzzle]);
   useEffect(() => lesson && playback.setSpeed(lesson.speed), [lesson]);
+  const isHurried = playback.isBusy || (playback.isPlaying && playback.speed > 3);
   const faults = lanes.map(({ report }) => report.failure);
   const Scenery = lanes.length > 1 ? Race : Watch;
   return (
     <>
       <Header {...{ view, lesson, change, visit }} />
       <main class={showsCode(view) ? 'with-code' : undefined}>
-        <div class="theatre">
+        <div class={isHurried ? 'theatre hurried' : 'theatre'}>
           {linkFault && (
             <p class="notice fault" role="alert">
               This link could not be opened: {linkFault}

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { TEMPLATES } from '../src/code/templates.js';
 import { ENGINES, type EngineName } from '../src/view/engines.js';
 import { LESSONS } from '../src/view/lessons.js';
 import { readLink, RULE_CHOICES } from '../src/view/link.js';
@@ -11,6 +12,7 @@ import { layOutGraph } from '../src/worker/graph-layout.js';
 import type { Frame } from '../src/worker/messages.js';
 import { Projector } from '../src/worker/projector.js';
 import { builtInProblem, subjectOf } from '../src/worker/subject.js';
+import { verdictOn } from '../src/worker/verdict.js';
 
 const subjectFor = (setup: Setup) => subjectOf(setup, builtInProblem(setup));
 const setupsIn = (view: View) => view.contestants.map((one) => setupOf(view, one)!);
@@ -143,6 +145,26 @@ test('a search that needs no step still has an ending', () => {
       detail: expect.not.stringContaining('--'),
     });
   }
+});
+
+test.each(['magic-square', 'graph', 'grid', 'own'] as const)(
+  'the editor’s first code for %s passes the check',
+  (puzzle) => {
+    const { kind, first } = PUZZLES[puzzle];
+    const view = { ...readLink(`v=1&puzzle=${puzzle}&heuristic=own`), instance: first.instance };
+    expect(
+      verdictOn(subjectFor(setupOf(view, view.contestants[0], TEMPLATES[kind])!)),
+    ).toMatchObject({ ok: true, findings: [] });
+  },
+);
+
+test('the editor’s first code for sliding puzzles counts the misplaced tiles', () => {
+  const { heuristic, problem } = subjectFor({
+    ...setupAt('instance=123456708'),
+    heuristic: 'own',
+    code: TEMPLATES.sliding,
+  });
+  expect(heuristic?.(problem.start, problem)).toBe(1);
 });
 
 test('every heuristic on offer exists', () => {

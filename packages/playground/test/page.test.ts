@@ -170,6 +170,20 @@ describe('the reader’s code', () => {
     },
   );
 
+  pageTest(
+    'the code cannot fetch, even from the server that the page came from',
+    async (reader) => {
+      await reader.open('puzzle=graph&instance=romania&heuristic=own');
+      const said = reader.page.waitForEvent('console', (message) =>
+        message.text().startsWith('It was'),
+      );
+      await reader.run(
+        `fetch('${reader.address}', { mode: 'no-cors' }).then(() => 'fetched', () => 'refused').then((word) => console.log('It was', word));\nexport default () => 0;`,
+      );
+      expect((await said).text()).toBe('It was refused');
+    },
+  );
+
   pageTest('Stop ends an endless loop', async (reader) => {
     const { page } = reader;
     await reader.open('puzzle=graph&instance=romania&heuristic=own&step=end');

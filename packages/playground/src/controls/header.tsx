@@ -31,10 +31,10 @@ export function Header({ view, lesson, change, visit }: Props) {
         <button aria-pressed={showsCode(view)} onClick={() => change(toggleCode(view))}>
           Write your own
         </button>
-        <button class="to-settings" onClick={goToSettings}>
-          Set up ↓
-        </button>
         <div class="extras">
+          <button class="to-settings" onClick={goToSettings}>
+            Set up
+          </button>
           <CopyLink view={view} />
           <button aria-label="Switch between light and dark" onClick={switchTheme}>
             <Icon name="theme" />

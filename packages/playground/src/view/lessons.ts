@@ -26,7 +26,7 @@ export const OPENING: View = {
   contestants: [using('a-star')],
   code: '',
   picture: 'map',
-  step: 5,
+  step: 6,
 };
 
 const WELCOME: Lesson = {

@@ -10,8 +10,9 @@ interface Props {
   fromZero?: boolean;
 }
 
-const MARGIN = { top: 12, right: 22, bottom: 20 };
+const MARGIN = { top: 12, right: 28, bottom: 20 };
 const FEWEST_STEPS = 10;
+const TIP = 9;
 
 /** Quantities against the step of a search. */
 export function LineChart({ label, lines, fromZero }: Props) {
@@ -33,6 +34,15 @@ export function LineChart({ label, lines, fromZero }: Props) {
     [0, Math.max(FEWEST_STEPS, ...all.map(({ x }) => x))],
     [left, size.width - MARGIN.right],
   );
+  const tips = drawn.map(({ points }) =>
+    points
+      .slice(-1)
+      .map((last) => ({ x: x(last.x), y: y(last.y) }))
+      .at(0),
+  );
+  const [first, second] = tips;
+  if (first && second && Math.hypot(first.x - second.x, first.y - second.y) < 1.5 * TIP)
+    second.x = first.x + 2 * TIP;
   const summary = drawn.map(
     ({ name = 'Now', points }) => `${name}: ${figure(points.at(-1)?.y ?? 0)}`,
   );
@@ -66,17 +76,14 @@ export function LineChart({ label, lines, fromZero }: Props) {
               />
             ),
         )}
-        {drawn.map(({ points, name }, at) =>
-          points.slice(-1).map((last) => (
-            <g
-              key={at}
-              class={`tip series-${at}`}
-              transform={`translate(${x(last.x)} ${y(last.y)})`}
-            >
-              <circle r={name ? 9 : 4} />
-              <text>{name}</text>
-            </g>
-          )),
+        {tips.map(
+          (tip, at) =>
+            tip && (
+              <g key={at} class={`tip series-${at}`} transform={`translate(${tip.x} ${tip.y})`}>
+                <circle r={lines[at].name ? TIP : 4} />
+                <text>{lines[at].name}</text>
+              </g>
+            ),
         )}
       </svg>
     </div>

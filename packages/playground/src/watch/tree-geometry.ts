@@ -4,7 +4,6 @@ import type { Point, Twig } from '../worker/messages.js';
 import type { Size } from './face.js';
 import { layOutTree, type Placed } from './tree-layout.js';
 
-const SMALLEST_SCALE = 0.72;
 const LARGEST_SCALE = 1.4;
 const MARGIN = 8;
 
@@ -15,21 +14,24 @@ export interface Canvas {
   /** The room beside the trees for the names of their layers. */
   readonly gutter: number;
   readonly isSideways: boolean;
-  readonly zoom: number;
+  /** Nodes are left out rather than drawn smaller than this. */
+  readonly smallestScale: number;
 }
 
 export type Forest = ReturnType<typeof plantForest>;
 
-export function plantForest(trees: Twig[][], { size, slot, gutter, isSideways, zoom }: Canvas) {
+export function plantForest(
+  trees: Twig[][],
+  { size, slot, gutter, isSideways, smallestScale }: Canvas,
+) {
   const split = ({ width, height }: Size) => (isSideways ? [width, height] : [height, width]);
   const pointAt = (along: number, across: number): Point =>
     isSideways ? { x: along, y: across } : { x: across, y: along };
   const [[length, breadth], [rowSize, columnSize]] = [split(size), split(slot)];
   const room = { along: length - 2 * MARGIN, across: breadth - gutter - MARGIN };
 
-  const least = SMALLEST_SCALE * zoom;
-  const mostRows = Math.floor(room.along / (rowSize * least) / trees.length);
-  const mostColumns = Math.max(1, room.across / (columnSize * least));
+  const mostRows = Math.floor(room.along / (rowSize * smallestScale) / trees.length);
+  const mostColumns = Math.max(1, room.across / (columnSize * smallestScale));
   const layouts = trees.map((twigs) => layOutTree(twigs, mostColumns, mostRows));
   const rows = layouts.reduce((sum, layout) => sum + layout.rows, 0);
   const columns = Math.max(...layouts.map((layout) => layout.columns));

@@ -9,6 +9,7 @@ import type { Placed } from './tree-layout.js';
 /** The nodes that are measured to find how much room each needs. */
 const MEASURED = 80;
 const LONGEST_MOVE = 10;
+const NARROW = 600;
 
 /** How a node is painted. The legend uses the same names. */
 export function lookOf(twig: Twig, { told, ending }: Moment): string {
@@ -39,8 +40,10 @@ function canvasFor(moment: Moment, size: Size, zoom: number): Canvas {
     width: Math.max(...faces.map(({ width }) => width)) + beside + gapX,
     height: Math.max(moment.isGuided ? 38 : 0, ...faces.map(({ height }) => height)) + gapY,
   };
+  // Layers are about their breadth, and have no figures to keep legible.
+  const smallestScale = zoom * (isLayered(moment) || size.width < NARROW ? 0.72 : 0.85);
   const gutter = isSideways ? 20 : isLayered(moment) ? 58 : 0;
-  return { size: { ...size, width: size.width - beside }, slot, gutter, isSideways, zoom };
+  return { size: { ...size, width: size.width - beside }, slot, gutter, isSideways, smallestScale };
 }
 
 /** The search tree with its states drawn. A backward search grows from the far side. */
@@ -126,7 +129,8 @@ function TreeNode({ node, moment, growth }: { node: Placed; moment: Moment; grow
   // On a graph a move is named after the node that it leads to, which the node says already.
   // A sideways tree has no room for the name.
   const move = twig.move === twig.face || growth.x !== 0 ? undefined : twig.move;
-  const isLeft = parent !== undefined && node.x < parent.x;
+  // On the right, a long name would run into the figures.
+  const isLeft = (move ?? '').length > 2 || (parent !== undefined && node.x < parent.x);
 
   return (
     <g class={`node ${look} ${twig.side ?? ''} ${isLit ? 'lit' : ''}`}>

@@ -3,7 +3,7 @@ import { Recording } from './recording.js';
 import type { Subject } from './subject.js';
 
 /** A seek pauses this often, to show where it has got to and to hear of a newer one. */
-const SLICE_MS = 120;
+const SLICE_MS = 250;
 /** Going back means searching again from the start, so it keeps this many frames for next time. */
 const FRAMES_BEHIND = 16;
 const MOST_KEPT = 64;

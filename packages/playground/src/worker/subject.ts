@@ -6,7 +6,7 @@ import {
   type Search,
   type SearchOptions,
 } from '@statespace/core';
-import { drawState, moveOrderFrom, nameMove, show } from '@statespace/core/tools';
+import { confirmMoveOrder, drawState, moveOrderFrom, nameMove, show } from '@statespace/core/tools';
 import type { EngineNotes } from '../view/engines.js';
 import { optionsOf, PUZZLES, readInstance, type Problem } from '../view/puzzles.js';
 import { OWN, type Setup } from '../view/setup.js';
@@ -14,7 +14,7 @@ import { notesOf, usesHeuristic } from '../view/view.js';
 import { exportsOf } from './user-code.js';
 
 /** A browser does not say when memory runs short, and any step must be quick to search up to. */
-const LIMITS = { maxStored: 500_000, maxNodes: 2_000_000 };
+const LIMITS = { maxStored: 400_000, maxNodes: 2_000_000 };
 
 /** A problem, and how to search it and show it. */
 export interface Subject {
@@ -43,6 +43,7 @@ export function subjectOf(setup: Setup, builtIn: Problem | undefined): Subject {
   const problem = builtIn ?? ownProblem(own);
   const heuristic = usesHeuristic(setup) ? heuristicOf(setup, definition, problem, own) : undefined;
   const { moveOrder, ...rules } = setup.rules;
+  if (moveOrder?.trim()) confirmMoveOrder(moveOrder, problem);
   const options = {
     ...LIMITS,
     ...rules,

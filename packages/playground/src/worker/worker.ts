@@ -8,13 +8,16 @@ import { lineOf } from './user-code.js';
 import { verdictOn } from './verdict.js';
 import { withoutFlags } from './without-flags.js';
 
+const nextTurn = () => new Promise((resume) => setTimeout(resume));
+
 /** The work on one setup. A newer setup aborts it. */
 class Job {
   aborted = false;
   private subject: Subject | undefined;
   private projector: Projector | undefined;
-  private target: number | undefined;
-  private isMeasured = false;
+  private target = 0;
+  private isSeeking = false;
+  private isMeasuring = false;
 
   constructor(readonly number: number) {}
 
@@ -33,24 +36,29 @@ class Job {
   }
 
   async seek(step: number): Promise<void> {
-    const isUnderWay = this.target !== undefined;
     this.target = step;
-    if (isUnderWay || !this.projector) return;
-    while (!this.aborted) {
-      const { frame, arrived } = this.projector.approach(this.target);
+    const { projector } = this;
+    if (this.isSeeking || !projector) return;
+    if (!this.isMeasuring) this.measure(projector).catch((error) => this.fail(error));
+    // The end cannot be aimed at until it has been found. Measuring then asks for it again.
+    const canAim = () => Math.min(this.target, projector.length) < Infinity;
+    this.isSeeking = true;
+    while (!this.aborted && canAim()) {
+      const { frame, arrived } = projector.approach(this.target);
       if (frame) this.reply({ type: 'frame', frame, reaches: arrived ? this.target : undefined });
-      if (!this.isMeasured) this.measure(this.projector).catch((error) => this.fail(error));
       if (arrived) break;
-      await new Promise((resume) => setTimeout(resume));
+      await nextTurn();
     }
-    this.target = undefined;
+    this.isSeeking = false;
   }
 
   /** Runs the search once unobserved, which is quick, to learn how many steps it has. */
   private async measure(projector: Projector): Promise<void> {
-    this.isMeasured = true;
+    this.isMeasuring = true;
+    await nextTurn();
     const { stats } = await this.subject!.start({ signal: this }).runAsync();
     this.reply({ type: 'length', steps: (projector.length = stats.expanded) });
+    if (this.target === Infinity) await this.seek(Infinity);
   }
 
   private read(setup: Setup): Subject | undefined {
