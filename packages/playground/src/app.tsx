@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Workbench } from './code/workbench.js';
 import { Header } from './controls/header.js';
 import { PuzzlePanel } from './controls/puzzle-panel.js';
@@ -18,7 +18,7 @@ export function App() {
   /** Counts the times that the reader has started the same searches afresh. */
   const [attempt, setAttempt] = useState(0);
   const retry = () => setAttempt(attempt + 1);
-  useEffect(() => keepDraft(view), [view]);
+  useLayoutEffect(() => keepDraft(view), [view]);
 
   const setups = view.contestants.map((contestant) => setupOf(view, contestant, ranCode));
   const lanes = [
@@ -33,7 +33,7 @@ export function App() {
     change({ step });
   });
   const searches = JSON.stringify(setups);
-  useEffect(playback.pause, [searches]);
+  useLayoutEffect(playback.pause, [searches]);
 
   const workers = [...lanes, checker];
   function stop() {
@@ -43,8 +43,8 @@ export function App() {
   }
 
   const lesson = lessonIn(view);
-  useEffect(() => playback.setSpeed(view.puzzle === 'grid' ? 30 : 3), [view.puzzle]);
-  useEffect(() => lesson && playback.setSpeed(lesson.speed), [lesson]);
+  useLayoutEffect(() => playback.setSpeed(view.puzzle === 'grid' ? 30 : 3), [view.puzzle]);
+  useLayoutEffect(() => lesson && playback.setSpeed(lesson.speed), [lesson]);
   const isHurried = playback.isBusy || (playback.isPlaying && playback.speed > 3);
   const faults = lanes.map(({ report }) => report.failure);
   const Scenery = lanes.length > 1 ? Race : Watch;

@@ -4,7 +4,10 @@ import './styles/theme.css';
 import './styles/controls.css';
 import './styles/layout.css';
 import './styles/panels.css';
+import './styles/explainers.css';
+import './styles/workbench.css';
 import './styles/pictures.css';
+import './styles/maps.css';
 import './styles/charts.css';
 
 render(<App />, document.getElementById('app')!);

@@ -1,5 +1,5 @@
 // All that passes between the page and a worker. States never do: the page sees only their faces.
-import type { Guarantee, SearchEvent, SearchNode, Stats } from '@statespace/core';
+import type { SearchEvent, SearchNode, Stats } from '@statespace/core';
 import type { GraphEdge } from '@statespace/graph';
 import type { Setup } from '../view/setup.js';
 
@@ -52,7 +52,6 @@ export interface Solution {
   readonly faces: string[];
   readonly moves: string[];
   readonly cost: number;
-  readonly guarantee: Guarantee;
 }
 
 export interface Ending {

@@ -140,9 +140,9 @@ export class Recording {
     const { face, nameMove } = this.subject;
     const words = endingWords(result, this.subject);
     if (result.status !== 'solved') return words;
-    const { states, cost, guarantee } = result;
+    const { states, cost } = result;
     const moves = result.moves.map((move, at) => nameMove(move, states[at]));
-    return { ...words, solution: { faces: states.map(face), moves, cost, guarantee } };
+    return { ...words, solution: { faces: states.map(face), moves, cost } };
   }
 }
 
