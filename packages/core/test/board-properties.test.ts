@@ -92,3 +92,15 @@ test('any text gives valid boards or an InputError', () => {
   });
   fc.assert(property, { seed: 7, numRuns: 10_000 });
 });
+
+test('two boards on one line are never taken for a name and a board', () => {
+  const [gaps, joints] = [
+    fc.constantFrom('', ' ', ','),
+    fc.constantFrom(' ', '\t', ',', ';', ': ', ' = '),
+  ];
+  const property = fc.property(boardsOf(3, 3), boardsOf(3, 3), gaps, joints, (a, b, gap, joint) => {
+    const text = a.tiles.join(gap) + joint + b.tiles.join(gap);
+    expect(() => read(text)).toThrow(expect.objectContaining({ name: 'InputError' }));
+  });
+  fc.assert(property, { seed: 7, numRuns: 300 });
+});

@@ -7,7 +7,7 @@ import { tilesOf } from './rows.js';
 import { boardOf, holdsOneBoard, sizeText, type Size } from './shape.js';
 import { isFullSet } from './tiles.js';
 
-const SIZE_LINE = /^["[]?(\d{1,10})(?:"?\s*[xX*,;\s]\s*"?(\d{1,10}))?["\],;\s]*$/;
+const SIZE_LINE = /^["[]?(\d{1,10})(?:"?\s*[xX*,;\s]\s*"?(\d{1,10}))?["\],;.)\s]*$/;
 const NAMES_GOAL = /^"?(?:goal|target|final|end|目标)(?![a-z])/i;
 const NAMES_START = /^"?(?:start|initial|初始)(?![a-z])/i;
 

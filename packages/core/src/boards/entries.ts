@@ -28,7 +28,7 @@ const RULE = /^(?:[-=+|:~\s,;\u2500-\u257f]+|[_*`]{3,})$/;
 /** `12.`, `12)`, `(12)`, or a number before a bracket or before a run of tiles. */
 const NUMBER = /^(?:\(?(\d+)[.)]\s+|(\d+)\s+(?=\[|[\dxX_.*]{6,}$))(.+)$/;
 const DATE = /\b(?:\d\d?\/\d\d?\/(?:19|20)\d\d|(?:19|20)\d\d\/\d\d?\/\d\d?)\b/;
-const NAME = /^([^:=[]+)[:=](.+)$/;
+const NAME = /^\{?([^:=[]+)[:=](.+)$/;
 
 export function* entriesOf(text: string, format: BoardFormat): Generator<Entry> {
   let afterGap = false;
@@ -75,7 +75,9 @@ function contentOf(text: string, format: BoardFormat): Content {
 function labelled(text: string): Content | undefined {
   const [, ...parts] = NUMBER.exec(text) ?? NAME.exec(text) ?? [];
   const [name, rest] = parts.filter((part) => part !== undefined);
-  if (rest === undefined) return undefined;
+  // In `123456780: 867254301` the first board is no name.
+  if (rest === undefined || (!/\p{L}/u.test(name) && name.replace(/\D/g, '').length > 7))
+    return undefined;
   const content = rowsOf(rest);
   // `Seed: 42` and `Date: 3/4/25` are titles.
   const isTiles = tilesOf(content).length > 2 || wordsOf(rest).length > 1;

@@ -26,8 +26,10 @@ export function extentOf(entries: Lookahead<Entry>, from: number, format: BoardF
 
     const repeats = countRepeats(next.tiles, seen);
     let continues = repeats * 2 <= next.tiles.length;
-    if (size?.columns === width) continues = taken.length < size.rows;
-    else if (tiles.length > 3 && isFullSet(tiles, blank)) {
+    if (size?.columns === width) {
+      const isExtraRow = repeats === 0 && next.tiles.length === width && !next.afterGap;
+      continues = taken.length < size.rows || isExtraRow;
+    } else if (tiles.length > 3 && isFullSet(tiles, blank)) {
       // It could end here, as 0 1 2 / 3 4 5 can, but tiles that it lacks show that it does not.
       const spacedAlike = taken.length === 1 || taken[1].afterGap;
       const isSizeLine = /^\d\d?$/.test(next.text) && width > 2;

@@ -40,6 +40,9 @@ export function rowsOf(text: string): Rows {
   }
   const [words = []] = groups;
   if (words.length === 1) return read([apart(words)]);
+  if (words.length === 2 && words.every((word) => word.length > 7)) {
+    return read(words.map((run) => apart([run])));
+  }
   if (areRuns(words)) return { ...read(words.map((run) => [...run])), loose: true };
   for (const separator of [';', ',', '\t']) {
     if (!text.includes(separator)) continue;

@@ -33,6 +33,11 @@ export function boardOf(
   if (tiles.length > MOST_TILES) throw tooLarge(line);
   if (tiles.length === 0) fail('the board is empty');
 
+  if (rows.length === 2 && rows.every((row) => row.length > 3 && isFullSet(row, format.blank))) {
+    fail(
+      'there are two boards side by side; give each its own line, or one with --goal or --start',
+    );
+  }
   const side = Math.sqrt(tiles.length);
   const shown = drawn ? { rows: rows.length, columns: rows[0].length } : undefined;
   const size = format.size ?? shown ?? { rows: side, columns: side };
@@ -40,15 +45,12 @@ export function boardOf(
     const lengths = rows.slice(0, 12).map((row) => row.length);
     fail(`the rows differ in length (${lengths.join(', ')})${adviceOn(tiles, format)}`);
   }
-  if (!Number.isInteger(size.rows)) {
+  if (!Number.isInteger(size.rows) || (tiles.length === 1 && !format.size)) {
     fail(`${count(tiles)} no square${adviceOn(tiles, format) || adviceOnSize(tiles.length)}`);
   }
   if (tiles.length !== size.rows * size.columns || (shown && shown.rows !== size.rows)) {
     const found = shown ? sizeText(shown) : `${tiles.length} tile${tiles.length > 1 ? 's' : ''}`;
     fail(`expected a ${sizeText(size)} board, found ${found}${adviceOn(tiles, format)}`);
-  }
-  if (drawn && rows.length === 2 && rows.every((row) => isFullSet(row, format.blank))) {
-    if (size.columns > 3) fail('there are two boards side by side; give each its own line');
   }
   validateTiles(tiles, format.blank, line);
   return { name, line, rows: size.rows, columns: size.columns, tiles, drawn };
