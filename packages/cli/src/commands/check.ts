@@ -48,6 +48,9 @@ export function addCheck(program: Command): void {
     .action(async () => {
       const flags = command.opts<CheckFlags>();
       if (flags.engine === undefined) {
+        if (command.args.length === 0) {
+          throw new InputError('name a puzzle (statespace list shows them), or give --engine FILE');
+        }
         if (flags.count !== undefined) throw new InputError('--count goes with --engine');
         return checkPuzzle(await subjectOf(command), flags);
       }
@@ -113,11 +116,12 @@ function checkInTime(
 
 /** Those that were named, or else each of the puzzle's own that is meant for this instance. */
 async function heuristicsFor({ puzzle }: Subject, problem: AnyProblem, list: string | undefined) {
-  const isMeant = (name: string) =>
-    puzzle.warnOfHeuristic?.(name, problem) === undefined ||
-    (puzzle.recommend?.(problem, 1).heuristic ?? name) === name;
+  const offered = Object.keys(puzzle.heuristics ?? {});
+  const sound = offered.filter((name) => puzzle.warnOfHeuristic?.(name, problem) === undefined);
+  // With no other to choose, a heuristic that is known to overestimate is the fault to show.
+  const isMeant = (name: string) => sound.length === 0 || sound.includes(name);
   const heuristics: Record<string, Heuristic<unknown>> = Object.create(null);
-  for (const name of list === undefined ? Object.keys(puzzle.heuristics ?? {}) : namesIn(list)) {
+  for (const name of list === undefined ? offered : namesIn(list)) {
     if (list === undefined && !isMeant(name)) {
       note(`${name} is left out, as it is not meant for this instance; name it to check it`);
       continue;

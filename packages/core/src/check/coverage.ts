@@ -9,6 +9,8 @@ import { isOutdated, isProvedUnsolvable, plainCopy } from '../space/spreading.js
 import { predecessorsOf } from './backward-checks.js';
 import type { StateGraph } from './state-graph.js';
 
+const LAST_STATES = 6;
+
 /** How many more states a stage may add, and for how long. Low memory ends it too. */
 export class Allowance {
   private readonly deadline: number;
@@ -66,15 +68,20 @@ export function sampleNearGoals<S, M>(
   guide: Heuristic<S, SearchProblem<S, M>> | undefined,
 ): number[] | undefined {
   const { problem } = graph.subject;
-  const { size } = graph;
   const goesBackward = canSearchBackward(problem);
   const region = new Set<number>();
   const include = (node: number): void => {
     region.add(node);
     graph.expand(node);
   };
-  for (const state of seedsNearGoals(graph, allowance, guide)) include(graph.add(state));
+  const goals = isOutdated(problem, 'goals') ? [] : (problem.goals ?? []);
+  const solution = goesBackward ? [] : someSolution(graph, allowance, guide);
+  for (const state of solution) graph.expand(graph.add(state));
+  // Where moves cannot be undone, a goal leads nowhere useful, but the states just before it do.
+  for (const state of [...goals, ...solution.slice(-LAST_STATES).reverse()])
+    include(graph.add(state));
 
+  const { size } = graph;
   let listed = 0;
   for (const node of region) {
     if (!allowance.permits(graph.size - size)) break;
@@ -88,22 +95,21 @@ export function sampleNearGoals<S, M>(
   return goesBackward ? [...region].slice(listed) : undefined;
 }
 
-/** The goals that the problem lists; failing that, a solution, from its end back to the start. */
-function seedsNearGoals<S, M>(
+/** The states along a path to a goal, if a quick search finds one. */
+function someSolution<S, M>(
   graph: StateGraph<S, M>,
   { states, ms }: Allowance,
   guide: Heuristic<S, SearchProblem<S, M>> | undefined,
 ): readonly S[] {
   const { problem, findings } = graph.subject;
-  const goals = isOutdated(problem, 'goals') ? [] : (problem.goals ?? []);
-  if (canSearchBackward(problem) || isProvedUnsolvable(problem)) return goals;
+  if (isProvedUnsolvable(problem)) return [];
   // An engine would throw on these faults, or be misled by them.
-  if (findings.has('bad-cost', 'key-collision')) return goals;
+  if (findings.has('bad-cost', 'key-collision')) return [];
   const heuristic = (state: S): number => {
     const h = guide?.(state, problem);
     return isEstimate(h) ? h : 0;
   };
-  const limits = { maxStored: Math.max(1, 4 * states), timeoutMs: ms / 2 };
+  const limits = { maxStored: Math.max(10_000, 4 * states), timeoutMs: ms / 2 };
   const result = greedy({ ...plainCopy(problem), cost: undefined }, { heuristic, ...limits });
-  return result.status === 'solved' ? [...goals, ...result.states.reverse()] : goals;
+  return result.status === 'solved' ? result.states : [];
 }

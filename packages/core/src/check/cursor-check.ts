@@ -61,12 +61,12 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     const { cursor, graph } = this;
     const identity = identityOf(graph.subject.problem, at.state);
     const h = this.guide?.estimates[at.node] ?? NaN;
+    if (steps.length > 0) this.compareSharing(at, steps[0]);
     cursor.load(at.state);
     this.expectAt(cursor, identity, at.node, h, 'after load');
     this.comparePacking(identity, at.node, h);
 
     let move = cursor.first();
-    if (move !== No.Move) this.compareSharing(at, move, steps[0]);
     for (let i = 0; i < steps.length; i++, move = cursor.next(move)) {
       this.compareMove(move, steps[i], i);
       const childH = this.estimateOf(children[i], steps[i].child);
@@ -81,10 +81,11 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
   }
 
   /** States go in and out of a cursor as copies, or its next move would rewrite them. */
-  private compareSharing(at: Watched<S>, move: number, step: Step<S, M> | undefined): void {
-    if (step === undefined) return;
-    this.compareMove(move, step, 0);
+  private compareSharing(at: Watched<S>, step: Step<S, M>): void {
     const { cursor } = this;
+    cursor.load(at.state);
+    const move = cursor.first();
+    this.compareMove(move, step, 0);
     const given = new Snapshot(cursor.state());
     cursor.apply(move);
     const sharer = !at.snapshot.isIntact() ? 'load was given' : !given.isIntact() && 'state() gave';

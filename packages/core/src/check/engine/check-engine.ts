@@ -37,8 +37,8 @@ export interface EngineCheckOptions {
  * its guarantee, and shrinks each kind of failure to a graph that cannot be simplified further.
  */
 export function checkEngine(engine: Candidate, options: EngineCheckOptions = {}): EngineReport {
-  // A loop that fills an array can abort V8 within a second or two, so the default is short.
-  const { count = 500, seed = 1, timeoutMs = 500 } = options;
+  // A loop that fills an array can abort V8 within a second, so the default is short.
+  const { count = 500, seed = 1, timeoutMs = 250 } = options;
   const random = seededRandom(seed);
   const graphs = [...TRAPS, ...Array.from({ length: count }, () => randomGraph(random))];
   const exam = new Exam(engine, timeoutMs);
@@ -171,8 +171,8 @@ class Exam {
   private solveChain(): void {
     this.graphs++;
     const graph = chain(CHAIN_LENGTH);
-    const name = `a chain of ${CHAIN_LENGTH} moves, with exact estimates`;
-    const conditions = { encoding: 'names', maxNodes: 10 * CHAIN_LENGTH, ms: 4 * this.ms } as const;
+    const name = `a chain of ${CHAIN_LENGTH.toLocaleString('en')} moves, with exact estimates`;
+    const conditions = { encoding: 'names', maxNodes: 10 * CHAIN_LENGTH, ms: 8 * this.ms } as const;
     const fault = faultOf(runOn(graph, this.engine, conditions), graph, this.engine.guarantee);
     // Time that grows with the square of the depth is slow, but it is not wrong.
     if (fault?.kind === 'hangs') this.skipped.push(`${name}. ${fault.message.slice(0, -1)}`);

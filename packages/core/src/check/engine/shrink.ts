@@ -6,7 +6,10 @@ export function sizeOf(graph: TestGraph): number {
     ...graph.edges.map(({ cost }) => (cost === 0 ? 1 : cost === 1 ? 0 : cost < 1 ? 9 : cost)),
     ...Object.values(graph.estimates).map((h) => Math.min(h, 99)),
   ];
-  const parts = nodesOf(graph).length + graph.edges.length + graph.goals.length;
+  // The graph puzzle keeps one edge for each pair, so a graph with two would not show the fault there.
+  const pairs = new Set(graph.edges.map(({ from, to }) => `${from} ${to}`)).size;
+  const doubled = graph.edges.length - pairs;
+  const parts = nodesOf(graph).length + pairs + 100 * doubled + graph.goals.length;
   return 10_000 * parts + numbers.reduce((sum, n) => sum + (Number.isInteger(n) ? n : n + 9), 0);
 }
 

@@ -28,6 +28,10 @@ function itemsIn(text: string): unknown[] | undefined {
     const list = Array.isArray(value) ? value : value?.moves;
     return Array.isArray(list) ? list : undefined;
   } catch {
+    // Python's tuples of numbers are JSON but for their brackets.
+    if (/^\s*\[\s*\([-\d\s.,()]*\]\s*$/.test(text)) {
+      return itemsIn(text.replaceAll('(', '[').replaceAll(')', ']'));
+    }
     if (!/^\s*[[(][\s,]*[\])]\s*$/.test(text.replace(QUOTED, ''))) return undefined;
     return [...text.matchAll(QUOTED)].map(([, single, double]) => single ?? double);
   }
