@@ -1,6 +1,6 @@
 // The same pancakes with a cursor: one stack that is flipped in place, and gaps counted as it goes.
-import { InputError, NO_MOVE, withCursor, type Cursor, type Puzzle } from 'statespace';
-import { gaps, pancakes, readStacks, type Stack } from './pancakes.ts';
+import { InputError, NO_MOVE, withCursor, type Cursor } from 'statespace';
+import { gaps, pancakes, puzzleOf, type Stack } from './pancakes.ts';
 
 /** A move's number is how many pancakes it turns over. */
 class PancakeCursor implements Cursor<Stack, number> {
@@ -82,10 +82,4 @@ export function fastPancakes(start: Stack) {
   );
 }
 
-const puzzle: Puzzle<Stack, number> = {
-  name: 'pancakes-cursor',
-  parse: (text) => [...readStacks(text)].map((stack) => ({ problem: fastPancakes(stack) })),
-  solved: () => fastPancakes([1, 2, 3, 4, 5, 6, 7, 8]),
-  heuristics: { gaps },
-};
-export default puzzle;
+export default puzzleOf(fastPancakes);

@@ -1,29 +1,32 @@
-// Measures what the cursor gains: node examples/pancakes-race.mjs [ROUNDS]
+// Measures what the cursor gains: node examples/pancakes-race.mjs [ROUNDS] [PANCAKES]
 // Each run has a process of its own, the two take turns, and the best time of each counts.
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { shuffled } from 'statespace';
 
 const require = createRequire(import.meta.url);
 const manifest = require.resolve('statespace/package.json');
 const command = join(dirname(manifest), require(manifest).bin.statespace);
 
-const rounds = Number(process.argv[2] ?? 5);
+const rounds = Number(process.argv[2] ?? 3);
 if (!Number.isInteger(rounds) || rounds < 1) throw new RangeError('ROUNDS is 1 or more');
 
-let seed = 1;
-const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-const sizes = Array.from({ length: 24 }, (_, place) => place + 1);
-const stacks = Array.from({ length: 50 }, () => shuffled(sizes, random).join(' '));
+function statespace(name, file, flags, input) {
+  const path = fileURLToPath(new URL(file, import.meta.url));
+  return String(
+    execFileSync(process.execPath, [command, name, path, ...flags.split(' ')], { input }),
+  );
+}
+
+const COUNT = 50;
+const size = Number(process.argv[3] ?? 24);
+const stacks = statespace('generate', 'pancakes.ts', `--size ${size} --count ${COUNT} --seed 1`);
 
 function solveAll(file) {
-  const path = fileURLToPath(new URL(file, import.meta.url));
-  const args = [command, 'solve', path, '--engine', 'ida-star', '--jobs', '1', '--json'];
-  const output = execFileSync(process.execPath, args, { input: stacks.join('\n') });
+  const output = statespace('solve', file, '--engine ida-star --jobs 1 --json', stacks);
   const total = { flips: 0, generated: 0, ms: 0 };
-  for (const line of String(output).trim().split('\n')) {
+  for (const line of output.trim().split('\n')) {
     const { cost, stats } = JSON.parse(line);
     total.flips += cost;
     total.generated += stats.generated;
@@ -40,7 +43,7 @@ for (let round = 0; round < rounds; round++) {
   }
 }
 
-console.log(`IDA* with the gap heuristic, on ${stacks.length} stacks of ${sizes.length} pancakes`);
+console.log(`IDA* with the gap heuristic, on ${COUNT} stacks of ${size} pancakes`);
 for (const [file, { flips, generated, ms }] of best) {
   const work = `${flips} flips, ${generated.toLocaleString('en')} generated`;
   console.log(`${file.padEnd(18)}  ${work}, ${ms.toFixed(0)} ms`);

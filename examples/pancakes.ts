@@ -1,5 +1,11 @@
 // Sort a stack of pancakes, smallest on top. A move turns over the top 2, 3 or more.
-import { InputError, type Puzzle, type SearchProblem } from 'statespace';
+import {
+  InputError,
+  shuffled,
+  type Puzzle,
+  type PuzzleOptions,
+  type SearchProblem,
+} from 'statespace';
 
 /** The sizes 1 to n, from the top down. */
 export type Stack = readonly number[];
@@ -30,7 +36,7 @@ export function gaps(stack: Stack): number {
 }
 
 /** A stack on each line, as in `3 1 2`. */
-export function* readStacks(text: string): Iterable<Stack> {
+function* readStacks(text: string): Iterable<Stack> {
   for (const [index, line] of text.split('\n').entries()) {
     if (line.trim() === '') continue;
     const stack = line
@@ -42,10 +48,20 @@ export function* readStacks(text: string): Iterable<Stack> {
   }
 }
 
-const puzzle: Puzzle<Stack, number> = {
+function sortedStack({ size = '8' }: PuzzleOptions): Stack {
+  if (!/^[1-9]\d{0,2}$/.test(String(size))) throw new InputError('--size is from 1 to 999');
+  return Array.from({ length: Number(size) }, (_, place) => place + 1);
+}
+
+/** What the commands need to read, print and make up stacks. */
+export const puzzleOf = (problemFor: typeof pancakes): Puzzle<Stack, number> => ({
   name: 'pancakes',
-  parse: (text) => [...readStacks(text)].map((stack) => ({ problem: pancakes(stack) })),
-  solved: () => pancakes([1, 2, 3, 4, 5, 6, 7, 8]),
+  options: { size: { kind: 'text', description: 'how many pancakes (default: 8)' } },
   heuristics: { gaps },
-};
-export default puzzle;
+  parse: (text) => [...readStacks(text)].map((stack) => ({ problem: problemFor(stack) })),
+  print: ({ start }) => start.join(' '),
+  solved: (options) => problemFor(sortedStack(options)),
+  random: (random, options) => problemFor(shuffled(sortedStack(options), random)),
+});
+
+export default puzzleOf(pancakes);

@@ -43,7 +43,9 @@ describe('pancakes', () => {
   });
 
   test('the race times the same search twice', () => {
-    const output = String(execFileSync(process.execPath, ['pancakes-race.mjs', '1'], { cwd }));
+    const output = String(
+      execFileSync(process.execPath, ['pancakes-race.mjs', '1', '10'], { cwd }),
+    );
     const [plain, cursor] = output.match(/\d+ flips, [\d,]+ generated/g)!;
     expect(cursor).toBe(plain);
     expect(output).toMatch(/is \d+\.\d times as fast/);

@@ -39,6 +39,7 @@ const planted =
       return { status: 'solved', moves: fault === 'backwards' ? moves : moves.reverse() };
     };
     while (frontier.length > 0) {
+      if (fault === 'short frontier') frontier.sort((a, b) => a.f - b.f).splice(7);
       const node = frontier
         .sort((a, b) => a.f - b.f || (fault === 'fifo' ? 0 : b.g - a.g))
         .shift()!;
@@ -163,4 +164,10 @@ test('finds recursion that overflows on a long chain', () => {
   };
   const [{ kind, state, message }] = examine(search, 'none').findings;
   expect([kind, state, message].join()).toMatch(/^throws,a chain of 100,000 .*RangeError/);
+});
+
+test('finds a fault that no graph of seven nodes shows', () => {
+  const [{ kind, state }] = examine(planted('short frontier')).findings;
+  expect(kind).toMatch(/not-optimal|false-unsolvable/);
+  expect(edgesIn(state)).toBeLessThanOrEqual(12);
 });

@@ -115,6 +115,22 @@ describe('changed states', () => {
     expect(problem.start).toEqual([0, 0]);
   });
 
+  test('so is one that changes a private field', () => {
+    class Dial {
+      #at = 0;
+      turn = () => ((this.#at = (this.#at + 1) % 5), this);
+      key = () => this.#at;
+    }
+    const problem: SearchProblem<Dial, string> = {
+      start: new Dial(),
+      isGoal: () => false,
+      moves: () => ['turn'],
+      apply: (dial) => dial.turn(),
+      key: (dial) => dial.key(),
+    };
+    expect(kindsIn(problem)).toEqual(['mutates-state']);
+  });
+
   test('so is one that returns nothing', () => {
     const apply = ((state: number[], place: number) => void state[place]++) as never;
     expect(kindsIn({ ...counters, start: [0, 0], apply })).toEqual(['mutates-state']);

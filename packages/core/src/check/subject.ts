@@ -116,11 +116,23 @@ export class Subject<S, M> {
   }
 
   steps(at: Watched<S>): Step<S, M>[] {
-    return this.moves(at).map((move) => {
+    const { node, state } = at;
+    const key = this.problem.key && this.identity(node, state);
+    const steps = this.moves(at).map((move) => {
       const cost = this.cost(at, move);
       const child = this.child(at, move);
-      return { move, child, identity: this.identity(at.node, child), cost };
+      return { move, child, identity: this.identity(node, child), cost };
     });
+    // A snapshot cannot see private fields, but the key can.
+    const keyAfter = this.problem.key && this.identity(node, state);
+    if (key === keyAfter || this.findings.has('nondeterministic')) return steps;
+    this.findings.note('mutates-state', node, () => ({
+      state,
+      message:
+        `Making its moves changed a state's key from ${show(key)} to ${show(keyAfter)}. ` +
+        'Make apply return a new state, and leave the given one unchanged.',
+    }));
+    return steps;
   }
 
   cost(at: Watched<S>, move: M): number {

@@ -2,7 +2,16 @@ import { seededRandom } from '../../random.js';
 import type { Guarantee } from '../../result.js';
 import { errorsFirst } from '../findings.js';
 import type { Finding } from '../report.js';
-import { BAD_COSTS, chain, openGrid, OVERESTIMATED, randomGraph, TRAPS } from './graphs.js';
+import {
+  BAD_COSTS,
+  bushyTree,
+  chain,
+  layeredGraph,
+  openGrid,
+  OVERESTIMATED,
+  randomGraph,
+  TRAPS,
+} from './graphs.js';
 import { shrink, sizeOf } from './shrink.js';
 import { graphOf, linesOf, type Encoding, type TestGraph } from './test-graph.js';
 import { faultOf, runOn, type Candidate, type Fault, type FaultKind } from './trial.js';
@@ -25,7 +34,7 @@ export interface EngineReport {
 }
 
 export interface EngineCheckOptions {
-  /** How many random graphs to try. */
+  /** How many small random graphs to try. A third as many larger ones follow. */
   readonly count?: number;
   readonly seed?: number;
   /** How long one run on a small graph may take. */
@@ -42,7 +51,10 @@ export function checkEngine(engine: Candidate, options: EngineCheckOptions = {})
   const random = seededRandom(seed);
   const graphs = [...TRAPS, ...Array.from({ length: count }, () => randomGraph(random))];
   const exam = new Exam(engine, timeoutMs);
-  exam.sit(graphs);
+  const larger = Array.from({ length: Math.ceil(count / 3) }, (_, i) =>
+    (i % 2 === 0 ? bushyTree : layeredGraph)(random),
+  );
+  exam.sit(graphs, larger);
   const findings = errorsFirst(exam.findings);
   const ok = findings.every(({ severity }) => severity !== 'error');
   const { guarantee } = engine;
@@ -54,7 +66,7 @@ const MOST_EXPANSIONS = 100_000;
 /** Each hang takes its whole time limit, so only a few are waited for. */
 const MOST_HANGS = 3;
 const MOST_HANGS_WHILE_SHRINKING = 8;
-const MOST_SHRUNK = 12;
+const MOST_SHRUNK = 8;
 const CHAIN_LENGTH = 100_000;
 const GRID_SIDE = 10;
 
@@ -69,11 +81,12 @@ class Exam {
   ) {}
 
   /** Each stage assumes that the engine has passed those before, so that one fault shows once. */
-  sit(graphs: readonly TestGraph[]): void {
+  sit(graphs: readonly TestGraph[], larger: readonly TestGraph[]): void {
     const stages = [
       () => this.solveTwice(),
       () => this.solveAll(graphs, 'names'),
       () => this.solveAll(graphs.slice(0, 100), 'numbers'),
+      () => this.solveAll(larger, 'names', { mayBeSlow: true }),
       () => this.solveOverestimated(),
       () => this.solveChain(),
       () => {
@@ -123,7 +136,11 @@ class Exam {
     );
   }
 
-  private solveAll(graphs: readonly TestGraph[], encoding: Encoding): void {
+  private solveAll(
+    graphs: readonly TestGraph[],
+    encoding: Encoding,
+    { mayBeSlow = false } = {},
+  ): void {
     const failures = new Map<FaultKind, { graph: TestGraph; fault: Fault }[]>();
     for (const [done, graph] of graphs.entries()) {
       if (failures.get('hangs')?.length === MOST_HANGS) {
@@ -137,6 +154,11 @@ class Exam {
       if (fault === undefined) continue;
       if (!failures.has(fault.kind)) failures.set(fault.kind, []);
       failures.get(fault.kind)!.push({ graph, fault });
+    }
+    // On a larger graph, an engine that tries every path can be sound and still run out of time.
+    if (mayBeSlow && failures.has('hangs')) {
+      this.skipped.push(`larger graphs on which it was too slow: ${failures.get('hangs')!.length}`);
+      failures.delete('hangs');
     }
     for (const [kind, cases] of failures) {
       const [{ graph, fault }] = bySize(

@@ -63,14 +63,53 @@ export function randomGraph(random: () => number): TestGraph {
     if (isTwoWay && from !== to) edges.push({ from: to, to: from, cost });
   }
   const goals = below(8) === 0 ? ['G', nodes.at(-1)!] : ['G'];
-  const graph = { start: 'S', goals, edges, estimates: {} };
+  return withEstimates({ start: 'S', goals, edges, estimates: {} }, below);
+}
+
+/**
+ * A bushy tree whose dearer half are all goals. The frontier is long and full of goals, so one node
+ * taken out of turn, as by a faulty heap, shows in the answer.
+ */
+export function bushyTree(random: () => number): TestGraph {
+  const below = (limit: number) => Math.floor(random() * limit);
+  const nodes = [{ name: 'S', g: 0 }];
+  const edges: Edge[] = [];
+  for (let left = 8 + below(33); left > 0; left--) {
+    const parent = nodes[below(Math.min(3, nodes.length))];
+    const [name, cost] = [`N${nodes.length}`, 1 + below(40)];
+    nodes.push({ name, g: parent.g + cost });
+    edges.push({ from: parent.name, to: name, cost });
+  }
+  const dearer = nodes.toSorted((a, b) => a.g - b.g).slice(nodes.length >> 1);
+  return { start: 'S', goals: dearer.map(({ name }) => name), edges, estimates: {} };
+}
+
+/** Layers of nodes with many ways through, so that waiting nodes often get cheaper routes. */
+export function layeredGraph(random: () => number): TestGraph {
+  const below = (limit: number) => Math.floor(random() * limit);
+  const layers = [...'ABCDE'.slice(0, 2 + below(4))].map((letter) =>
+    Array.from({ length: 3 + below(6) }, (_, place) => `${letter}${place + 1}`),
+  );
+  const link = (from: string, to: string) => ({ from, to, cost: 1 + below(20) });
+  const edges = layers[0].map((to) => link('S', to));
+  layers.forEach((layer, depth) => {
+    const onward = layers[depth + 1] ?? ['G'];
+    for (const from of layer) {
+      const ends = [onward, onward, layer].map((nodes) => nodes[below(nodes.length)]);
+      for (const to of new Set(ends)) if (to !== from) edges.push(link(from, to));
+    }
+  });
+  return withEstimates({ start: 'S', goals: ['G'], edges, estimates: {} }, below);
+}
+
+/** Mixing exact estimates with low ones makes them inconsistent, and leaves them admissible. */
+function withEstimates(graph: TestGraph, below: (limit: number) => number): TestGraph {
   if (below(3) === 0) return graph;
-  // Mixing exact estimates with low ones makes them inconsistent, and leaves them admissible.
   const distances = distancesIn(graph, 'cost');
-  const estimates = nodesOf(graph).map((node) => [
-    node,
-    below(2) * 99 + below(distances.get(node) ?? 9),
-  ]);
+  const estimates = nodesOf(graph).map((node) => {
+    const distance = distances.get(node) ?? 9;
+    return [node, below(2) === 0 ? distance : below(distance)];
+  });
   return admissible({ ...graph, estimates: Object.fromEntries(estimates) });
 }
 

@@ -15,14 +15,19 @@ export function sizeOf(graph: TestGraph): number {
 
 /** Simplifies a graph step by step, for as long as the engine still fails on it. */
 export function shrink(graph: TestGraph, fails: (graph: TestGraph) => boolean): TestGraph {
-  for (;;) {
-    const size = sizeOf(graph);
-    const smaller = simplifications(graph)
-      .map(admissible)
-      .find((simpler) => sizeOf(simpler) < size && fails(simpler));
-    if (smaller === undefined) return graph;
-    graph = smaller;
+  // Going on from the last success, not from the top, spares retrying all that has just failed.
+  for (let next = 0, misses = 0, options = simplifications(graph); misses < options.length;) {
+    const simpler = admissible(options[next % options.length]);
+    if (sizeOf(simpler) < sizeOf(graph) && fails(simpler)) {
+      graph = simpler;
+      options = simplifications(graph);
+      misses = 0;
+    } else {
+      next = (next + 1) % options.length;
+      misses++;
+    }
   }
+  return graph;
 }
 
 function simplifications(graph: TestGraph): TestGraph[] {
@@ -39,7 +44,7 @@ function simplifications(graph: TestGraph): TestGraph[] {
       ...(others.includes(to) ? [merged(graph, i, to, from)] : []),
       ...(others.includes(from) ? [merged(graph, i, from, to)] : []),
     ]),
-    ...(goals.length > 1 ? goals.map((goal) => ({ ...graph, goals: [goal] })) : []),
+    ...(goals.length > 1 ? goals.map((_, i) => ({ ...graph, goals: goals.toSpliced(i, 1) })) : []),
     { ...graph, estimates: {} },
     { ...graph, edges: edges.map((edge) => ({ ...edge, cost: 1 })) },
     { ...graph, edges: edges.map((edge) => ({ ...edge, cost: Math.ceil(edge.cost) })) },
