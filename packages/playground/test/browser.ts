@@ -1,23 +1,10 @@
 import axe from 'axe-core';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { findBrowser } from '../../../test-support/find-browser.js';
 import { serve } from './serve.js';
 
-const { env } = process;
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const PLACES = [
-  ...(env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => COMMANDS.map((name) => join(folder, name))),
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  '/Applications/Chromium.app/Contents/MacOS/Chromium',
-  ...[env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap((folder) =>
-    folder ? join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe') : [],
-  ),
-];
-const executablePath = (env.CHROME_PATH ? [env.CHROME_PATH] : PLACES).find(existsSync);
+const executablePath = findBrowser();
 const ABSENT = 'no Chromium or Chrome was found; install one, or set CHROME_PATH';
 /** This only catches a hang. */
 const PATIENCE_MS = 120_000;
@@ -29,7 +16,7 @@ beforeAll(async () => {
   if (executablePath) {
     server = await serve();
     browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  } else if (env.STATESPACE_REQUIRE_BROWSER) throw new Error(ABSENT);
+  } else if (process.env.STATESPACE_REQUIRE_BROWSER) throw new Error(ABSENT);
   else process.stderr.write(`The playground's browser tests are skipped: ${ABSENT}.\n`);
 });
 
