@@ -9,5 +9,6 @@ export default {
   disableSources: true,
   excludeExternals: true,
   treatWarningsAsErrors: true,
+  packagesRequiringDocumentation: entryPoints.map(({ folder }) => `@statespace/${folder}`),
   validation: { notDocumented: true, notExported: true, invalidLink: true },
 };

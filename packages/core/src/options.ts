@@ -11,7 +11,10 @@ export interface Limits {
   /** The most milliseconds to spend in the engine. */
   readonly timeoutMs?: number;
   /** An `AbortSignal`. A timer or a key press can abort it only during `runAsync`. */
-  readonly signal?: { readonly aborted: boolean };
+  readonly signal?: {
+    /** Whether to stop. */
+    readonly aborted: boolean;
+  };
 }
 
 /** The conventions on which courses differ. A result's `guarantee` reflects the choice. */

@@ -38,7 +38,12 @@ export interface SearchProblem<S, M> {
   /** Some move undoes each move, at the same cost. */
   readonly reversible?: boolean;
   /** Every way into a state: each `move` leads from its `state` to this one. */
-  predecessors?(state: S): Iterable<{ state: S; move: M }>;
+  predecessors?(state: S): Iterable<{
+    /** The state before. */
+    state: S;
+    /** The move from there to here. */
+    move: M;
+  }>;
 
   /** An in-place cursor for the engines to use instead. `withCursor` sets it. */
   readonly fastPath?: FastPath<S, M>;

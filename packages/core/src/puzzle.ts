@@ -59,7 +59,15 @@ export interface Puzzle<S, M, P extends SearchProblem<S, M> = SearchProblem<S, M
   random?(random: () => number, options: PuzzleOptions): P;
 
   /** The best optimal engine and heuristic, by name, for one of `count` instances to be solved. */
-  recommend?(problem: P, count: number): { readonly engine: string; readonly heuristic: string };
+  recommend?(
+    problem: P,
+    count: number,
+  ): {
+    /** An engine, as `--engine` names it. */
+    readonly engine: string;
+    /** One of `heuristics`, or `zero`. */
+    readonly heuristic: string;
+  };
   /**
    * An equivalent problem, solved by the same moves, whose rules other instances share. It lets one
    * distance table serve a batch whose instances have different goals.

@@ -25,7 +25,12 @@ export interface SlidingProblem extends SearchProblem<SlidingBoard, SlidingMove>
 /** The variations on a sliding puzzle. */
 export interface SlidingOptions {
   /** Needed only for a board that is neither square nor given in rows. */
-  readonly size?: { readonly rows: number; readonly columns: number };
+  readonly size?: {
+    /** The height. */
+    readonly rows: number;
+    /** The width. */
+    readonly columns: number;
+  };
   /** The default is `blank-last`. */
   readonly goal?: SlidingGoal;
   /** A move costs 1 (`unit`, the default), or the number of the `tile` that it slides. */

@@ -19,7 +19,12 @@ export interface BoardFormat {
   /** With a blank, the tiles are 0 to n - 1; without one, 1 to n. */
   readonly blank: boolean;
   /** The size that every board must have. Without it, a board is square or drawn in rows. */
-  readonly size?: { readonly rows: number; readonly columns: number };
+  readonly size?: {
+    /** The height. */
+    readonly rows: number;
+    /** The width. */
+    readonly columns: number;
+  };
   /**
    * Set it if a list and a drawing mean different orders. Groups that may or may not be meant as
    * rows, as in `1234 5678`, are then refused.

@@ -8,7 +8,9 @@ import { exceeds } from '../likeness.js';
 import { readerOf } from './move-reader.js';
 
 /** What {@link verify} takes after the moves. The limits and heuristic serve to find the optimum. */
-export interface VerifyOptions<S, M> extends Limits, Pick<SearchOptions<S, M>, 'heuristic'> {
+export interface VerifyOptions<S, M> extends Limits {
+  /** An admissible estimate, for the engine that finds the optimum. */
+  heuristic?: SearchOptions<S, M>['heuristic'];
   /** Finds the optimum. The default is {@link aStar}. */
   engine?(problem: SearchProblem<S, M>, options: SearchOptions<S, M>): SearchResult<S, M>;
   /** Names a move made from a state. The default is the move as text. */
@@ -19,8 +21,15 @@ export interface VerifyOptions<S, M> extends Limits, Pick<SearchOptions<S, M>, '
 export interface Verdict<S, M> extends Path<S, M> {
   /** They end at a goal; they are legal but end elsewhere; or one of them is not legal. */
   readonly status: 'solved' | 'unfinished' | 'illegal';
-  /** The first move that is not legal, its place counted from 1, and the names of those that are. */
-  readonly illegal?: { readonly number: number; readonly move: string; readonly legal: string[] };
+  /** The first move that is not legal, if there is one. */
+  readonly illegal?: {
+    /** Its place, counted from 1. */
+    readonly number: number;
+    /** The move as it was given. */
+    readonly move: string;
+    /** The names of the moves that are legal there. */
+    readonly legal: string[];
+  };
   /** If they solve the problem: the least cost, unless a limit or the engine left it unproved. */
   readonly optimum?: number;
   /** How much more than `optimum` they cost. */
