@@ -1,5 +1,5 @@
 import { No } from '../none.js';
-import { Heap } from 'heap-js';
+import { BandQueue } from './band-queue.js';
 import { BucketQueue } from './bucket-queue.js';
 
 export interface Entry {
@@ -18,7 +18,7 @@ export const highGThenNewest: TieBreak = (a, b) => b.g - a.g || b.arrival - a.ar
 
 /**
  * A priority queue of nodes, lowest f first. It uses buckets while they can hold the entries, and
- * moves to a heap for good at the first that they cannot. Both give the same order.
+ * moves to bands for good at the first that they cannot. Both give the same order.
  *
  * Nothing is ever removed from the middle: a node that gets a cheaper route is pushed again, and the
  * engine skips the old entry when it comes up.
@@ -29,8 +29,7 @@ export class Frontier {
   g = 0;
   h = 0;
   private buckets: BucketQueue | undefined;
-  private heap: Heap<Entry> | undefined = undefined;
-  private arrivals = 0;
+  private bands: BandQueue | undefined = undefined;
 
   constructor(private readonly tieBreak: TieBreak) {
     this.buckets = tieBreak === highGThenNewest ? new BucketQueue() : undefined;
@@ -39,18 +38,18 @@ export class Frontier {
   push(node: number, f: number, g: number, h: number): void {
     const { buckets } = this;
     if (buckets && f === g + h && BucketQueue.canHold(f, g)) buckets.push(node, f, g);
-    else this.pushOnHeap(node, f, g, h);
+    else this.pushInBands(node, f, g, h);
   }
 
-  private pushOnHeap(node: number, f: number, g: number, h: number): void {
-    if (this.heap === undefined) {
+  private pushInBands(node: number, f: number, g: number, h: number): void {
+    if (this.bands === undefined) {
       const waiting = this.inOrder(Infinity, () => true);
       this.buckets = undefined;
-      this.heap = new Heap<Entry>(this.compare);
-      // Last first, so that what was newest in a bucket is newest in the heap.
-      for (const old of waiting.reverse()) this.pushOnHeap(old.node, old.f, old.g, old.h);
+      this.bands = new BandQueue(this.tieBreak === highGThenNewest ? undefined : this.tieBreak);
+      // Last first, so that what was newest in a bucket is newest in the bands.
+      for (const old of waiting.reverse()) this.pushInBands(old.node, old.f, old.g, old.h);
     }
-    this.heap.push({ node, f, g, h, arrival: this.arrivals++ });
+    this.bands.push(node, f, g, h);
   }
 
   /** The node that goes next, or `No.Node`. */
@@ -63,8 +62,8 @@ export class Frontier {
       this.h = buckets.f - buckets.g;
       return node;
     }
-    const entry = this.heap?.peek();
-    if (entry === undefined) return No.Node;
+    if (this.bands === undefined || this.bands.size === 0) return No.Node;
+    const entry = this.bands.peek();
     ({ f: this.f, g: this.g, h: this.h } = entry);
     return entry.node;
   }
@@ -72,30 +71,16 @@ export class Frontier {
   /** Removes the entry that `peek` found. */
   pop(): void {
     if (this.buckets) this.buckets.pop();
-    else this.heap!.pop();
+    else this.bands!.pop();
   }
 
   /** The first `most` entries that pass a test, leaving the queue as it is. */
   inOrder(most: number, wanted: (entry: Entry) => boolean): Entry[] {
     const entries: Entry[] = [];
-    for (const entry of this.buckets ?? this.heapInOrder()) {
+    for (const entry of this.buckets ?? this.bands ?? []) {
       if (entries.length >= most) break;
       if (wanted(entry)) entries.push(entry);
     }
     return entries;
   }
-
-  /** Walks the heap's tree from its top, so that a few entries of a large heap cost little. */
-  private *heapInOrder(): Iterable<Entry> {
-    const all = this.heap?.heapArray ?? [];
-    const places = new Heap<number>((a, b) => this.compare(all[a], all[b]));
-    if (all.length > 0) places.push(0);
-    for (let place = places.pop(); place !== undefined; place = places.pop()) {
-      yield all[place];
-      for (const below of Heap.getChildrenIndexOf(place))
-        if (below < all.length) places.push(below);
-    }
-  }
-
-  private readonly compare = (a: Entry, b: Entry): number => a.f - b.f || this.tieBreak(a, b);
 }
