@@ -8,7 +8,8 @@ export const NO_MOVE = -1;
  * moves in the same order and agree on costs and goals.
  *
  * A cursor numbers its moves as it likes, from 0 to 2^29 - 1. A move number is only ever used at the
- * position that listed it, except by `undo` and `inverse`, which get it at the position it led to.
+ * position that listed it, except by `undo`, `inverse` and `firstOnward`, which get it at the position
+ * that it led to.
  */
 export interface Cursor<S, M> {
   /** Goes to a state. */
@@ -32,6 +33,11 @@ export interface Cursor<S, M> {
   undo(move: number): void;
   /** The legal move that leads straight back after `move`, or {@link NO_MOVE}. Engines skip it. */
   inverse?(move: number): number;
+  /**
+   * A faster way than `inverse` to the same end: like `first`, just after `move`, but neither it nor
+   * the calls of `next` that follow give the move straight back. Keep which that is in their numbers.
+   */
+  firstOnward?(move: number): number;
 
   /** How many 32-bit words a packed position takes. */
   readonly words: number;

@@ -69,6 +69,7 @@ function findingsWith(fault: Fault, faultInEstimates: Fault = {}) {
 
 test('a faithful cursor passes, even if its peek stops short beyond the budget', () => {
   expect(findingsWith({})).toEqual([]);
+  expect(findingsWith({ firstOnward: () => 1 })).toEqual([]);
   const peek: Dial['peek'] = (move, h, budget) => Math.min((h + 7 - move) % 7, budget + 0.5);
   expect(findingsWith({}, { peek })).toEqual([]);
 });
@@ -98,6 +99,12 @@ test.each<[string, Fault, RegExp]>([
       },
     },
     /after apply and undo/,
+  ],
+  ['an onward list that drops a move', { firstOnward: () => 2 }, /leaves out 1, which does not/],
+  [
+    'an onward list whose numbers go astray',
+    { firstOnward: () => 9, label: (move) => move % 8, next: (m) => (m % 8 === 1 ? 2 : NO_MOVE) },
+    /1 does one thing as listed by first, and another by firstOnward/,
   ],
   ['a wrong inverse', { inverse: (move) => move }, /inverse of 1 leads to \[2\]/],
   [

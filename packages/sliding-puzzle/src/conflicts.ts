@@ -9,38 +9,37 @@ import { TileSumCursor, type TileCharges } from './tile-sum.js';
 export class Conflicts {
   /** By `line * cells + tile`: a bit for the tile's place in that line, or 0 if it belongs elsewhere. */
   private readonly placeBit: Int16Array;
-  /** By `tile << MoveBits.Tile | move index`: the home line that the tile leaves or enters, or -1. */
+  /** By `tile << MoveBits.Omitted | move index`: the home line that the tile leaves or enters, or -1. */
   readonly lineCrossed: Int8Array;
 
   constructor(private readonly layout: Layout) {
     const { rows, columns, cells, home, slides } = layout;
     this.placeBit = new Int16Array((rows + columns) * cells);
-    this.lineCrossed = new Int8Array(cells << MoveBits.Tile).fill(-1);
+    this.lineCrossed = new Int8Array(cells << MoveBits.Omitted).fill(-1);
     for (let tile = 1; tile < cells; tile++) {
       const [row, column] = [layout.rowOf(home[tile]), layout.columnOf(home[tile])];
       this.placeBit[row * cells + tile] = 1 << column;
       this.placeBit[(rows + column) * cells + tile] = 1 << row;
       for (const { index, from, to } of slides) {
         if ((layout.rowOf(from) === row) !== (layout.rowOf(to) === row)) {
-          this.lineCrossed[(tile << MoveBits.Tile) | index] = row;
+          this.lineCrossed[(tile << MoveBits.Omitted) | index] = row;
         } else if ((layout.columnOf(from) === column) !== (layout.columnOf(to) === column)) {
-          this.lineCrossed[(tile << MoveBits.Tile) | index] = rows + column;
+          this.lineCrossed[(tile << MoveBits.Omitted) | index] = rows + column;
         }
       }
     }
   }
 
   onBoard(board: SlidingBoard): number {
-    const tiles = Uint8Array.from(board);
     let total = 0;
     for (let line = this.layout.rows + this.layout.columns - 1; line >= 0; line--) {
-      total += this.inLine(tiles, line);
+      total += this.inLine(board, line);
     }
     return total;
   }
 
   /** Patience sorting, with the top of each pile as a bit: a tile that starts no pile must leave. */
-  inLine(tiles: Uint8Array, line: number): number {
+  inLine(tiles: SlidingBoard, line: number): number {
     const { rows, columns, cells } = this.layout;
     const isRow = line < rows;
     const step = isRow ? 1 : columns;
@@ -76,7 +75,7 @@ export class ConflictCursor extends TileSumCursor {
     const { conflicts, tiles } = this;
     const moved = super.peek(move, h);
     const tile = tiles[move >> MoveBits.Tile];
-    const line = conflicts.lineCrossed[(tile << MoveBits.Tile) | (move & MoveBits.IndexMask)];
+    const line = conflicts.lineCrossed[(tile << MoveBits.Omitted) | (move & MoveBits.IndexMask)];
     if (line < 0) return moved;
     const before = conflicts.inLine(tiles, line);
     this.apply(move);

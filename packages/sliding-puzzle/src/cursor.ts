@@ -1,17 +1,15 @@
 import type { Cursor } from '@statespace/core';
 import {
   DIRECTIONS,
+  filled,
   MoveBits,
   type Layout,
   type SlidingBoard,
   type SlidingMove,
 } from './layout.js';
 
-/** Up to 10! ranks, an array of them all is small. */
-const MOST_RANKED_CELLS = 10;
-
-const ONES_IN = new Uint8Array(1 << MOST_RANKED_CELLS);
-for (let bits = 1; bits < ONES_IN.length; bits++) ONES_IN[bits] = ONES_IN[bits >> 1] + (bits & 1);
+/** Up to 9! ranks, an array of them all is small, and a rank needs only the first word. */
+const MOST_RANKED_CELLS = 9;
 
 /**
  * A sliding board that changes in place. Subclasses add an estimate that is updated move by move.
@@ -22,19 +20,19 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
   readonly ranks: number | undefined;
   readonly waivesPathCheck = true;
   protected readonly cells: number;
-  protected readonly tiles: Uint8Array;
-  private readonly firstMove: Int32Array;
-  private readonly nextMove: Int32Array;
+  /** By cell, padded with zeros to a multiple of four. */
+  protected readonly tiles: number[];
+  private readonly firstMove: number[];
+  private readonly nextMove: number[];
   private readonly blankHome: number;
   private readonly bits: number;
-  private blank = 0;
 
   constructor(protected readonly layout: Layout) {
     const cells = (this.cells = layout.cells);
     this.bits = cells <= 16 ? 4 : 8;
     this.words = (cells * this.bits + 31) >> 5;
     this.ranks = cells <= MOST_RANKED_CELLS ? factorial(cells) : undefined;
-    this.tiles = new Uint8Array(cells);
+    this.tiles = filled((cells + 3) & ~3, 0);
     this.firstMove = layout.firstMove;
     this.nextMove = layout.nextMove;
     this.blankHome = layout.home[0];
@@ -44,10 +42,9 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
     const { tiles, cells, layout } = this;
     if (board.length !== cells) throw layout.noBoard(board);
     for (let cell = 0; cell < cells; cell++) {
-      tiles[cell] = board[cell];
+      tiles[cell] = board[cell] & MoveBits.CellMask;
       if (tiles[cell] !== board[cell] || tiles[cell] >= cells) throw layout.noBoard(board);
     }
-    this.blank = board.indexOf(0);
   }
 
   state(): SlidingBoard {
@@ -57,23 +54,27 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
   }
 
   isGoal(): boolean {
-    return this.blank === this.blankHome && this.tilesAreHome();
+    return this.tiles[this.blankHome] === 0 && this.tilesAreHome();
   }
 
   private tilesAreHome(): boolean {
     const { tiles, layout } = this;
-    for (let cell = 0; cell < tiles.length; cell++) {
+    for (let cell = 0; cell < this.cells; cell++) {
       if (layout.home[tiles[cell]] !== cell) return false;
     }
     return true;
   }
 
   first(): number {
-    return this.firstMove[this.blank];
+    return this.firstMove[(this.tiles.indexOf(0) << 3) | MoveBits.OmitsNone];
+  }
+
+  firstOnward(move: number): number {
+    return this.firstMove[((move >> MoveBits.Tile) << 3) | (~move & 3)];
   }
 
   next(move: number): number {
-    return this.nextMove[move & MoveBits.IndexMask];
+    return this.nextMove[move & MoveBits.ListMask];
   }
 
   label(move: number): SlidingMove {
@@ -83,11 +84,6 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
   /** Engines ask only if the problem has costs, and then a tile costs its number. */
   cost(move: number): number {
     return this.tiles[move >> MoveBits.Tile];
-  }
-
-  inverse(move: number): number {
-    const blank = (move >> MoveBits.Blank) & MoveBits.CellMask;
-    return (blank << MoveBits.Tile) | ((move >> MoveBits.Tile) << MoveBits.Blank) | (~move & 3);
   }
 
   apply(move: number): void {
@@ -103,7 +99,6 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
     const { tiles } = this;
     tiles[to] = tiles[from];
     tiles[from] = 0;
-    this.blank = from;
   }
 
   // A shift uses only the low five bits of its count, which are the place within the word.
@@ -119,11 +114,13 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
   unpack(packed: Int32Array): void {
     const { tiles, bits } = this;
     const mask = (1 << bits) - 1;
-    for (let cell = 0, at = 0; cell < this.cells; cell++, at += bits) {
-      const tile = (packed[at >> 5] >> at) & mask;
-      tiles[cell] = tile;
-      // Without a branch, which could not be predicted: the mask is all ones for the blank alone.
-      this.blank ^= (this.blank ^ cell) & ((tile - 1) >> 31);
+    // Four cells a round, which always lie in one word.
+    for (let cell = 0, at = 0; cell < tiles.length; cell += 4, at += 4 * bits) {
+      const four = packed[at >> 5] >> at;
+      tiles[cell] = four & mask;
+      tiles[cell + 1] = (four >> bits) & mask;
+      tiles[cell + 2] = (four >> (2 * bits)) & mask;
+      tiles[cell + 3] = (four >> (3 * bits)) & mask;
     }
   }
 
@@ -138,11 +135,12 @@ export class SlidingCursor implements Cursor<SlidingBoard, SlidingMove> {
   /** The Cantor rank: each cell's digit is the number of smaller tiles not yet seen. */
   rank(packed: Int32Array): number {
     let rank = 0;
-    let seen = 0;
-    for (let left = this.cells, at = 0; left > 1; left--, at += 4) {
-      const tile = (packed[at >> 5] >> at) & 15;
-      rank = (Math.imul(rank, left) + tile - ONES_IN[seen & ((1 << tile) - 1)]) | 0;
-      seen |= 1 << tile;
+    // An octal digit for each tile counts the smaller tiles seen so far.
+    let smallerSeen = 0;
+    for (let left = this.cells, word = packed[0]; left > 1; left = (left - 1) | 0, word >>= 4) {
+      const tile = word & 15;
+      rank = (Math.imul(rank, left) + tile - ((smallerSeen >> (3 * tile)) & 7)) | 0;
+      smallerSeen = (smallerSeen + (0o111111110 << (3 * tile))) | 0;
     }
     return rank;
   }

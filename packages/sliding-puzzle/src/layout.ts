@@ -9,14 +9,27 @@ export type SlidingMove = 'u' | 'l' | 'r' | 'd';
 /** In the order tried. Directions d and 3 - d are opposites. */
 export const DIRECTIONS: readonly SlidingMove[] = ['u', 'l', 'r', 'd'];
 
-// A move's number holds, from the lowest bit, its direction (2 bits), the blank's cell (7 bits) and
-// the cell of the tile that slides. So making a move, or taking it back, needs no look-up.
+// A move's number holds, from the lowest bit, its direction (2 bits), the blank's cell (7 bits), the
+// direction that its list leaves out (3 bits) and the cell of the tile that slides. So making a move,
+// or taking it back, needs no look-up.
 export const enum MoveBits {
   Blank = 2,
-  Tile = 9,
+  Omitted = 9,
+  Tile = 12,
   CellMask = 127,
   /** The blank's cell and the direction, which already identify the move: an index for tables. */
   IndexMask = 511,
+  /** The index and what is left out, which settle the next move. */
+  ListMask = 4095,
+  /** In place of a direction to leave out. */
+  OmitsNone = 4,
+}
+
+/** The inner loops read plain arrays without holes, which V8 does a tenth faster than typed ones. */
+export function filled(length: number, value: number): number[] {
+  const array: number[] = [];
+  while (array.length < length) array.push(value);
+  return array;
 }
 
 /** A move, with the parts of its number spelt out. The tile slides `from` one cell `to` the other. */
@@ -34,10 +47,10 @@ export class Layout {
   readonly slides: Slide[] = [];
   /** By move index: the cell of the tile that slides, or -1 off the board. */
   readonly target: Int8Array;
-  /** By cell: the blank's first move there. */
-  readonly firstMove: Int32Array;
-  /** By move index: the next legal move from the same cell. */
-  readonly nextMove: Int32Array;
+  /** By `8 * cell + omitted direction`: the blank's first move there. */
+  readonly firstMove: number[];
+  /** By a move's bits within `ListMask`: the next move in its list. */
+  readonly nextMove: number[];
   /** By cell: the blank's legal moves there. */
   readonly legal: SlidingMove[][] = [];
 
@@ -49,8 +62,8 @@ export class Layout {
     const cells = (this.cells = rows * columns);
     this.home = new Uint8Array(cells);
     this.target = new Int8Array(4 * cells).fill(-1);
-    this.firstMove = new Int32Array(cells).fill(NO_MOVE);
-    this.nextMove = new Int32Array(4 * cells);
+    this.firstMove = filled(8 * cells, NO_MOVE);
+    this.nextMove = filled((MoveBits.OmitsNone + 1) << MoveBits.Omitted, NO_MOVE);
 
     for (let to = 0; to < cells; to++) {
       this.home[goal[to]] = to;
@@ -62,8 +75,12 @@ export class Layout {
         const index = 4 * to + direction;
         const from = (this.target[index] = to + [-columns, -1, 1, columns][direction]);
         this.slides.push({ index, from, to });
-        this.nextMove[index] = this.firstMove[to];
-        this.firstMove[to] = (from << MoveBits.Tile) | index;
+        for (let omitted = 0; omitted <= MoveBits.OmitsNone; omitted++) {
+          if (omitted === direction) continue;
+          const listed = (omitted << MoveBits.Omitted) | index;
+          this.nextMove[listed] = this.firstMove[8 * to + omitted];
+          this.firstMove[8 * to + omitted] = (from << MoveBits.Tile) | listed;
+        }
       }
     }
   }

@@ -1,23 +1,24 @@
 import { SlidingCursor } from './cursor.js';
-import { MoveBits, type Layout, type SlidingBoard } from './layout.js';
+import { filled, MoveBits, type Layout, type SlidingBoard } from './layout.js';
 
 /** An estimate that adds up a charge for each tile, depending only on the cell that it is in. */
 export class TileCharges {
   /** By `cell * cells + tile`. The blank is free. */
   private readonly charge: Int16Array;
-  /** By `tile << MoveBits.Tile | move index`: how the sum changes when that move slides that tile. */
-  readonly change: Int16Array;
+  /** By `tile << MoveBits.Omitted | move index`: how the sum changes when that move slides that tile. */
+  readonly change: number[];
 
   constructor(layout: Layout, chargeFor: (tile: number, cell: number) => number) {
     const { cells, slides } = layout;
     this.charge = new Int16Array(cells * cells);
-    this.change = new Int16Array(cells << MoveBits.Tile);
+    this.change = filled(cells << MoveBits.Omitted, 0);
     for (let tile = 1; tile < cells; tile++) {
       for (let cell = 0; cell < cells; cell++) {
         this.charge[cell * cells + tile] = chargeFor(tile, cell);
       }
       for (const { index, from, to } of slides) {
-        this.change[(tile << MoveBits.Tile) | index] = chargeFor(tile, to) - chargeFor(tile, from);
+        this.change[(tile << MoveBits.Omitted) | index] =
+          (chargeFor(tile, to) - chargeFor(tile, from)) | 0;
       }
     }
   }
@@ -33,7 +34,7 @@ export class TileCharges {
 
 /** A move slides one tile, so it changes one term of the sum. */
 export class TileSumCursor extends SlidingCursor {
-  private readonly change: Int16Array;
+  private readonly change: number[];
 
   constructor(
     layout: Layout,
@@ -49,6 +50,6 @@ export class TileSumCursor extends SlidingCursor {
 
   peek(move: number, h: number): number {
     const tile = this.tiles[move >> MoveBits.Tile];
-    return (h + this.change[(tile << MoveBits.Tile) | (move & MoveBits.IndexMask)]) | 0;
+    return (h + this.change[(tile << MoveBits.Omitted) | (move & MoveBits.IndexMask)]) | 0;
   }
 }

@@ -5,6 +5,7 @@ import { sameValue } from '../space/by-value.js';
 import { identityOf } from '../space/contract.js';
 import type { HeuristicCheck } from './heuristic-check.js';
 import { differ, exceeds, sameMove } from './likeness.js';
+import { faultOfOnward } from './onward-check.js';
 import { Snapshot } from './snapshot.js';
 import type { Inspector, StateGraph } from './state-graph.js';
 import { watch, withStateAtHand, type Step, type Watched } from './subject.js';
@@ -24,6 +25,7 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
   protected readonly here: Int32Array;
   protected readonly packed: Int32Array;
   protected readonly expected: Int32Array;
+  private latestOnward = -1;
 
   /** With `guide`, it checks the cursor that the problem opens for that heuristic. */
   constructor(
@@ -68,6 +70,8 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
 
     let move = cursor.first();
     for (let i = 0; i < steps.length; i++, move = cursor.next(move)) {
+      // IDA* asks for the next move before it uses this one, and the other engines after.
+      if (move !== No.Move) cursor.next(move);
       this.compareMove(move, steps[i], i);
       const childH = this.estimateOf(children[i], steps[i].child);
       if (this.guide && this.estimates) this.comparePeek(move, h, childH);
@@ -181,6 +185,13 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     this.expectAt(cursor, step.identity, node, h, 'after apply', step);
     cursor.pack(packed);
     this.expectPacked('pack', step);
+
+    // Once for each state is enough, by the move that first reached it.
+    if (cursor.firstOnward && node > this.latestOnward) {
+      this.latestOnward = node;
+      const fault = faultOfOnward(cursor, move, here);
+      if (fault) throw new Disagreement(`after ${show(step.move)}, ${fault}`);
+    }
 
     // One move deeper, which catches an undo that remembers only the latest move.
     const back = cursor.inverse?.(move) ?? No.Move;

@@ -38,8 +38,8 @@ export class BestFirstSearch<S, M> extends PathSearch<S, M> {
     super(problem, options, guaranteeUnder(options, strategy));
     const { observer, ties = strategy.ties, duplicates = strategy.duplicates } = options;
     const heuristic = strategy.usesHeuristic ? options.heuristic : undefined;
-    const space = Space.open(inMoveOrder(problem, options.moveOrder), heuristic);
-    this.tree = new SearchTree(space, duplicates ?? 'reopen', this.counts);
+    const space = Space.open(inMoveOrder(problem, options.moveOrder), heuristic, this.scratch);
+    this.tree = new SearchTree(space, duplicates ?? 'reopen', this.counts, this.scratch);
     this.estimator = estimatorFor(space, problem, heuristic);
     this.priority = strategy.priority;
     this.view = new TreeView(this.tree, { observer, priority: strategy.priority });
@@ -59,9 +59,8 @@ export class BestFirstSearch<S, M> extends PathSearch<S, M> {
   }
 
   protected advance(budget: number): Ending<S, M> | undefined {
-    const { tree, queue, estimator, trace, testsOnGenerate } = this;
-    const { space } = tree;
-    const { cursor } = space;
+    const { tree, queue } = this;
+    const { cursor } = tree.space;
     const fIsLowerBound = this.guarantee === 'least-cost';
 
     for (let node = queue.peek(); node !== No.Node; node = queue.peek()) {
@@ -77,22 +76,32 @@ export class BestFirstSearch<S, M> extends PathSearch<S, M> {
 
       queue.pop();
       const first = tree.expand();
-      trace?.emit('expand', node, h);
-      for (let move = first; move !== No.Move; move = cursor.next(move)) {
-        const childG = g + space.cost(move);
-        const child = tree.addChild(move, childG);
-        if (child === No.Node) {
-          trace?.emitChild(node, move, child, childG);
-          continue;
-        }
-        const childH = estimator.peek(move, h, Infinity);
-        if (!isEstimate(childH)) throw badEstimate(childH, space.childState(move));
-        this.enqueue(child, childG, childH, tree.childDepth);
-        trace?.emitChild(node, move, child, childG, childH);
-        if (testsOnGenerate && space.childIsGoal(move)) return this.reached(child, childH);
-      }
+      this.trace?.emit('expand', node, h);
+      const ending = this.generateChildren(node, first, g, h);
+      if (ending !== undefined) return ending;
     }
     return UNSOLVABLE;
+  }
+
+  /** It ends the search only under the course rule that tests for the goal on generation. */
+  private generateChildren(node: number, first: number, g: number, h: number) {
+    const { tree, estimator, trace } = this;
+    const { space } = tree;
+    for (let move = first; move !== No.Move; move = space.cursor.next(move)) {
+      const childG = g + space.cost(move);
+      const child = tree.addChild(move, childG);
+      if (child === No.Node) {
+        trace?.emitChild(node, move, child, childG);
+        continue;
+      }
+      const childH = estimator.peek(move, h, Infinity);
+      if (!isEstimate(childH)) throw badEstimate(childH, space.childState(move));
+      this.enqueue(child, childG, childH, tree.childDepth);
+      trace?.emitChild(node, move, child, childG, childH);
+      if (this.testsOnGenerate === true && space.childIsGoal(move))
+        return this.reached(child, childH);
+    }
+    return undefined;
   }
 
   private enqueue(node: number, g: number, h: number, depth: number): void {

@@ -39,10 +39,11 @@ class BreadthFirstSearch<S, M> extends PathSearch<S, M> {
   constructor(problem: SearchProblem<S, M>, options: SearchOptions<S, M>) {
     super(problem, options, 'fewest-moves');
     const { moveOrder, ties, duplicates = 'generated', goalTest = 'generate', observer } = options;
-    const space = Space.open(inMoveOrder(problem, moveOrder, ties === 'alphabetical'));
+    const ordered = inMoveOrder(problem, moveOrder, ties === 'alphabetical');
+    const space = Space.open(ordered, undefined, this.scratch);
     // No later route has fewer moves, so there is never a reason to reopen.
     const rule = duplicates === 'reopen' ? 'generated' : duplicates;
-    this.tree = new SearchTree(space, rule, this.counts);
+    this.tree = new SearchTree(space, rule, this.counts, this.scratch);
     this.view = new TreeView(this.tree, { observer, priority: byDepth });
     this.trace = observer && this.view;
     this.testsOnGenerate = goalTest === 'generate';

@@ -57,7 +57,7 @@ class BidirectionalSearch<S, M> extends PathSearch<S, M> {
     refuseUnfit(problem, options);
     const { moveOrder, ties, observer } = options;
     const sideOf = <T>(space: Space<S, T>, side: 'forward' | 'backward'): Side<S, M, T> => {
-      const tree = new SearchTree(space, 'generated', this.counts);
+      const tree = new SearchTree(space, 'generated', this.counts, this.scratch);
       return { tree, view: new TreeView(tree, { observer, priority: byDepth, side }), head: 0 };
     };
     const spaces = openBothWays(inMoveOrder(problem, moveOrder, ties === 'alphabetical'));

@@ -27,11 +27,15 @@ export function defineEngine(
   traits: Pick<Engine, 'guarantee' | 'usesHeuristic'>,
   create: <S, M>(problem: SearchProblem<S, M>, options: SearchOptions<S, M>) => PathSearch<S, M>,
 ): Engine {
-  const start: Engine['start'] = (problem, options = {}) => {
+  const start = <S, M>(problem: SearchProblem<S, M>, options: SearchOptions<S, M> = {}) => {
     const began = now();
     return create(problem, options).madeSince(began);
   };
-  const run = <S, M>(problem: SearchProblem<S, M>, options?: SearchOptions<S, M>) =>
-    start(problem, options).run();
+  const run = <S, M>(problem: SearchProblem<S, M>, options?: SearchOptions<S, M>) => {
+    const search = start(problem, options);
+    const result = search.run();
+    search.scratch.giveBack();
+    return result;
+  };
   return Object.assign(run, { start }, traits);
 }

@@ -11,11 +11,16 @@ export class Counts {
   maxDepth = 0;
   private held = 0;
 
-  constructor(private readonly maxStored = Infinity) {}
+  private readonly maxStored: number;
+
+  constructor(maxStored = Infinity) {
+    // As an integer, which keeps V8's comparisons off floating point. No store holds more.
+    this.maxStored = Math.min(maxStored, 2 ** 31 - 1) | 0;
+  }
 
   /** Counts one more state held, if the limit allows it. */
   store(): void {
-    if (this.held + 1 > this.maxStored) throw new OutOfRoom();
+    if (this.held === this.maxStored) throw new OutOfRoom();
     if (++this.held > this.stored) this.stored = this.held;
   }
 

@@ -104,7 +104,8 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
     }
     const took = now() - began;
     this.ms += took;
-    if (outcome) this.result = { ...outcome, stats: this.stats } as unknown as Result;
+    if (outcome)
+      this.result = Object.assign({}, outcome, { stats: this.stats }) as unknown as Result;
     else if (expansions === this.slice) this.resizeSlice(took);
     return this.result;
   }

@@ -6,6 +6,7 @@ import { validateProblem } from '../space/contract.js';
 import { doesNotReplay, replay } from '../space/replay.js';
 import { isProvedUnsolvable } from '../space/spreading.js';
 import { OutOfRoom, watchReserve } from './memory.js';
+import { Scratch } from './scratch.js';
 import { SlicedRun, type Outcome, type Resumable } from './resumable.js';
 
 /** A search in progress, from an engine's `start`. */
@@ -29,6 +30,7 @@ export abstract class PathSearch<S, M>
   implements Search<S, M>
 {
   lowerBound = 0;
+  readonly scratch = new Scratch();
 
   constructor(
     protected readonly problem: SearchProblem<S, M>,

@@ -1,6 +1,7 @@
 import type { Cursor } from '../cursor.js';
 import { ProblemError } from '../errors.js';
 import type { SearchProblem } from '../problem.js';
+import type { Scratch } from '../run/scratch.js';
 import { badCost, identityOf, isCost } from './contract.js';
 import { PlainCursor } from './plain-cursor.js';
 import { usableFastPath } from './spreading.js';
@@ -26,9 +27,15 @@ export class Space<S, M> {
   }
 
   /** Opens the problem's own cursor if it still fits the problem, and a plain one if not. */
-  static open<S, M>(problem: SearchProblem<S, M>, heuristic?: unknown): Space<S, M> {
+  static open<S, M>(
+    problem: SearchProblem<S, M>,
+    heuristic?: unknown,
+    scratch?: Scratch,
+  ): Space<S, M> {
     const cursor = usableFastPath(problem)?.open(heuristic);
-    return cursor ? new Space(problem, cursor) : Space.plain(problem);
+    return cursor
+      ? new Space(problem, cursor)
+      : Space.plain(problem, new StateIndex(problem, scratch));
   }
 
   static plain<S, M>(problem: SearchProblem<S, M>, index = new StateIndex(problem)): Space<S, M> {
@@ -41,7 +48,7 @@ export class Space<S, M> {
   }
 
   cost(move: number): number {
-    return this.weighted ? this.checkedCost(move) : 1;
+    return this.weighted === true ? this.checkedCost(move) : 1;
   }
 
   private checkedCost(move: number): number {
@@ -53,7 +60,12 @@ export class Space<S, M> {
   /** Given the position packed, rewrites it as the child's. */
   repack(move: number, packed: Int32Array): void {
     const { cursor } = this;
-    if (cursor.repack) return cursor.repack(move, packed);
+    if (cursor.repack !== undefined) cursor.repack(move, packed);
+    else this.packAfter(move, packed);
+  }
+
+  private packAfter(move: number, packed: Int32Array): void {
+    const { cursor } = this;
     cursor.apply(move);
     cursor.pack(packed);
     cursor.undo(move);

@@ -1,5 +1,5 @@
 import type { SearchProblem } from '../problem.js';
-import { allocate } from '../run/memory.js';
+import { Scratch } from '../run/scratch.js';
 import { PagedList } from '../structures/paged-list.js';
 import { sameValue } from './by-value.js';
 import { hashOf, identityOf } from './contract.js';
@@ -18,7 +18,10 @@ export class StateIndex<S> {
   private readonly states = new PagedList<S>();
   private readonly keys: PagedList<unknown>;
 
-  constructor(private readonly problem: SearchProblem<S, unknown>) {
+  constructor(
+    private readonly problem: SearchProblem<S, unknown>,
+    private readonly scratch = new Scratch(),
+  ) {
     this.keys = problem.key ? new PagedList() : this.states;
   }
 
@@ -66,7 +69,9 @@ export class StateIndex<S> {
 
   private grow(): void {
     const old = this.slots;
-    const slots = allocate(Int32Array, old.length * (old.length < 2 ** 16 ? 4 : 2));
+    const slots = this.scratch.zeros(
+      Math.max(2 ** 13, old.length * (old.length < 2 ** 16 ? 4 : 2)),
+    );
     const mask = slots.length - 1;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

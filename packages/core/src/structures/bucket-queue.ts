@@ -2,7 +2,9 @@ import { No } from '../none.js';
 import type { Entry } from './frontier.js';
 
 /** Finding the next bucket scans over empty ones, which only pays while the numbers are small. */
-const F_LIMIT = 1024;
+const enum Limit {
+  F = 1024,
+}
 
 /**
  * A priority queue for small whole numbers: a stack of nodes for each pair (f, g). It gives the
@@ -12,14 +14,14 @@ const F_LIMIT = 1024;
  * and `stack` is the one at (`f`, `g`).
  */
 export class BucketQueue {
-  f = F_LIMIT;
+  f: number = Limit.F;
   g = 0;
   private size = 0;
   private stack: number[] = [];
   private readonly stacks: ((number[] | undefined)[] | undefined)[] = [];
 
   static canHold(f: number, g: number): boolean {
-    return f < F_LIMIT && (f | 0) === f && (g | 0) === g;
+    return f < Limit.F && (f | 0) === f && (g | 0) === g;
   }
 
   push(node: number, f: number, g: number): void {

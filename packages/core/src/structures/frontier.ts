@@ -37,7 +37,7 @@ export class Frontier {
 
   push(node: number, f: number, g: number, h: number): void {
     const { buckets } = this;
-    if (buckets && f === g + h && BucketQueue.canHold(f, g)) buckets.push(node, f, g);
+    if (buckets !== undefined && f === g + h && BucketQueue.canHold(f, g)) buckets.push(node, f, g);
     else this.pushInBands(node, f, g, h);
   }
 
@@ -55,13 +55,17 @@ export class Frontier {
   /** The node that goes next, or `No.Node`. */
   peek(): number {
     const { buckets } = this;
-    if (buckets) {
+    if (buckets !== undefined) {
       const node = buckets.peek();
       this.f = buckets.f;
       this.g = buckets.g;
       this.h = buckets.f - buckets.g;
       return node;
     }
+    return this.peekInBands();
+  }
+
+  private peekInBands(): number {
     if (this.bands === undefined || this.bands.size === 0) return No.Node;
     const entry = this.bands.peek();
     ({ f: this.f, g: this.g, h: this.h } = entry);
@@ -70,7 +74,7 @@ export class Frontier {
 
   /** Removes the entry that `peek` found. */
   pop(): void {
-    if (this.buckets) this.buckets.pop();
+    if (this.buckets !== undefined) this.buckets.pop();
     else this.bands!.pop();
   }
 

@@ -1,12 +1,19 @@
 import type { Cursor } from '../cursor.js';
 import { ProblemError } from '../errors.js';
 import { No } from '../none.js';
-import { allocate, extended } from '../run/memory.js';
+import { hasRoomFor } from '../run/memory.js';
+import type { Scratch } from '../run/scratch.js';
 import { mix } from '../space/by-value.js';
 import type { NodeStore } from './node-store.js';
 
 /** Hashing gives way to ranks once the hash table would be this share of an array of all ranks. */
 const WORTH_RANKING = 1 / 16;
+const FIRST_LENGTH = 2 ** 12;
+/** From this length on, memory matters more than short runs of occupied slots. */
+const LARGE = 2 ** 16;
+const BEYOND_CACHE = 2 ** 20;
+/** The most slots to fetch at once. */
+const BATCH = 64;
 
 /**
  * Finds the first node that holds a packed state. It starts as a hash table, so that a tiny search
@@ -16,29 +23,37 @@ const WORTH_RANKING = 1 / 16;
  * and the bits above repeat the hash's, which spares most look-ups a visit to the wrong node.
  */
 export class NodeIndex {
-  private slots: Int32Array = new Int32Array(16);
-  private mask = 15;
+  private slots: Int32Array;
+  private mask = FIRST_LENGTH - 1;
+  /** The hash table is rebuilt, larger, when it comes to this node. */
+  private full = FIRST_LENGTH / 2;
   private byRank: boolean;
   /** Where the latest failed `find` ended, and the high bits for that slot. */
   private gap = 0;
   private tag = 0;
+  /** The hashes of the expected states, and a last word that keeps V8 from dropping the reads. */
+  private readonly hashes: Int32Array;
+  private expected = 0;
 
   constructor(
     private readonly nodes: NodeStore,
     private readonly cursor: Cursor<unknown, unknown>,
+    private readonly scratch: Scratch,
   ) {
+    this.slots = scratch.zeros(FIRST_LENGTH);
+    this.hashes = scratch.zeros(BATCH + 1);
     this.byRank = cursor.ranks === Infinity;
   }
 
   find(packed: Int32Array): number {
-    if (!this.byRank) return this.findByHash(packed);
+    if (this.byRank === false) return this.findByHash(packed);
     const rank = (this.gap = this.cursor.rank!(packed));
     return rank >= 0 && rank < this.slots.length ? this.slots[rank] - 1 : No.Node;
   }
 
   private findByHash(packed: Int32Array): number {
     const { slots, mask } = this;
-    const hash = hashWords(packed);
+    const hash = hashWords(packed, this.nodes.words);
     const tag = hash & ~mask;
     let slot = hash & mask;
     for (let entry = slots[slot]; entry !== 0; entry = slots[slot]) {
@@ -51,12 +66,29 @@ export class NodeIndex {
     return No.Node;
   }
 
+  /** Whether look-ups are cache misses, which `prefetch` can overlap. */
+  get isSlow(): boolean {
+    return this.mask > BEYOND_CACHE && this.byRank === false;
+  }
+
+  /** Adds a state to those whose slots the next `prefetch` reads. */
+  expect(packed: Int32Array): void {
+    if (this.expected < BATCH) this.hashes[this.expected++] = hashWords(packed, this.nodes.words);
+  }
+
+  /** Reads the expected slots in a row, so that the processor waits for them all at once. */
+  prefetch(): void {
+    const { hashes, slots, mask } = this;
+    for (let i = 0; i < this.expected; i++) hashes[BATCH] ^= slots[hashes[i] & mask];
+    this.expected = 0;
+  }
+
   /** Enters the newest node, whose state the latest `find` did not find. */
   insert(node: number): void {
-    if (this.byRank) {
+    if (this.byRank === true) {
       if (!(this.gap >= 0 && this.gap < this.slots.length)) this.makeRoomForRank(this.gap);
       this.slots[this.gap] = node + 1;
-    } else if (node < this.mask - (this.mask >>> 2)) {
+    } else if (node < this.full) {
       this.slots[this.gap] = this.tag | (node + 1);
     } else {
       this.rebuild();
@@ -69,35 +101,46 @@ export class NodeIndex {
         `The cursor gave a rank of ${rank}. Make rank return a whole number from 0 to ranks - 1.`,
       );
     }
-    this.slots = extended(this.slots, Math.max(rank < 2 ** 16 ? 4 * rank : 2 * rank, 256));
+    this.slots = this.scratch.extended(this.slots, 2 ** (32 - Math.clz32(rank)));
   }
 
   private rebuild(): void {
     const { nodes, cursor } = this;
-    let length = this.slots.length * (this.slots.length < 2 ** 16 ? 4 : 2);
+    let length = this.slots.length * (this.slots.length < 2 ** 22 ? 4 : 2);
     while (length < 2 * nodes.size) length *= 2;
-    const byRank = !!cursor.rank && length >= (cursor.ranks ?? Infinity) * WORTH_RANKING;
-    const slots = (this.slots = allocate(Int32Array, byRank ? cursor.ranks! : length));
-    const mask = (this.mask = length - 1);
-    this.byRank = byRank;
+    const ranks = (cursor.rank && cursor.ranks) ?? Infinity;
+    this.byRank =
+      length >= ranks * WORTH_RANKING && (ranks < BEYOND_CACHE || hasRoomFor(4 * ranks));
+    this.slots = this.scratch.zeros(this.byRank ? ranks : length);
+    this.mask = length - 1;
+    this.full = (length * (length < LARGE ? 0.5 : 0.75)) | 0;
 
     const packed = new Int32Array(nodes.words);
-    for (let node = 0; node < nodes.size; node++) {
-      nodes.read(node, packed);
-      if (byRank) {
-        if (this.find(packed) === No.Node) this.insert(node);
-        continue;
+    if (this.byRank) {
+      for (let node = 0; node < nodes.size; node++) {
+        if (this.find(nodes.read(node, packed)) === No.Node) this.insert(node);
       }
-      const hash = hashWords(packed);
-      let slot = hash & mask;
+    } else {
+      for (let first = 0; first < nodes.size; first += BATCH) this.rehash(first, packed);
+    }
+  }
+
+  /** Enters a batch of nodes, known to be absent, from `first` on. */
+  private rehash(first: number, packed: Int32Array): void {
+    const { nodes, slots, mask, hashes } = this;
+    const count = Math.min(BATCH, nodes.size - first);
+    for (let i = 0; i < count; i++) this.expect(nodes.read(first + i, packed));
+    this.prefetch();
+    for (let i = 0; i < count; i++) {
+      let slot = hashes[i] & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
-      slots[slot] = (hash & ~mask) | (node + 1);
+      slots[slot] = (hashes[i] & ~mask) | (first + i + 1);
     }
   }
 }
 
-function hashWords(packed: Int32Array): number {
+function hashWords(packed: Int32Array, words: number): number {
   let hash = 0;
-  for (let i = 0; i < packed.length; i++) hash = mix(hash, packed[i]);
+  for (let i = 0; i < words; i++) hash = mix(hash, packed[i]);
   return hash;
 }

@@ -1,4 +1,5 @@
 import { allocate, extended } from '../run/memory.js';
+import type { Scratch } from '../run/scratch.js';
 
 export const enum Status {
   Waiting,
@@ -7,15 +8,22 @@ export const enum Status {
   Discarded,
 }
 
-// The fields of a record. The move shares its word with the status, which takes the low two bits.
-const PARENT = 0;
-const DEPTH = 1;
-const MOVE = 2;
-const STATE = 3;
+// Const enums are written in place, which keeps these methods small enough for V8 to inline.
 
-const PAGE_BITS = 16;
-const PAGE_SIZE = 1 << PAGE_BITS;
-const IN_PAGE = PAGE_SIZE - 1;
+/** The words of a record. The move shares its word with the status, which takes the low two bits. */
+const enum Field {
+  Parent,
+  Depth,
+  Move,
+  State,
+}
+
+const enum Page {
+  Bits = 16,
+  Size = 1 << Bits,
+  Mask = Size - 1,
+  FirstSize = 1024,
+}
 
 /**
  * Nodes as fixed-size records in typed arrays, numbered in order of creation. Full pages are never
@@ -33,84 +41,96 @@ export class NodeStore {
   constructor(
     readonly words: number,
     private readonly weighted: boolean,
+    private readonly scratch: Scratch,
   ) {
-    this.stride = STATE + words;
+    this.stride = Field.State + words;
   }
 
   /** Adds a waiting node. */
   add(packed: Int32Array, parent: number, move: number, depth: number, g: number): number {
     if (this.size === this.capacity) this.grow();
     const node = this.size++;
-    const page = this.pages[node >>> PAGE_BITS];
-    const at = (node & IN_PAGE) * this.stride + STATE;
-    for (let i = 0; i < this.words; i++) page[at + i] = packed[i];
-    this.route(node, parent, move, depth, g);
+    const page = this.pages[node >>> Page.Bits];
+    const at = (node & Page.Mask) * this.stride;
+    for (let i = 0; i < this.words; i++) page[at + Field.State + i] = packed[i];
+    this.write(page, at, parent, move, depth);
+    if (this.weighted === true) this.costPages[node >>> Page.Bits][node & Page.Mask] = g;
     return node;
   }
 
   /** Records how a node is reached, and makes it wait. */
   route(node: number, parent: number, move: number, depth: number, g: number): void {
-    const page = this.pages[node >>> PAGE_BITS];
-    const at = (node & IN_PAGE) * this.stride;
-    page[at + PARENT] = parent;
-    page[at + DEPTH] = depth;
-    page[at + MOVE] = move << 2;
-    if (this.weighted) this.costPages[node >>> PAGE_BITS][node & IN_PAGE] = g;
+    this.write(
+      this.pages[node >>> Page.Bits],
+      (node & Page.Mask) * this.stride,
+      parent,
+      move,
+      depth,
+    );
+    if (this.weighted === true) this.costPages[node >>> Page.Bits][node & Page.Mask] = g;
+  }
+
+  private write(page: Int32Array, at: number, parent: number, move: number, depth: number): void {
+    page[at + Field.Parent] = parent;
+    page[at + Field.Depth] = depth;
+    page[at + Field.Move] = move << 2;
   }
 
   parent(node: number): number {
-    return this.field(node, PARENT);
+    return this.field(node, Field.Parent);
   }
 
   depth(node: number): number {
-    return this.field(node, DEPTH);
+    return this.field(node, Field.Depth);
   }
 
   g(node: number): number {
-    return this.weighted ? this.costPages[node >>> PAGE_BITS][node & IN_PAGE] : this.depth(node);
+    return this.weighted === true
+      ? this.costPages[node >>> Page.Bits][node & Page.Mask]
+      : this.depth(node);
   }
 
   move(node: number): number {
-    return this.field(node, MOVE) >> 2;
+    return this.field(node, Field.Move) >> 2;
   }
 
   status(node: number): Status {
-    return this.field(node, MOVE) & 3;
+    return this.field(node, Field.Move) & 3;
   }
 
   /** Marks a waiting node as expanded or discarded. */
   retire(node: number, status: Status): void {
-    this.pages[node >>> PAGE_BITS][(node & IN_PAGE) * this.stride + MOVE] |= status;
+    this.pages[node >>> Page.Bits][(node & Page.Mask) * this.stride + Field.Move] |= status;
   }
 
   /** Copies out the node's packed state. */
   read(node: number, packed: Int32Array): Int32Array {
-    const page = this.pages[node >>> PAGE_BITS];
-    const at = (node & IN_PAGE) * this.stride + STATE;
+    const page = this.pages[node >>> Page.Bits];
+    const at = (node & Page.Mask) * this.stride + Field.State;
     for (let i = 0; i < this.words; i++) packed[i] = page[at + i];
     return packed;
   }
 
   holds(node: number, packed: Int32Array): boolean {
-    const page = this.pages[node >>> PAGE_BITS];
-    const at = (node & IN_PAGE) * this.stride + STATE;
+    const page = this.pages[node >>> Page.Bits];
+    const at = (node & Page.Mask) * this.stride + Field.State;
     for (let i = 0; i < this.words; i++) if (page[at + i] !== packed[i]) return false;
     return true;
   }
 
-  private field(node: number, field: number): number {
-    return this.pages[node >>> PAGE_BITS][(node & IN_PAGE) * this.stride + field];
+  private field(node: number, field: Field): number {
+    return this.pages[node >>> Page.Bits][(node & Page.Mask) * this.stride + field];
   }
 
   private grow(): void {
     const { pages, costPages, stride, weighted } = this;
-    if (this.capacity === 0 || this.capacity >= PAGE_SIZE) {
-      const more = this.capacity === 0 ? 64 : PAGE_SIZE;
-      pages.push(allocate(Int32Array, more * stride));
+    if (this.capacity === 0 || this.capacity >= Page.Size) {
+      const more = this.capacity === 0 ? Page.FirstSize : Page.Size;
+      pages.push(this.scratch.zeros(more * stride));
       if (weighted) costPages.push(allocate(Float64Array, more));
       this.capacity += more;
     } else {
-      pages[0] = extended(pages[0], 4 * this.capacity * stride);
+      pages[0] = this.scratch.extended(pages[0], 4 * this.capacity * stride);
       if (weighted) costPages[0] = extended(costPages[0], 4 * this.capacity);
       this.capacity *= 4;
     }

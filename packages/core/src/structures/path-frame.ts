@@ -8,8 +8,9 @@ export class PathFrame {
   readonly depth: number;
   g = 0;
   h = 0;
-  /** The move being tried from here, and the one that would step straight back. */
+  /** The move being tried from here, the one after it, and the one that would step straight back. */
   move: number = No.Move;
+  next: number = No.Move;
   back: number = No.Move;
   /** Whether the move that led here is also that of the closest path so far. */
   onClosest = false;

@@ -2,6 +2,7 @@ import type { Cursor } from '../cursor.js';
 import { No } from '../none.js';
 import type { Duplicates } from '../options.js';
 import type { Counts } from '../run/counts.js';
+import { Scratch } from '../run/scratch.js';
 import type { Space } from '../space/space.js';
 import { NodeIndex } from './node-index.js';
 import { NodeStore, Status } from './node-store.js';
@@ -30,6 +31,7 @@ export class SearchTree<S, M> {
 
   private readonly cursor: Cursor<S, M>;
   private readonly index: NodeIndex;
+  private readonly words: number;
   private readonly indexed: boolean;
   private readonly packed: Int32Array;
   private node = No.Node;
@@ -40,11 +42,13 @@ export class SearchTree<S, M> {
     readonly space: Space<S, M>,
     private readonly rule: DuplicateRule,
     private readonly counts: Counts,
+    scratch = new Scratch(),
   ) {
     const cursor = (this.cursor = space.cursor);
-    this.nodes = new NodeStore(cursor.words, space.weighted);
-    this.index = new NodeIndex(this.nodes, cursor);
+    this.nodes = new NodeStore(cursor.words, space.weighted, scratch);
+    this.index = new NodeIndex(this.nodes, cursor, scratch);
     this.indexed = rule !== 'none' && rule !== 'parent' && rule !== 'path';
+    this.words = cursor.words;
     this.packed = new Int32Array(cursor.words);
     this.child = new Int32Array(cursor.words);
   }
@@ -70,16 +74,40 @@ export class SearchTree<S, M> {
 
   /** Counts the visited node as expanded, and gives its first move. */
   expand(): number {
-    const { nodes, node, cursor } = this;
+    const { nodes, node } = this;
     nodes.retire(node, Status.Expanded);
     this.waiting--;
     if (this.rule === 'expanded') this.retireFirstCopy();
     this.counts.expanded++;
     this.parent = nodes.parent(node);
     this.childDepth = nodes.depth(node) + 1;
-    const skipsBack = cursor.inverse && this.parent !== No.Node && this.rule !== 'none';
-    this.back = skipsBack ? cursor.inverse!(nodes.move(node)) : No.Move;
+    const first = this.firstMove();
+    if (this.index.isSlow) this.prefetchChildren(first);
+    return first;
+  }
+
+  private firstMove(): number {
+    const { cursor } = this;
+    this.back = No.Move;
+    if (this.parent === No.Node || this.rule === 'none') return cursor.first();
+    const arrivedBy = this.nodes.move(this.node);
+    if (cursor.firstOnward !== undefined) return cursor.firstOnward(arrivedBy);
+    if (cursor.inverse !== undefined) this.back = cursor.inverse(arrivedBy);
     return cursor.first();
+  }
+
+  private prefetchChildren(first: number): void {
+    for (let move = first; move !== No.Move; move = this.cursor.next(move)) {
+      if (move !== this.back) this.index.expect(this.packChild(move));
+    }
+    this.index.prefetch();
+  }
+
+  private packChild(move: number): Int32Array {
+    const { child, packed } = this;
+    for (let i = 0; i < this.words; i++) child[i] = packed[i];
+    this.space.repack(move, child);
+    return child;
   }
 
   /** Under the rule `expanded` a state may wait many times; its first node records the expansion. */
@@ -116,10 +144,8 @@ export class SearchTree<S, M> {
   /** Gives the child's node if it is new or now has a better route, and `No.Node` if it is dropped. */
   addChild(move: number, g: number): number {
     if (move === this.back) return this.drop(this.parent);
-    const { child, packed } = this;
-    for (let i = 0; i < child.length; i++) child[i] = packed[i];
-    this.space.repack(move, child);
-    if (!this.indexed) return this.addToTree(move, g);
+    const child = this.packChild(move);
+    if (this.indexed === false) return this.addToTree(move, g);
 
     const known = this.index.find(child);
     if (known !== No.Node) return this.meetAgain(known, move, g);

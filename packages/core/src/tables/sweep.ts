@@ -41,13 +41,14 @@ export class Sweep<S> {
     const { space, nodes } = tree;
     const { cursor } = space;
     for (; tree.waiting > 0 && budget > 0; budget--) {
-      const node = queue ? this.popNearest(queue) : this.head++;
+      const node = queue !== undefined ? this.popNearest(queue) : this.head++;
       const g = (this.radius = nodes.g(node));
       tree.visit(node);
       for (let move = tree.expand(); move !== No.Move; move = cursor.next(move)) {
         const childG = g + space.cost(move);
         const child = tree.addChild(move, childG);
-        if (queue && child !== No.Node) queue.push(child, childG, childG, tree.childDepth);
+        if (queue !== undefined && child !== No.Node)
+          queue.push(child, childG, childG, tree.childDepth);
       }
       counts.noteFrontier(tree.waiting);
     }
