@@ -6,6 +6,8 @@ export default defineConfig({
     globalSetup: 'test-support/private-cache.ts',
     // Tests run the built code as Node loads it. Through Vite, calls between modules are far slower.
     server: { deps: { external: [/\/packages\/[^/]+\/dist\//, /\/entry\/[^/]+\.js$/] } },
+    // Most tests wait on a child process, so the default of one worker fewer than the cores idles.
+    maxWorkers: '100%',
     // These only catch a hang: speed is measured in benchmarks.
     testTimeout: 300_000,
     hookTimeout: 300_000,

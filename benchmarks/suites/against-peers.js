@@ -8,6 +8,7 @@ import { pathfindingCost } from '../peers/pathfinding-ida-star.js';
 import { textbookCost } from '../peers/textbook-a-star.js';
 import { randomEightPuzzles } from '../workloads/eight-puzzles.js';
 import { korfBoards, named, published } from '../workloads/fifteen-puzzles.js';
+import * as grid from '../workloads/grid-maps.js';
 import { withManhattan } from './against-yardstick.js';
 
 const overPacked = (solveAll) => () => {
@@ -15,8 +16,9 @@ const overPacked = (solveAll) => () => {
   return () => solveAll(starts);
 };
 
-const plainRules = { isGoal: (state) => state === peer.GOAL, moves: peer.moves, apply: peer.apply };
-const solvePlain = (start) => aStar({ ...plainRules, start }, { heuristic: peer.manhattan });
+const { moves, apply } = peer;
+const isGoal = (state) => state === peer.GOAL;
+const solvePlain = (start) => aStar({ start, isGoal, moves, apply }, { heuristic: peer.manhattan });
 
 const boards = korfBoards(2);
 
@@ -53,5 +55,20 @@ export const againstPeers = {
     findings: ({ pathfinding, statespace }) => [
       `${times(pathfinding, statespace)} faster than pathfinding`,
     ],
+  },
+  grid: {
+    title: '50 paths across a 512x512 map, a quarter blocked, A* with octile distance',
+    warmups: 1,
+    iterations: 3,
+    contestants: {
+      pathfinding: grid.pathfindingOnGrid,
+      'its jump points': grid.jumpPointsOnGrid,
+      'pathfinding, cloning': grid.pathfindingOnClones,
+      statespace: grid.statespaceOnGrid,
+    },
+    findings: ({ statespace, ...peers }) =>
+      Object.entries(peers).map(
+        ([name, theirs]) => `${times(theirs, statespace)} faster than ${name}`,
+      ),
   },
 };

@@ -67,8 +67,8 @@ describe('the table', () => {
   test("gives IDA*'s bounds, and what each pass cut off", () => {
     const rows = rowsOf(trace(['graph', 'S>A:2 A>G:3 S>B:4'], '--engine ida-star').stdout);
     expect(rows.flatMap((row) => /bound (\d+)/.exec(row)?.[1] ?? [])).toEqual(words('0 2 4 5'));
-    expect(rows).toContain('G 5 0 5 AG [cut off: f > 4]');
-    expect(rows.at(-1)).toBe('goal G 5 0 5 AG');
+    expect(rows).toContain('G 5 0 5 A G [cut off: f > 4]');
+    expect(rows.at(-1)).toBe('goal G 5 0 5 A G');
   });
 
   test('gives both sides of a bidirectional search', () => {

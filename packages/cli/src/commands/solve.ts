@@ -39,7 +39,8 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
   let answered = 0;
 
   const heading = ({ name, problem }: NumberedInstance) =>
-    (isAlone && name === '1' ? '' : field('instance', name)) + instanceText(puzzle, problem);
+    (isAlone && (name === '1' || subject.only) ? '' : field('instance', name)) +
+    instanceText(puzzle, problem);
 
   function textOf(answer: Answer, instance: NumberedInstance): string {
     const { line, engine, heuristic, warning } = answer;

@@ -41,10 +41,11 @@ export function instanceText(puzzle: AnyPuzzle, problem: AnyProblem): string {
   );
 }
 
-/** Single letters run together, as judges and courses write them. */
+/** The classic puzzles' letters run together, as judges and courses write them. */
 export function movesText(moves: readonly string[]): string {
   if (moves.length === 0) return 'none: the start is a goal';
-  if (moves.every((move) => /^[a-z]$/i.test(move))) return moves.join('');
+  const areAll = (letters: RegExp) => moves.every((move) => letters.test(move));
+  if (areAll(/^[ulrd]$/) || areAll(/^[ABC]$/)) return moves.join('');
   return moves.join(moves.some((move) => /\s/.test(move)) ? ', ' : ' ');
 }
 
@@ -54,7 +55,7 @@ export function answerText(
   stoppedBy = STOPPED_BY,
 ): string {
   const isInformed = heuristic !== 'zero';
-  const proviso = isInformed ? `, if ${heuristic} never overestimates` : '';
+  const proviso = isInformed ? ', if the heuristic never overestimates' : '';
   let text = engine ? field('engine', isInformed ? `${engine} with ${heuristic}` : engine) : '';
   if (line.status === 'solved') {
     const { moves, guarantee } = line;
