@@ -59,7 +59,7 @@ export const againstPeers = {
   grid: {
     title: '50 paths across a 512x512 map, a quarter blocked, A* with octile distance',
     warmups: 1,
-    iterations: 3,
+    iterations: 2,
     contestants: {
       pathfinding: grid.pathfindingOnGrid,
       'its jump points': grid.jumpPointsOnGrid,

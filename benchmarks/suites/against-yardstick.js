@@ -41,6 +41,7 @@ export const againstYardstick = {
   },
   'a-star': {
     title: `A* with Manhattan distance, ${named(2)}`,
+    rounds: 6,
     costs: published([second]).costs,
     contestants: {
       yardstick: yardstick('a-star', [second]),

@@ -2,8 +2,8 @@ import { idaStar } from '@statespace/core';
 import { linearConflict } from './heuristics.js';
 import type { SlidingProblem } from './problem.js';
 
-/** Near the number of eight-puzzles at which one table overtakes A*; see docs/performance.md. */
-const WORTH_A_TABLE = 100;
+/** A table overtakes A* at a few hundred eight-puzzles, and sooner in a process that has just started. */
+const WORTH_A_TABLE = 200;
 
 /** A tenth of a second or two, for a whole batch: far less than a database takes to build. */
 const TRIAL_NODES = 2_000_000;

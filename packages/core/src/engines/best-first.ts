@@ -75,6 +75,7 @@ export class BestFirstSearch<S, M> extends PathSearch<S, M> {
       if (budget-- === 0) return undefined;
 
       queue.pop();
+      if (tree.isLarge) tree.nodes.prefetch(queue.upcoming);
       const first = tree.expand();
       this.trace?.emit('expand', node, h);
       const ending = this.generateChildren(node, first, g, h);

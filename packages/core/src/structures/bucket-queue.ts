@@ -17,7 +17,7 @@ export class BucketQueue {
   f: number = Limit.F;
   g = 0;
   private size = 0;
-  private stack: number[] = [];
+  stack: number[] = [];
   private readonly stacks: ((number[] | undefined)[] | undefined)[] = [];
 
   static canHold(f: number, g: number): boolean {

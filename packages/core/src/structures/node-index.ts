@@ -11,6 +11,8 @@ const WORTH_RANKING = 1 / 16;
 const FIRST_LENGTH = 2 ** 12;
 /** From this length on, memory matters more than short runs of occupied slots. */
 const LARGE = 2 ** 16;
+/** Rebuilding is dear, so the table quadruples up to this length, 64 MiB, and only then doubles. */
+const HUGE = 2 ** 24;
 const BEYOND_CACHE = 2 ** 20;
 /** The most slots to fetch at once. */
 const BATCH = 64;
@@ -106,7 +108,7 @@ export class NodeIndex {
 
   private rebuild(): void {
     const { nodes, cursor } = this;
-    let length = this.slots.length * (this.slots.length < 2 ** 22 ? 4 : 2);
+    let length = this.slots.length * (this.slots.length < HUGE ? 4 : 2);
     while (length < 2 * nodes.size) length *= 2;
     const ranks = (cursor.rank && cursor.ranks) ?? Infinity;
     this.byRank =

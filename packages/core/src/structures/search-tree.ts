@@ -53,6 +53,11 @@ export class SearchTree<S, M> {
     this.child = new Int32Array(cursor.words);
   }
 
+  /** Whether the tree has outgrown the processor's caches. */
+  get isLarge(): boolean {
+    return this.index.isSlow;
+  }
+
   /** Adds a state to search from and leaves the cursor on it. Gives `No.Node` for a repeat. */
   addRoot(state: S): number {
     this.cursor.load(state);
@@ -82,7 +87,7 @@ export class SearchTree<S, M> {
     this.parent = nodes.parent(node);
     this.childDepth = nodes.depth(node) + 1;
     const first = this.firstMove();
-    if (this.index.isSlow) this.prefetchChildren(first);
+    if (this.isLarge) this.prefetchChildren(first);
     return first;
   }
 
