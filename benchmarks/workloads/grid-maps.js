@@ -9,7 +9,7 @@ import { seeded } from './seeded.js';
 const SIDE = 512;
 
 /** A Moving AI map whose cells are each blocked with this chance, as in its "random" set. */
-export function randomMap(blocked = 0.25) {
+function randomMap(blocked = 0.25) {
   const random = seeded(512);
   const row = () => Array.from({ length: SIDE }, () => (random() < blocked ? '@' : '.')).join('');
   const rows = Array.from({ length: SIDE }, row);
@@ -17,7 +17,7 @@ export function randomMap(blocked = 0.25) {
 }
 
 /** Pairs of cells with a path between them. */
-export function randomQueries(map, count = 50) {
+function randomQueries(map, count = 50) {
   const random = seeded(2012);
   return Array.from({ length: count }, () => {
     const { start, goals } = puzzle.random(random, { map });

@@ -7,7 +7,7 @@ export const count = (value: number): string => String(value).replace(/\B(?=(\d{
 export const cost = (value: number): string =>
   String(Number.isInteger(value) ? value : Number(value.toPrecision(10)));
 
-export function duration(ms: number): string {
+function duration(ms: number): string {
   if (ms >= 1000) return `${(ms / 1000).toFixed(ms < 10_000 ? 2 : 1)} s`;
   return `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
 }

@@ -37,7 +37,7 @@ export abstract class PathSearch<S, M>
     options: SearchOptions<S, M>,
     protected readonly guarantee: Guarantee,
   ) {
-    // An observer sees exact counts, and can abort at once, if each slice is one expansion.
+    // With one expansion to a slice, an observer can abort at once and the counts keep up with it.
     super(options, options.observer ? 1 : undefined);
     validateProblem(problem);
   }
