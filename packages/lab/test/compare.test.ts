@@ -116,12 +116,24 @@ test('a bare problem is one instance', async () => {
   expect(runs).toMatchObject([{ engine: 'a-star', heuristic: 'any', cost: 4 }]);
 });
 
+test('a parameter that suits only some instances fails only the others', async () => {
+  const runs = await compare({
+    puzzle: builtIn('sliding-puzzle'),
+    instances: { text: '123/405\n\n123/456/708\n' },
+    heuristics: ['pdb:4-4'],
+  });
+  expect(outcomes(runs)).toEqual(['error', 1]);
+});
+
 test('bad names, files and settings are refused before any run', async () => {
   const refusal = (more: object) => expect(compare({ puzzle, instances, ...more })).rejects;
   await refusal({ heuristics: ['misplaced', 'manhatan'] }).toThrow('did you mean manhattan');
   await refusal({ engines: ['a-star', 'bsf'] }).toThrow('did you mean bfs');
   await refusal({ heuristics: ['absent.ts'] }).toThrow('cannot read absent.ts');
   await refusal({ heuristics: [fileWith('export const h = 1')] }).toThrow('no default export');
+  await refusal({ heuristics: ['manhattan', 'pdb:9-9'] }).toThrow('9-9');
+  await refusal({ engines: ['table'], rules: { moveOrder: 'xyz' } }).toThrow('no move "xyz"');
+  await refusal({ engines: ['ida-star'], rules: { duplicates: 'generated' } }).toThrow('its path');
   await refusal({ repeat: 0 }).toThrow('repeat must be');
   await refusal({ shard: [3, 2] }).toThrow('the shard must be');
   await refusal({ instances: { text: '123456708\n12' } }).toThrow();

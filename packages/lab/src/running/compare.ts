@@ -10,6 +10,7 @@ import { fingerprintsOf } from './fingerprint.js';
 import { Heat, runHeats, type Job, type Track } from './heat.js';
 import { confinesOf, validate, type CompareOptions } from './options.js';
 import { briefly, thisMachine, version } from './provenance.js';
+import { rehearse } from './rehearsal.js';
 import { rosterOf, type Roster } from './roster.js';
 
 interface Plan {
@@ -70,6 +71,7 @@ async function planOf(request: CompareOptions, signal: AbortSignal): Promise<Pla
   const roster = await rosterOf(loaded, { puzzle, options, cache, onProgress }, instances);
   const lists = { engines, heuristics };
   const contestants = await contestantsOf(loaded.puzzle, setup, lists, roster.problems[0]);
+  if (!loaded.isUsers) for (const one of contestants) await rehearse(setup, one, roster.problems);
   for (const note of cautions(loaded.puzzle, roster, heuristics)) request.onNote?.(note);
   const experiment: Experiment = {
     version,

@@ -1,0 +1,43 @@
+import { InputError, isProvedUnsolvable } from '@statespace/core';
+import { Solver, type AnyProblem, type Setup } from '@statespace/node/tools';
+import type { Contestant } from '../results/run.js';
+import { fileIn, setupFor } from './entrants.js';
+
+/** Ends a rehearsal where a table would be built, for that work is timed in the real run. */
+class TableWanted extends Error {}
+
+/**
+ * Sets up a contestant's search on a built-in puzzle, without running it, and throws if no instance
+ * will take its parameter or the course rules: that is bad usage, not a fault of each run.
+ * Users' files stay out of it, because they could hang this process.
+ */
+export async function rehearse(
+  setup: Setup,
+  { engine, heuristic }: Contestant,
+  problems: readonly AnyProblem[],
+): Promise<void> {
+  if (fileIn(engine)) return;
+  const standIn = {
+    // The table is built without the cache, and its one rule, the move order, is also BFS's.
+    engine: engine === 'table' ? 'bfs' : engine,
+    heuristic: heuristic && fileIn(heuristic) ? 'zero' : heuristic,
+  };
+  const solver = await Solver.load(setupFor(setup, standIn), {
+    cache() {
+      throw new TableWanted();
+    },
+  });
+  let refusal: InputError | undefined;
+  for (const problem of problems) {
+    if (isProvedUnsolvable(problem)) continue;
+    try {
+      solver.prepare(problem).start?.();
+      return;
+    } catch (error) {
+      if (error instanceof TableWanted) return;
+      if (!(error instanceof InputError)) throw error;
+      refusal ??= error;
+    }
+  }
+  if (refusal) throw refusal;
+}
