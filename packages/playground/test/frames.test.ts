@@ -13,6 +13,7 @@ import type { Frame } from '../src/worker/messages.js';
 import { Projector } from '../src/worker/projector.js';
 import { builtInProblem, subjectOf } from '../src/worker/subject.js';
 import { verdictOn } from '../src/worker/verdict.js';
+import { withoutFlags } from '../src/worker/without-flags.js';
 
 const subjectFor = (setup: Setup) => subjectOf(setup, builtInProblem(setup));
 const setupsIn = (view: View) => view.contestants.map((one) => setupOf(view, one)!);
@@ -133,6 +134,21 @@ test('each pass of IDA* repeats exactly the one before', () => {
     0,
     ...whole.slice(0, -1).map(({ expanded }) => expanded),
   ]);
+});
+
+test.each([
+  ['puzzle=grid', 'draw a map'],
+  ['puzzle=graph', 'give a graph'],
+  ['puzzle=graph&instance=Arad - Sibiu: 1%0Aarad - Zerind: 2', 'spell them alike'],
+])('the message for %s has a remedy, and names no flag', (fields, remedy) => {
+  let message = '';
+  try {
+    builtInProblem(setupAt(fields));
+  } catch (error) {
+    message = withoutFlags((error as Error).message);
+  }
+  expect(message).toContain(remedy);
+  expect(message).not.toContain('--');
 });
 
 test('a search that needs no step still has an ending', () => {
