@@ -1,4 +1,10 @@
-import { check, InputError, type CheckReport, type Heuristic } from '@statespace/core';
+import {
+  check,
+  InputError,
+  type CheckReport,
+  type Heuristic,
+  type TableCache,
+} from '@statespace/core';
 import { drawState, nameMove } from '@statespace/core/tools';
 import { interruptibly, isExplained, loadHeuristic, type AnyProblem } from '@statespace/node/tools';
 import { InvalidArgumentError, type Command } from 'commander';
@@ -24,6 +30,8 @@ export interface CheckFlags {
   readonly seed?: number;
   readonly json?: boolean;
 }
+
+const SMALL_TABLE_BYTES = 8 * 2 ** 20;
 
 export function addCheck(program: Command): void {
   const command = puzzleCommand(program, 'check', { puzzleIsOptional: true });
@@ -127,14 +135,25 @@ async function heuristicsFor({ puzzle }: Subject, problem: AnyProblem, list: str
       continue;
     }
     const make = await loadHeuristic(puzzle, name);
+    const cache = list === undefined ? smallTablesOnly(name) : reportingCache();
     try {
-      heuristics[name] = make(problem, reportingCache()) ?? (() => 0);
+      heuristics[name] = make(problem, cache) ?? (() => 0);
     } catch (error) {
       if (list !== undefined || !isExplained(error) || error.name !== 'InputError') throw error;
       note(`${name} is left out: ${error.message}`);
     }
   }
   return heuristics;
+}
+
+/** A check that names no heuristic should not begin with a long wait for a table. */
+function smallTablesOnly(heuristic: string): TableCache {
+  const cache = reportingCache();
+  return (request, fill) => {
+    if (request.bytes <= SMALL_TABLE_BYTES) return cache(request, fill);
+    const size = Math.ceil(request.bytes / 2 ** 20);
+    throw new InputError(`it needs a table of ${size} MiB; --heuristic ${heuristic} checks it`);
+  };
 }
 
 /** A comma before a digit belongs to a parameter, as in a partition of tiles. */

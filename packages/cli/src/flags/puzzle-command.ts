@@ -79,10 +79,13 @@ function addPuzzleFlags(command: Command, takesInstances: boolean): void {
     const value = kind === 'switch' ? '' : kind === 'file' ? ' <path>' : ' <value>';
     command.addOption(new Option(flag + value, description).helpGroup(`${subject.puzzle.name}:`));
   }
-  // Where a puzzle has no start apart from its instance, the two are one.
-  if (takesInstances && !subject.isUsers && !('start' in options)) {
-    command.addOption(new Option('--start <instance>').hideHelp());
-  }
+  const end = endThatIsInstance(subject);
+  if (takesInstances && end) command.addOption(new Option(`--${end} <instance>`).hideHelp());
+}
+
+/** Where a built-in puzzle has no start, or no goal, apart from its instance, the two are one. */
+function endThatIsInstance({ puzzle, isUsers }: LoadedPuzzle): string | undefined {
+  return isUsers ? undefined : ['start', 'goal'].find((end) => !puzzle.options?.[end]);
 }
 
 export async function subjectOf(command: Command): Promise<Subject> {
@@ -98,10 +101,11 @@ export async function subjectOf(command: Command): Promise<Subject> {
     if (value !== undefined) options[name] = kind === 'file' ? await readText(value) : value;
   }
   const words = command.args.slice(1);
-  const start = 'start' in declared ? undefined : flags.start;
+  const end = endThatIsInstance(subject);
+  const flagged = end && flags[end];
   const instance = words.length > 0 ? words.join(' ') : undefined;
-  if ([instance, start, flags.file].filter((given) => given !== undefined).length > 1) {
+  if ([instance, flagged, flags.file].filter((given) => given !== undefined).length > 1) {
     throw new InputError('give the instance once: as an argument or with --file');
   }
-  return { ...subject, options, instance: instance ?? start, file: flags.file, pick: flags.pick };
+  return { ...subject, options, instance: instance ?? flagged, file: flags.file, pick: flags.pick };
 }

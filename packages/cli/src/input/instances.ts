@@ -50,7 +50,8 @@ export async function instancesOf(subject: Subject, { orSolved = false } = {}): 
   try {
     return parsed(subject, '');
   } catch (error) {
-    if (hasFile) throw error;
+    // A message that names a flag knows better what this puzzle needs.
+    if (hasFile || (isExplained(error) && error.message.includes('--'))) throw error;
     throw new InputError(
       'there is no instance; give one as an argument, with --file or on standard input',
     );

@@ -18,6 +18,11 @@ export function reportText(report: CheckReport<unknown>): string {
     const some = `${solvable === 0 ? 'none' : count(solvable)} of them`;
     const known = exhaustive ? some : `${some}, as far as is known`;
     text += field('solvable', `${known}; only a solvable state can show an overestimate`);
+  } else if (exhaustive && solvable === 0 && findings.length === 0) {
+    text += field(
+      'solvable',
+      'none of them; if there should be a solution, look at isGoal and moves',
+    );
   }
   const width = quality.reduce((widest, { name }) => Math.max(widest, name.length), 0);
   const means = quality

@@ -1,5 +1,6 @@
 import { InputError, type Instance, type PuzzleOptions } from '@statespace/core';
 import { show } from '@statespace/core/tools';
+import { refuseAsync } from '../loading/blame.js';
 import type { AnyProblem, AnyPuzzle } from '../loading/load-puzzle.js';
 
 export interface NumberedInstance extends Instance<AnyProblem> {
@@ -22,7 +23,9 @@ export function readInstances(
     const parsed = puzzle.parse(text, options);
     if (typeof parsed?.[Symbol.iterator] !== 'function') throw misshapen(parsed);
     for (const instance of parsed) {
-      if (typeof instance?.problem !== 'object') throw misshapen(instance);
+      if (typeof instance?.problem !== 'object' || instance.problem === null)
+        throw misshapen(instance);
+      refuseAsync(instance.problem);
       const number = instances.length + 1;
       instances.push({ number, name: String(instance.name ?? number), problem: instance.problem });
     }

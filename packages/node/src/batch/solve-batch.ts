@@ -35,6 +35,9 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answer[]>
     },
   });
 
+  // Bad usage is refused before the caller prints anything.
+  if (instances.length > 0) solver.confirmOrder(instances[0].problem);
+
   /** Returns whether this thread should go on. */
   function answerNext(group: Answer[]): boolean {
     const { problem } = instances[next];

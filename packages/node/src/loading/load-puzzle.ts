@@ -23,6 +23,9 @@ export async function loadPuzzle(source: string): Promise<LoadedPuzzle> {
   if (typeof definition !== 'object' || definition === null) {
     const found = Object.keys(exports).join(', ') || 'nothing';
     const fault = definition === undefined ? `exports ${found}` : `exports a ${typeof definition}`;
+    if (/^class\b/.test(String(definition))) {
+      throw new InputError(`${source} exports a class; export an instance of it, made with new`);
+    }
     throw new InputError(
       `${source} ${fault}; its default export must be a SearchProblem or a Puzzle, ` +
         'as in: export default problem',
@@ -46,6 +49,9 @@ export async function loadPuzzle(source: string): Promise<LoadedPuzzle> {
       `${source}: the default export lacks ${missing.join(', ')}; a SearchProblem has start, ` +
         'isGoal(state), moves(state) and apply(state, move), and a Puzzle has parse(text)',
     );
+  }
+  if (typeof definition.start === 'function' && definition.key === undefined) {
+    throw new InputError(`${source}: start is a function; make it the state itself`);
   }
   const only = definition as AnyProblem;
   const puzzle: AnyPuzzle = {

@@ -107,12 +107,18 @@ export class Solver {
     return warning === undefined ? choice : { ...choice, warning };
   }
 
+  /** Refuses a move order that names no move of the first problem that it is asked about. */
+  confirmOrder(problem: AnyProblem): void {
+    if (this.unconfirmedOrder === undefined) return;
+    confirmMoveOrder(this.unconfirmedOrder, this.asSearched(problem));
+    this.unconfirmedOrder = undefined;
+  }
+
   /** Does all the work that is timed apart from the search. */
   prepare(problem: AnyProblem, choice: Choice = this.choose(problem)): Plan {
     const { start } = this.givenEngine ?? namedEngine(choice.engine);
     const searched = this.asSearched(problem);
-    if (this.unconfirmedOrder !== undefined) confirmMoveOrder(this.unconfirmedOrder, searched);
-    this.unconfirmedOrder = undefined;
+    this.confirmOrder(problem);
     if (start === undefined) {
       const canonical = this.puzzle.canonical?.(problem);
       const run = this.shelf.prepare(searched, canonical ? this.asSearched(canonical) : searched);
