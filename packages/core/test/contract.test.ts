@@ -155,3 +155,10 @@ test('moves and predecessors may be any iterable', () => {
   for (const engine of engines.values()) expect(engine(lazy)).toMatchObject({ moves: [0, 1] });
   expect(distanceTable(lazy).distance('S')).toBe(2);
 });
+
+test('an async isGoal is refused, where its promise would pass the start for a goal', () => {
+  const problem = { start: 0, isGoal: async () => false, moves: () => [], apply: () => 0 };
+  for (const engine of engines.values()) {
+    expect(() => engine(problem as never)).toThrow('isGoal is async');
+  }
+});

@@ -51,7 +51,7 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
       return `${JSON.stringify({ ...line, instance: instance.name, engine, heuristic, hint, warning })}\n`;
     }
     const before = isAlone ? '' : (answered > 1 ? '\n' : '') + heading(instance);
-    return harmless(before + answerText(answer, hint));
+    return harmless(before + answerText(answer, instance.problem, hint));
   }
 
   const tally = () => `${count(answered)} of ${count(instances.length)} done`;

@@ -102,7 +102,8 @@ function replayText(
 ): string {
   const { status, illegal, moves, states } = verdict;
   const names = nameMoves(puzzle, verdict, problem, options);
-  const made = moves.length === 0 ? '' : field(illegal ? 'legal' : 'moves', movesText(names));
+  const made =
+    moves.length === 0 ? '' : field(illegal ? 'legal' : 'moves', movesText(names, problem));
   if (status === 'solved') {
     const length = verdict.cost === moves.length ? '' : `, in ${count(moves.length)} moves`;
     return made + field('result', 'solved') + field('cost', cost(verdict.cost) + length);

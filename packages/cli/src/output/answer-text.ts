@@ -41,16 +41,17 @@ export function instanceText(puzzle: AnyPuzzle, problem: AnyProblem): string {
   );
 }
 
-/** The classic puzzles' letters run together, as judges and courses write them. */
-export function movesText(moves: readonly string[]): string {
+/** Single letters run together, as judges and courses write them, unless they may name places. */
+export function movesText(moves: readonly string[], { start }: AnyProblem): string {
   if (moves.length === 0) return 'none: the start is a goal';
-  const areAll = (letters: RegExp) => moves.every((move) => letters.test(move));
-  if (areAll(/^[ulrd]$/) || areAll(/^[ABC]$/)) return moves.join('');
+  const areLetters = moves.every((move) => /^[a-z]$/i.test(move));
+  if (areLetters && typeof start !== 'string') return moves.join('');
   return moves.join(moves.some((move) => /\s/.test(move)) ? ', ' : ' ');
 }
 
 export function answerText(
   { engine, heuristic = 'zero', warning, line, steps }: Answer,
+  problem: AnyProblem,
   hint: string | undefined,
   stoppedBy = STOPPED_BY,
 ): string {
@@ -62,7 +63,7 @@ export function answerText(
     steps?.forEach((drawn, step) => {
       text += field(`step ${step + 1}`, `${moves[step]}\n${drawn}`);
     });
-    text += field('moves', movesText(moves));
+    text += field('moves', movesText(moves, problem));
     const length = line.cost === moves.length ? '' : `, in ${moves.length} moves`;
     text += field('cost', cost(line.cost) + length);
     text += field('guarantee', PROMISES[guarantee] + (guarantee === 'none' ? '' : proviso));

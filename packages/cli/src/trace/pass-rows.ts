@@ -35,7 +35,8 @@ export class PassRows implements RowMaker {
   private visit(step: string, event: TraceEvent, ...remarks: string[]): void {
     const from = Math.max(0, event.depth - MOST_MOVES_SHOWN);
     const moves = this.moves.slice(from, event.depth);
-    const path = moves.length === 0 ? '-' : (from > 0 ? '… ' : '') + movesText(moves);
+    const path =
+      moves.length === 0 ? '-' : (from > 0 ? '… ' : '') + movesText(moves, this.traced.problem);
     this.add({
       cells: [step, ...nodeCells(this.traced, event)],
       lists: [{ items: [path, ...remarks] }],

@@ -168,6 +168,6 @@ class Tracer {
       isUnsolvable && this.steps === 0
         ? 'nothing to trace: the instance is known to be unsolvable without a search'
         : undefined;
-    return { result, remark, summary: answerText(answer, hint, this.stoppedBy) };
+    return { result, remark, summary: answerText(answer, problem, hint, this.stoppedBy) };
   }
 }

@@ -3,11 +3,30 @@ import { ProblemError, show } from '../errors.js';
 import type { SearchProblem } from '../problem.js';
 import { hashValue, NotComparable } from './by-value.js';
 
+export const METHODS = [
+  'isGoal',
+  'moves',
+  'apply',
+  'cost',
+  'key',
+  'isSolvable',
+  'predecessors',
+] as const;
+
+/** A promise counts as true, so an async `isGoal` would pass every state for a goal. */
+export function refuseAsync<S, M>(problem: SearchProblem<S, M>): void {
+  for (const name of METHODS) {
+    const method = problem[name] as { [Symbol.toStringTag]?: string } | undefined;
+    if (method?.[Symbol.toStringTag] !== 'AsyncFunction') continue;
+    throw new ProblemError(`${name} is async, but a search cannot wait. Remove "async".`);
+  }
+}
+
 export function validateProblem<S, M>(problem: SearchProblem<S, M>): void {
   const missing = (['isGoal', 'moves', 'apply'] as const).find(
     (name) => typeof problem?.[name] !== 'function',
   );
-  if (missing === undefined && problem.start !== undefined) return;
+  if (missing === undefined && problem.start !== undefined) return refuseAsync(problem);
   throw new ProblemError(
     `The problem has no ${missing ?? 'start'}. ` +
       'Give it start, isGoal(state), moves(state) and apply(state, move).',

@@ -16,3 +16,4 @@ export { Space } from '../space/space.js';
 export { StateIndex } from '../space/state-index.js';
 export { Sweep } from '../tables/sweep.js';
 export { checkEngine, type EngineReport } from '../check/engine/check-engine.js';
+export { METHODS, refuseAsync } from '../space/contract.js';

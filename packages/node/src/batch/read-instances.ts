@@ -1,6 +1,5 @@
 import { InputError, type Instance, type PuzzleOptions } from '@statespace/core';
-import { show } from '@statespace/core/tools';
-import { refuseAsync } from '../loading/blame.js';
+import { refuseAsync, show } from '@statespace/core/tools';
 import type { AnyProblem, AnyPuzzle } from '../loading/load-puzzle.js';
 
 export interface NumberedInstance extends Instance<AnyProblem> {

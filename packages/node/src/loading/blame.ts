@@ -1,13 +1,11 @@
 // Tells users where their code threw, and on which state.
 import { isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isAsyncFunction } from 'node:util/types';
-import { ProblemError, type Heuristic, type SearchProblem } from '@statespace/core';
-import { plainCopy, show } from '@statespace/core/tools';
+import type { Heuristic, SearchProblem } from '@statespace/core';
+import { METHODS, plainCopy, show } from '@statespace/core/tools';
 
 /** The folder that holds this package and its siblings. */
 const OUR_PACKAGES = fileURLToPath(new URL('../../..', import.meta.url));
-const WATCHED = ['isGoal', 'moves', 'apply', 'cost', 'key', 'isSolvable', 'predecessors'] as const;
 
 type StateFunction = (state: unknown, other: unknown) => unknown;
 
@@ -17,17 +15,11 @@ const latest: { call?: string; state?: unknown } = {};
 /** One watcher for each function, so that instances with the same rules still share a table. */
 const watchers = new WeakMap<StateFunction, StateFunction>();
 
-/** A promise counts as true, so an async `isGoal` would pass every state for a goal. */
-export function refuseAsync<S, M>(problem: SearchProblem<S, M>): void {
-  const call = WATCHED.find((name) => isAsyncFunction(Reflect.get(problem, name)));
-  if (call) throw new ProblemError(`${call} is async, but a search cannot wait. Remove "async".`);
-}
-
 /** The problem, noting the state that each call is given. One with a cursor keeps its speed instead. */
 export function watched<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, M> {
   if (problem.fastPath) return problem;
   const copy = plainCopy(problem);
-  for (const call of WATCHED) {
+  for (const call of METHODS) {
     const member = Reflect.get(copy, call) as StateFunction;
     if (typeof member !== 'function') continue;
     if (!watchers.has(member)) {
