@@ -20,10 +20,15 @@ export function hundredBoards() {
   });
 }
 
+/** By Korf's number, the seed of a scramble that is about as hard. */
+const STAND_INS = { 1: 7, 2: 14, 12: 28 };
+
 /** Korf's instances by number. Their stand-ins are scrambles, which A* can hold in memory. */
 export function korfBoards(...numbers) {
   if (hasKorfFile) return numbers.map((number) => hundredBoards()[number - 1]);
-  return numbers.map((seed) => ({ tiles: scrambled(puzzle.solved(OPTIONS), 70, seeded(seed)) }));
+  return numbers.map((number) => ({
+    tiles: scrambled(puzzle.solved(OPTIONS), 70, seeded(STAND_INS[number])),
+  }));
 }
 
 export const fifteenPuzzle = ({ tiles }) => slidingPuzzle(tiles, { goal: 'blank-first' });
@@ -34,4 +39,5 @@ export const published = (boards) => ({
   generated: hasKorfFile ? boards.reduce((sum, { nodes }) => sum + nodes - 1, 0) : undefined,
 });
 
-export const named = (numbers) => (hasKorfFile ? `Korf ${numbers}` : `seeds ${numbers}`);
+export const named = (numbers) =>
+  hasKorfFile ? `Korf ${numbers}` : `a scramble for Korf ${numbers}`;
