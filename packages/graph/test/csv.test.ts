@@ -1,6 +1,7 @@
 import { readGraph } from '@statespace/graph';
 import { describe, expect, test } from 'vitest';
-import { edgesIn, refusalOf } from './reading.js';
+import { refusalOf } from '../../../test-support/refusal.js';
+import { edgesIn } from './reading.js';
 
 describe('a CSV edge list', () => {
   test.each(

@@ -2,7 +2,7 @@ import { aStar, bidirectionalBfs, bfs, distanceTable, idaStar } from '@statespac
 import { graphProblem, puzzle, readGraph, type Graph } from '@statespace/graph';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { refusalOf } from './reading.js';
+import { refusalOf } from '../../../test-support/refusal.js';
 
 const SIGNS = [...'-><:;,"#=() \t\n\r.|/，：→é北015Ah', 'start', 'goal:', 'from', 'to', 'version '];
 const signs = (maxLength: number) =>

@@ -1,6 +1,7 @@
 import { graphProblem, puzzle, readGraph } from '@statespace/graph';
 import { describe, expect, test } from 'vitest';
-import { edgesIn, refusalOf } from './reading.js';
+import { refusalOf } from '../../../test-support/refusal.js';
+import { edgesIn } from './reading.js';
 
 describe('graph text', () => {
   test.each([

@@ -1,22 +1,12 @@
-import { aStar, type InputError, type PuzzleOptions } from '@statespace/core';
+import { aStar, type PuzzleOptions } from '@statespace/core';
 import { gridProblem, isWall, puzzle, readMap, readScenario } from '@statespace/grid';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { refusalOf } from '../../../test-support/refusal.js';
 
 const HEADER = 'type octile\nheight 2\nwidth 3\nmap\n';
 const MAP = `${HEADER}..@\n...\n`;
 const ROW = '0\tm.map\t3\t2\t0\t0\t2\t1\t2.41421';
-
-function refusalOf(read: () => unknown) {
-  try {
-    read();
-    return undefined;
-  } catch (error) {
-    const { name, message, line } = error as InputError;
-    if (name !== 'InputError') throw error;
-    return [message, line];
-  }
-}
 
 const endsIn = (text: string, options: PuzzleOptions) =>
   [...puzzle.parse(text, options)].map(({ problem }) => `${problem.start} ${problem.goals[0]}`);

@@ -1,13 +1,6 @@
 // What the lab and the command line share. It is not part of the public API.
 export { diskCache } from './cache/disk-cache.js';
-export {
-  describeError,
-  forgetCalls,
-  isExplained,
-  usersPlaceIn,
-  watched,
-  watchedHeuristic,
-} from './loading/blame.js';
+export { describeError, forgetCalls, isExplained, usersPlaceIn, watched } from './loading/blame.js';
 export { isFileName } from './loading/import-file.js';
 export { ENGINE_NAMES, loadEngine, loadEngineFile, namedEngine } from './loading/load-engine.js';
 export { loadHeuristic, type HeuristicMaker } from './loading/load-heuristic.js';
@@ -17,7 +10,7 @@ export {
   type AnyPuzzle,
   type LoadedPuzzle,
 } from './loading/load-puzzle.js';
-export { splitParameter } from './loading/parameter.js';
+export { fileIn } from './loading/parameter.js';
 export type { Choice } from './solving/choose.js';
 export { interruptibly } from './solving/interruptibly.js';
 export { resultLine, type ResultLine } from './solving/result-line.js';

@@ -3,10 +3,9 @@ import { checkEngine, type OutsideSearch } from '@statespace/core/tools';
 import {
   describeError,
   interruptibly,
-  isFileName,
+  fileIn,
   loadEngineFile,
   namedEngine,
-  splitParameter,
 } from '@statespace/node/tools';
 import { engineReportText, reportJson } from '../output/check-text.js';
 import { Exit } from '../output/failure.js';
@@ -33,7 +32,7 @@ export async function checkEngineFile(name: string, flags: CheckFlags): Promise<
 }
 
 async function engineOf(name: string) {
-  if (isFileName(splitParameter(name).name)) return loadEngineFile(name);
+  if (fileIn(name)) return loadEngineFile(name);
   const { start, guarantee } = namedEngine(name);
   if (start === undefined) throw new InputError(`${name} is no search; give an engine's file`);
   const search: OutsideSearch = (problem, options) => start(problem, options).run();

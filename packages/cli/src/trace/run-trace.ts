@@ -4,9 +4,8 @@ import {
   answerOf,
   GRACE_MS,
   interruptibly,
-  isFileName,
+  fileIn,
   Solver,
-  splitParameter,
   withoutPromises,
   type AnyProblem,
   type Plan,
@@ -62,7 +61,7 @@ class Tracer {
     const { engine, heuristic } = (this.plan = solver.prepare(problem));
     const search = this.plan.start?.({ observer: (e) => this.observe(e), signal: this.cut });
     this.search = search;
-    this.pauses = search !== undefined && !isFileName(splitParameter(engine).name);
+    this.pauses = search !== undefined && !fileIn(engine);
     const frontier = this.pauses ? () => search!.frontier(flags.frontier + 1) : undefined;
     const traced: Traced = { puzzle: solver.puzzle, problem, engine, heuristic, frontier };
     this.format = {

@@ -1,11 +1,11 @@
 import { isProvedUnsolvable } from '@statespace/core';
-import type { AnyPuzzle, Setup } from '@statespace/node/tools';
+import { fileIn, type AnyPuzzle, type Setup } from '@statespace/node/tools';
 import { ALL_UNSOLVABLE } from '../figures/notes.js';
 import { openResultFile } from '../results/result-file.js';
 import { FORMAT, runKey, type Experiment, type Run } from '../results/run.js';
 import { loadSubject } from '../settings.js';
 import { Interrupted } from './contestant-process.js';
-import { contestantsOf, fileIn, setupFor, tryFiles } from './entrants.js';
+import { contestantsOf, setupFor, tryFiles } from './entrants.js';
 import { fingerprintsOf } from './fingerprint.js';
 import { Heat, runHeats, type Job, type Track } from './heat.js';
 import { confinesOf, validate, type CompareOptions } from './options.js';

@@ -1,9 +1,8 @@
 import {
-  isFileName,
+  fileIn,
   loadEngine,
   loadHeuristic,
   Solver,
-  splitParameter,
   type AnyProblem,
   type AnyPuzzle,
   type Setup,
@@ -11,9 +10,6 @@ import {
 import { contestantKey, type Contestant } from '../results/run.js';
 import { ContestantProcess } from './contestant-process.js';
 import type { Track } from './heat.js';
-
-export const fileIn = (name: string): string | undefined =>
-  [splitParameter(name).name].find(isFileName);
 
 export const setupFor = (setup: Setup, { engine, heuristic }: Contestant): Setup => ({
   ...setup,

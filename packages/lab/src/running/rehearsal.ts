@@ -1,7 +1,7 @@
 import { InputError, isProvedUnsolvable } from '@statespace/core';
-import { Solver, type AnyProblem, type Setup } from '@statespace/node/tools';
+import { fileIn, Solver, type AnyProblem, type Setup } from '@statespace/node/tools';
 import type { Contestant } from '../results/run.js';
-import { fileIn, setupFor } from './entrants.js';
+import { setupFor } from './entrants.js';
 
 /** Ends a rehearsal where a table would be built, for that work is timed in the real run. */
 class TableWanted extends Error {}

@@ -1,7 +1,7 @@
 import { engines, InputError, type Engine, type Guarantee } from '@statespace/core';
 import { adoptEngine, show, unknownName, type OutsideSearch } from '@statespace/core/tools';
-import { importFile, isFileName } from './import-file.js';
-import { splitParameter } from './parameter.js';
+import { importFile } from './import-file.js';
+import { fileIn, splitParameter } from './parameter.js';
 
 /** An engine as the tools name it. `table` is no search, so it has no `start`. */
 export type NamedEngine = Pick<Engine, 'guarantee' | 'usesHeuristic'> &
@@ -18,7 +18,7 @@ export const ENGINE_NAMES: readonly string[] = [...engines.keys(), 'table'];
 
 /** `text` is a built-in engine's name or a file, with any parameter after a colon. */
 export async function loadEngine(text: string): Promise<NamedEngine> {
-  if (!isFileName(splitParameter(text).name)) return namedEngine(text);
+  if (!fileIn(text)) return namedEngine(text);
   const { search, ...traits } = await loadEngineFile(text);
   return adoptEngine(search, traits);
 }

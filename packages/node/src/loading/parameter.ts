@@ -9,3 +9,9 @@ export function splitParameter(text: string): { name: string; parameter?: string
     ? { name: text }
     : { name: text.slice(0, at), parameter: text.slice(at + 1) };
 }
+
+/** The file that an engine's or a heuristic's name stands for, if it stands for one. */
+export function fileIn(text: string): string | undefined {
+  const { name } = splitParameter(text);
+  return isFileName(name) ? name : undefined;
+}

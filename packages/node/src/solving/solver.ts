@@ -14,11 +14,10 @@ import { confirmMoveOrder, moveOrderFrom, plainCopy, replay } from '@statespace/
 import { diskCache } from '../cache/disk-cache.js';
 import { remembering, type Tables } from '../cache/remembering.js';
 import { forgetCalls, watched, watchedHeuristic } from '../loading/blame.js';
-import { isFileName } from '../loading/import-file.js';
 import { loadEngine, namedEngine, type NamedEngine } from '../loading/load-engine.js';
 import { loadHeuristic, namedHeuristic, type HeuristicMaker } from '../loading/load-heuristic.js';
 import { loadPuzzle, type AnyProblem, type AnyPuzzle } from '../loading/load-puzzle.js';
-import { splitParameter } from '../loading/parameter.js';
+import { fileIn } from '../loading/parameter.js';
 import { choose, type Choice } from './choose.js';
 import { interruptibly } from './interruptibly.js';
 import { hasAny, type Setup } from './setup.js';
@@ -61,7 +60,7 @@ export class Solver {
   static async load(setup: Setup, surroundings: Surroundings = {}): Promise<Solver> {
     const { puzzle, isUsers } = await loadPuzzle(setup.puzzle);
     const { engine, heuristic } = setup;
-    const isFile = (text = '') => isFileName(splitParameter(text).name);
+    const isFile = (text = '') => fileIn(text) !== undefined;
     return new Solver(
       setup,
       puzzle,
