@@ -1,5 +1,5 @@
 import { unknownName } from '@statespace/core';
-import { isFileName } from '@statespace/node/tools';
+import { isFileName } from '@statespace/solver';
 
 /** Modules under `@statespace/` that export `puzzle`. The last part of the path is its name. */
 const MODULES = [

@@ -1,7 +1,8 @@
 // Checks on what callers of the library pass, which the types cannot make.
 import { InputError } from '@statespace/core';
 import { show } from '@statespace/core/internal';
-import { isFileName, loadPuzzle, type LoadedPuzzle } from '@statespace/node/tools';
+import { loadPuzzle } from '@statespace/node/tools';
+import { isFileName, type LoadedPuzzle } from '@statespace/solver';
 
 export function requireWhole(name: string, value: number, least: number, most = Infinity): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;

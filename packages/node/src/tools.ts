@@ -1,5 +1,4 @@
 // What the lab and the command line share. It is not part of the public API.
-export * from '@statespace/solver';
 export { diskCache } from './cache/disk-cache.js';
 export { asFlag, describeError, isExplained, usersPlaceIn } from './loading/blame.js';
 export {

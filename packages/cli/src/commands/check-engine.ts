@@ -1,13 +1,7 @@
 import { checkEngine } from '@statespace/check';
 import { InputError, type Guarantee } from '@statespace/core';
-import type { OutsideSearch } from '@statespace/solver';
-import {
-  describeError,
-  interruptibly,
-  fileIn,
-  loadEngineFile,
-  namedEngine,
-} from '@statespace/node/tools';
+import { fileIn, namedEngine, type OutsideSearch } from '@statespace/solver';
+import { describeError, interruptibly, loadEngineFile } from '@statespace/node/tools';
 import { engineReportText, reportJson } from '../output/check-text.js';
 import { Exit } from '../output/failure.js';
 import { harmless, print } from '../output/print.js';

@@ -1,8 +1,8 @@
 import { check, type CheckReport } from '@statespace/check';
 import { InputError, type Heuristic, type TableCache } from '@statespace/core';
-import { drawState, nameMove } from '@statespace/solver';
+import { drawState, nameMove, type AnyProblem } from '@statespace/solver';
 import { count } from '@statespace/text';
-import { interruptibly, isExplained, loadHeuristic, type AnyProblem } from '@statespace/node/tools';
+import { interruptibly, isExplained, loadHeuristic } from '@statespace/node/tools';
 import { InvalidArgumentError, type Command } from 'commander';
 import { seconds, wholeNumber } from '../flags/numbers.js';
 import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';

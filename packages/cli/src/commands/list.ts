@@ -1,10 +1,5 @@
-import {
-  asFlag,
-  BUILT_IN_ENGINES,
-  loadPuzzle,
-  type AnyPuzzle,
-  type NamedEngine,
-} from '@statespace/node/tools';
+import { asFlag, loadPuzzle } from '@statespace/node/tools';
+import { BUILT_IN_ENGINES, type AnyPuzzle, type NamedEngine } from '@statespace/solver';
 import type { Command } from 'commander';
 import { PUZZLE_NAMES, sourceOf } from '../built-in-puzzles.js';
 import { judgeFormats } from '../judge-formats.js';

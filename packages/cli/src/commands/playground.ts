@@ -1,5 +1,6 @@
 import { InputError } from '@statespace/core';
-import { fileIn, loadEngine, loadHeuristic } from '@statespace/node/tools';
+import { loadEngine, loadHeuristic } from '@statespace/node/tools';
+import { fileIn } from '@statespace/solver';
 import { Option, type Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';

@@ -1,14 +1,15 @@
 import { verify, type Verdict } from '@statespace/check';
 import { InputError, type SearchResult } from '@statespace/core';
-import { drawState, nameMove, nameMoves } from '@statespace/solver';
 import {
+  drawState,
   forgetCalls,
-  interruptibly,
-  loadSolver,
-  type Solver,
+  nameMove,
+  nameMoves,
   watched,
   type AnyProblem,
-} from '@statespace/node/tools';
+  type Solver,
+} from '@statespace/solver';
+import { interruptibly, loadSolver } from '@statespace/node/tools';
 import { cost, count } from '@statespace/text';
 import type { Command } from 'commander';
 import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';

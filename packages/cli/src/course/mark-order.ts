@@ -1,6 +1,6 @@
 // Holds a written order of expansion to the order that an engine follows.
 import { readerOf } from '@statespace/check';
-import type { Plan } from '@statespace/node/tools';
+import type { Plan } from '@statespace/solver';
 import { RULE_TEXT } from './rules-text.js';
 import { whyNot, type Context } from './why-not.js';
 import { workingOf, type AnyEvent, type Rules, type Working } from './working.js';

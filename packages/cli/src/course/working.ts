@@ -1,6 +1,6 @@
 // A search as a student works it by hand: the states that it expands, in order.
 import type { CourseRules, SearchEvent, SearchResult } from '@statespace/core';
-import type { Plan } from '@statespace/node/tools';
+import type { Plan } from '@statespace/solver';
 
 export type AnyEvent = SearchEvent<unknown, unknown>;
 export type Rules = Required<Omit<CourseRules<unknown>, 'moveOrder'>>;

@@ -1,7 +1,8 @@
 // Commands of the form COMMAND PUZZLE [INSTANCE]. A puzzle brings flags of its own, so it is loaded
 // before the rest of the command line is parsed.
 import { InputError, type PuzzleOption, type PuzzleOptions } from '@statespace/core';
-import { isFileName, loadPuzzle, type LoadedPuzzle } from '@statespace/node/tools';
+import { loadPuzzle } from '@statespace/node/tools';
+import { isFileName, type LoadedPuzzle } from '@statespace/solver';
 import { Option, type Command } from 'commander';
 import { PUZZLE_NAMES, sourceOf } from '../built-in-puzzles.js';
 import { isFile, readText } from '../input/read-text.js';

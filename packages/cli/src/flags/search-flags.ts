@@ -1,7 +1,7 @@
 // The flags that say how to search, shared by every command that does.
 import { availableParallelism } from 'node:os';
 import { unknownName, type CourseRules } from '@statespace/core';
-import type { Setup } from '@statespace/node/tools';
+import type { Setup } from '@statespace/solver';
 import { Option, type Command } from 'commander';
 import { seconds, wholeNumber } from './numbers.js';
 import type { Subject } from './puzzle-command.js';

@@ -6,14 +6,13 @@ import { plainCopy } from '@statespace/core/internal';
 import {
   describeError,
   diskCache,
-  drawState,
   loadEngineFile,
   loadHeuristic,
   loadPuzzle,
   loadSolver,
-  nameMove,
   readInstances,
 } from '@statespace/node/tools';
+import { drawState, nameMove } from '@statespace/solver';
 import { cost } from '@statespace/text';
 import { json } from '../trace/state-text.js';
 import type { Assignment, Report } from './assignment.js';

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { survey } from '@statespace/check';
 import { InputError } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
-import { isFileName } from '@statespace/node/tools';
+import { isFileName } from '@statespace/solver';
 import { count } from '@statespace/text';
 import type { Subject } from '../flags/puzzle-command.js';
 import { showStatus } from '../output/status-line.js';

@@ -2,7 +2,8 @@
 import { resolve } from 'node:path';
 import { exceeds, verify } from '@statespace/check';
 import { InputError } from '@statespace/core';
-import { nameMove, readInstances } from '@statespace/node/tools';
+import { readInstances } from '@statespace/node/tools';
+import { nameMove } from '@statespace/solver';
 import { cost, counted } from '@statespace/text';
 import parseCommand from 'string-argv';
 import type { Subject } from '../flags/puzzle-command.js';

@@ -1,6 +1,6 @@
 import type { Guarantee, StopReason } from '@statespace/core';
-import { drawState } from '@statespace/solver';
-import type { Answer, AnyProblem, AnyPuzzle } from '@statespace/node/tools';
+import { drawState, type AnyProblem, type AnyPuzzle } from '@statespace/solver';
+import type { Answer } from '@statespace/node/tools';
 import { cost, counted } from '@statespace/text';
 import { inColumns } from '@statespace/text/columns';
 import { countsText } from './counts-text.js';

@@ -3,7 +3,7 @@ import { InputError, type SearchNode } from '@statespace/core';
 import type { EngineDescription } from '@statespace/core/engine';
 import { seededRandom } from '@statespace/core/internal';
 import { graphProblem, puzzle, type GraphProblem } from '@statespace/graph';
-import type { Plan, Solver } from '@statespace/node/tools';
+import type { Plan, Solver } from '@statespace/solver';
 import { workingOf, type Rules, type Working } from '../course/working.js';
 import { randomGraph, type Shape } from './random-graph.js';
 

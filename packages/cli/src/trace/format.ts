@@ -1,5 +1,5 @@
 import type { Engine, SearchEvent, SearchNode, SearchResult } from '@statespace/core';
-import type { AnyProblem, AnyPuzzle, Choice } from '@statespace/node/tools';
+import type { AnyProblem, AnyPuzzle, Choice } from '@statespace/solver';
 
 export type AnyNode = SearchNode<unknown>;
 export type AnyResult = SearchResult<unknown, unknown>;

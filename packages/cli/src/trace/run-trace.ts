@@ -1,17 +1,8 @@
 import type { Search, SearchEvent } from '@statespace/core';
-import { nameMove } from '@statespace/solver';
+import { GRACE_MS, nameMove, type AnyProblem, type Plan, type Solver } from '@statespace/solver';
 import { counted } from '@statespace/text';
 import { latex, markdown } from '@statespace/text/tables';
-import {
-  asFlag,
-  answerOf,
-  GRACE_MS,
-  interruptibly,
-  loadSolver,
-  type Solver,
-  type AnyProblem,
-  type Plan,
-} from '@statespace/node/tools';
+import { answerOf, asFlag, interruptibly, loadSolver } from '@statespace/node/tools';
 import type { Subject } from '../flags/puzzle-command.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
 import { soleInstanceOf } from '../input/instances.js';

@@ -1,5 +1,5 @@
 import type { SearchEvent } from '@statespace/core';
-import type { AnyProblem } from '@statespace/node/tools';
+import type { AnyProblem } from '@statespace/solver';
 import type { AnyNode, AnyResult } from './format.js';
 import { json } from './state-text.js';
 

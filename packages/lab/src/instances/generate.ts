@@ -1,5 +1,5 @@
 import { InputError, type PuzzleOptions, type TableCache } from '@statespace/core';
-import type { AnyProblem, AnyPuzzle } from '@statespace/node/tools';
+import type { AnyProblem, AnyPuzzle } from '@statespace/solver';
 import { refusal } from '../advice.js';
 import { loadSubject, requireWhole } from '../settings.js';
 import { atRandom, byWalking, fromLayer } from './draws.js';

@@ -1,6 +1,6 @@
 import { distanceTable, InputError, type IterableDistanceTable } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
-import { drawState, type AnyProblem } from '@statespace/node/tools';
+import { drawState, type AnyProblem } from '@statespace/solver';
 import { count } from '@statespace/text';
 import type { Layers } from './layers.js';
 import type { Maker } from './maker.js';

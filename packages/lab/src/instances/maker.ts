@@ -1,10 +1,6 @@
 import { InputError, type PuzzleOptions, type Remedy } from '@statespace/core';
-import {
-  readInstances,
-  type AnyProblem,
-  type AnyPuzzle,
-  type LoadedPuzzle,
-} from '@statespace/node/tools';
+import { readInstances } from '@statespace/node/tools';
+import type { AnyProblem, AnyPuzzle, LoadedPuzzle } from '@statespace/solver';
 import { refusal } from '../advice.js';
 
 /** A puzzle under fixed options, going between problems and their text. */

@@ -1,6 +1,7 @@
 import { bfs, bidirectionalBfs, type SearchResult, type TableCache } from '@statespace/core';
 import { canSearchBackward } from '@statespace/core/internal';
-import { loadSolver, type AnyProblem, type Solver } from '@statespace/node/tools';
+import { loadSolver } from '@statespace/node/tools';
+import type { AnyProblem, Solver } from '@statespace/solver';
 import { refusal } from '../advice.js';
 import type { Maker } from './maker.js';
 

@@ -1,5 +1,6 @@
 import { InputError, type PuzzleOptions } from '@statespace/core';
-import { readInstances, type AnyPuzzle, type NumberedInstance } from '@statespace/node/tools';
+import { readInstances, type NumberedInstance } from '@statespace/node/tools';
+import type { AnyPuzzle } from '@statespace/solver';
 
 /** Instances that are already written down. */
 export interface Written {

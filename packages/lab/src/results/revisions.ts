@@ -1,6 +1,6 @@
 // Lines are never rewritten, so the runs of a file that was edited stay beside those that replace
 // them. Each rerun raises that file's revision, and only runs of the highest revision count.
-import { fileIn } from '@statespace/node/tools';
+import { fileIn } from '@statespace/solver';
 import { experimentsOf, type Contestant, type Experiment, type Run } from './run.js';
 import { only } from './sweep.js';
 

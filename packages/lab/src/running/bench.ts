@@ -3,15 +3,17 @@ import { replay } from '@statespace/core/internal';
 import {
   describeError,
   diskCache,
-  forgetCalls,
-  readInstances,
-  resultLine,
   loadSolver,
-  type Solver,
-  type AnyProblem,
+  readInstances,
   type NumberedInstance,
-  type Plan,
 } from '@statespace/node/tools';
+import {
+  forgetCalls,
+  resultLine,
+  type AnyProblem,
+  type Plan,
+  type Solver,
+} from '@statespace/solver';
 import type { Measurement, TableUsed } from '../results/run.js';
 import { Meter } from './meter.js';
 import { otherFilesWatch } from './other-files.js';

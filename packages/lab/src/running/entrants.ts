@@ -1,13 +1,11 @@
+import { loadEngine, loadHeuristic, loadSolver } from '@statespace/node/tools';
 import {
   fileIn,
-  loadEngine,
-  loadHeuristic,
-  loadSolver,
   withoutAlias,
   type AnyProblem,
   type AnyPuzzle,
   type Setup,
-} from '@statespace/node/tools';
+} from '@statespace/solver';
 import { contestantKey, distinct, type Contestant } from '../results/run.js';
 
 export const setupFor = (setup: Setup, { engine, heuristic }: Contestant): Setup => ({

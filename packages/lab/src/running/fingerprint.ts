@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '@statespace/core';
-import { fileIn, type Setup } from '@statespace/node/tools';
+import { fileIn, type Setup } from '@statespace/solver';
 import { hashOf } from '../results/hash.js';
 import type { Measurement } from '../results/run.js';
 import { usingFile } from '../results/using-file.js';

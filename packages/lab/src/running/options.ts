@@ -1,5 +1,5 @@
 import { InputError, type CourseRules, type Limits } from '@statespace/core';
-import type { AnyPuzzle } from '@statespace/node/tools';
+import type { AnyPuzzle } from '@statespace/solver';
 import type { Phrasing } from '../advice.js';
 import type { GenerateOptions, Sample } from '../instances/generate.js';
 import type { Written } from '../instances/written.js';

@@ -1,6 +1,6 @@
 // From a request to all that must be settled before the first run.
 import { isProvedUnsolvable } from '@statespace/core';
-import { fileIn, type AnyPuzzle, type LoadedPuzzle, type Setup } from '@statespace/node/tools';
+import { fileIn, type AnyPuzzle, type LoadedPuzzle, type Setup } from '@statespace/solver';
 import { allUnsolvable } from '../figures/warnings.js';
 import type { Experiment } from '../results/run.js';
 import { isOption, isRule, keyOf, only, settingsIn } from '../results/sweep.js';

@@ -1,5 +1,5 @@
 // What an experiment and a contestant's process say to each other.
-import type { Setup } from '@statespace/node/tools';
+import type { Setup } from '@statespace/solver';
 import type { Measurement } from '../results/run.js';
 
 /** Problems hold functions, so each process parses them for itself. */

@@ -1,11 +1,6 @@
 import { InputError, isProvedUnsolvable } from '@statespace/core';
-import {
-  fileIn,
-  loadSolver,
-  namedEngine,
-  type AnyProblem,
-  type Setup,
-} from '@statespace/node/tools';
+import { loadSolver } from '@statespace/node/tools';
+import { fileIn, namedEngine, type AnyProblem, type Setup } from '@statespace/solver';
 import type { Contestant } from '../results/run.js';
 import { setupFor } from './entrants.js';
 

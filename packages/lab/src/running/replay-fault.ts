@@ -1,6 +1,6 @@
 import type { Solved } from '@statespace/core';
 import { sameValue, show } from '@statespace/core/internal';
-import type { AnyProblem } from '@statespace/node/tools';
+import type { AnyProblem } from '@statespace/solver';
 
 /** What is wrong with a solution when it is played by the problem's plain rules, if anything. */
 export function replayFault(

@@ -1,6 +1,6 @@
 // The instances of an experiment, in the forms that its parts need.
 import { InputError, type PuzzleOptions, type TableCache } from '@statespace/core';
-import type { AnyProblem, LoadedPuzzle } from '@statespace/node/tools';
+import type { AnyProblem, LoadedPuzzle } from '@statespace/solver';
 import { DEFAULT_SEED, samplerFor, type Generated, type Sample } from '../instances/generate.js';
 import { requirePrint } from '../instances/maker.js';
 import { instancesIn, type Written } from '../instances/written.js';
