@@ -1,3 +1,4 @@
+import { aligned } from '@statespace/text/columns';
 import type { Finding, FindingKind } from './report.js';
 
 /** One state that shows a fault. */
@@ -72,10 +73,13 @@ export function errorsFirst<F extends { severity: string }>(findings: F[]): F[] 
 
 function sideBySide(left: string, link: string, right: string): string {
   const [lefts, rights] = [left.split('\n'), right.split('\n')];
-  const width = lefts.reduce((widest, line) => Math.max(widest, line.length), 0);
   const height = Math.max(lefts.length, rights.length);
-  return Array.from({ length: height }, (_, row) => {
-    const between = row === (height - 1) >> 1 ? link : ' '.repeat(link.length);
-    return `${(lefts[row] ?? '').padEnd(width)}   ${between}   ${rights[row] ?? ''}`.trimEnd();
-  }).join('\n');
+  const rows = Array.from({ length: height }, (_, row) => [
+    lefts[row],
+    row === (height - 1) >> 1 ? link : '',
+    rights[row],
+  ]);
+  return aligned(rows)
+    .map((row) => row.join('   ').trimEnd())
+    .join('\n');
 }

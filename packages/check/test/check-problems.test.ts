@@ -254,3 +254,11 @@ test("an error in the problem's code is passed on with the state at hand", () =>
   expect(() => check({ ...ring, moves })).toThrow(TypeError);
   expect(() => check({ ...ring, moves })).toThrow('(state at hand, in moves: 2)');
 });
+
+test('states that are drawn side by side line up, though some letters take two places', () => {
+  const [{ drawing }] = check(
+    { ...ring, reversible: true },
+    { draw: (n) => `狼羊${n}\nboat${n}` },
+  ).findings;
+  expect(drawing).toBe('狼羊0   ->   狼羊1\nboat0        boat1');
+});

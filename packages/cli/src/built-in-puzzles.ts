@@ -1,8 +1,11 @@
 import { unknownName } from '@statespace/core';
 import { isFileName } from '@statespace/solver';
 
-/** Modules under `@statespace/` that export `puzzle`. The last part of the path is its name. */
-const MODULES = [
+/**
+ * Modules under `@statespace/` that export `puzzle`. The last part of the path is its name. The
+ * page is built with the same list.
+ */
+export const MODULES = [
   'magic-square',
   'eight-puzzle',
   'sliding-puzzle',
@@ -17,10 +20,12 @@ const MODULES = [
 
 export const PUZZLE_NAMES = MODULES.map((path) => path.slice(path.lastIndexOf('/') + 1));
 
+export const PUZZLE_FILE = 'a .ts, .js, .mjs or .tws file';
+
 /** What `loadPuzzle` takes for PUZZLE: a user's path as it is, or a built-in puzzle's module. */
 export function sourceOf(puzzle: string): string {
   if (isFileName(puzzle)) return puzzle;
   const path = MODULES[PUZZLE_NAMES.indexOf(puzzle)];
   if (path !== undefined) return import.meta.resolve(`@statespace/${path}`);
-  throw unknownName('puzzle', puzzle, [...PUZZLE_NAMES, 'or give a .ts, .js or .mjs file']);
+  throw unknownName('puzzle', puzzle, [...PUZZLE_NAMES, `or give ${PUZZLE_FILE}`]);
 }

@@ -157,3 +157,11 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('the commas of a partition do not end a heuristic’s name', () => {
+  const heuristics = ['pdb:1,2,3,4/5,6,7,8', 'manhattan'];
+  const { stdout } = run(`compare eight-puzzle 123456708 --heuristic ${heuristics} --format json`);
+  expect(JSON.parse(stdout).contestants).toMatchObject(
+    heuristics.map((heuristic) => ({ heuristic, cost: 1 })),
+  );
+});

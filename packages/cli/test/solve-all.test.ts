@@ -45,3 +45,10 @@ test('a limit gives no count, and another engine is refused', () => {
     expect.stringContaining('leave out --engine'),
   ]);
 });
+
+test('a heuristic that chose its own parameter is named as solve names it', () => {
+  const args = ['pancake', '3 1 2 5 4', '--heuristic', 'pdb', '--json'];
+  const { parameter } = JSON.parse(statespace(['solve', ...args]).stdout);
+  expect(parameter).toEqual(expect.any(String));
+  expect(JSON.parse(solveAll(args).stdout)).toMatchObject({ parameter });
+});

@@ -1,10 +1,9 @@
 import { puzzle as eightPuzzle } from '@statespace/eight-puzzle';
 import { puzzle as graph } from '@statespace/graph';
-import { Solver, type AnyPuzzle } from '@statespace/solver';
+import { rulesOf, Solver, type AnyPuzzle } from '@statespace/solver';
 import { expect, test } from 'vitest';
-import { jsonLines, statespace } from '../../../test-support/command.js';
+import { folderWith, jsonLines, statespace } from '../../../test-support/command.js';
 import { markOrder } from '../dist/course/mark-order.js';
-import { rulesOf } from '../dist/course/rules-text.js';
 import { label } from '../dist/trace/state-text.js';
 
 /** By hand, A* takes S (f = 0), A (5), B (8), A again (3) and then G (9). */
@@ -77,4 +76,28 @@ test("the command follows the course's rules", () => {
     0,
     [{ status: 'correct', step: null, expected: null, got: null }],
   ]);
+});
+
+test('an engine that puts depth before f is not said to take the lowest f', () => {
+  const cwd = folderWith({
+    'deep.js': `import { defineEngine } from 'statespace/engine';
+      const description = { title: 'Deep', f: 'g', layout: 'priority-queue', guarantee: 'none' };
+      export default defineEngine(description, function* (run) {
+        const frontier = run.priorityQueue((g) => g, 'deepest');
+        for (let node; !(node = frontier.pop()).isGoal(); ) {
+          if (run.isDue()) yield;
+          for (const child = node.expand(); child.next(); ) frontier.add(child);
+        }
+        return 'incomplete';
+      });`,
+  });
+  // After S and B, A waits with g = 5, and C, which is deeper, with g = 21.
+  const args = ['graph', 'S>A:5 S>B:1 B>C:20 C>G', '--engine', './deep.js', '--order', 'S B A'];
+  const [{ reason }] = jsonLines(statespace(['verify', ...args, '--json'], { cwd }).stdout);
+  expect(reason).toBe('A is waiting, but this engine takes C first');
+});
+
+test('a lone move is counted in the singular', () => {
+  const { stdout } = statespace(['verify', 'graph', 'S>G:5', '--moves', 'G']);
+  expect(stdout).toContain('cost       5, in 1 move\n');
 });

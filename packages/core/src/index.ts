@@ -15,7 +15,6 @@ export {
   InputError,
   ProblemError,
   type Advice,
-  withAdvice,
   type OptionWording,
   type Remedy,
 } from './errors.js';

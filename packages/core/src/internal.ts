@@ -1,12 +1,11 @@
 // What the checker, the solver and the lab need of the core's insides. It is not public, so puzzles
 // and engines may not import it.
-export { show, worded } from './errors.js';
-export type { Context } from './kit/context.js';
+export { show, withAdvice, worded } from './errors.js';
 export { engineOf } from './kit/define-engine.js';
 export { guaranteeAt, takes, wantedBy } from './kit/description.js';
-export { PathRules } from './kit/path-rules.js';
 export type { Findings, Guide, Guided, Route } from './kit/guide.js';
 export { PathSearch, type Ending } from './kit/path-search.js';
+export { shortCutsOf } from './kit/short-cuts.js';
 export { No } from './none.js';
 export { validateOptions } from './options.js';
 export { seededRandom } from './random.js';

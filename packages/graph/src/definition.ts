@@ -1,11 +1,5 @@
-import {
-  bfs,
-  InputError,
-  withAdvice,
-  type Puzzle,
-  type PuzzleOptions,
-  type Remark,
-} from '@statespace/core';
+import { bfs, type Puzzle, type PuzzleOptions, type Remark } from '@statespace/core';
+import { advised, refusal } from '@statespace/text/advice';
 import { estimates, overestimateIn } from './estimates.js';
 import { tidyName } from './graph.js';
 import { graphProblem, type GraphProblem } from './problem.js';
@@ -37,15 +31,11 @@ export const graphs: Puzzle<string, string, GraphProblem> = {
       prepare(problem) {
         if (problem.estimates.size === (problem.graph.estimates?.size ?? 0)) return estimates;
         const own = problem.graph.goals?.slice(0, 5).join(', ') ?? 'another goal';
-        throw new InputError(
-          `the graph's estimates are for ${own}, so they do not hold for this goal`,
-          undefined,
-          {
-            remedies: [
-              { option: 'heuristic', value: 'zero', note: 'until you have written new ones' },
-            ],
-          },
-        );
+        throw refusal(`the graph's estimates are for ${own}, so they do not hold for this goal`, {
+          option: 'heuristic',
+          value: 'zero',
+          note: 'until you have written new ones',
+        });
       },
     },
   },
@@ -64,9 +54,9 @@ export const graphs: Puzzle<string, string, GraphProblem> = {
   explainUnsolvable({ graph, start, goals }, wording) {
     const edges = graph.edges.map((edge) => ({ ...edge, twoWay: true }));
     if (bfs(graphProblem({ ...graph, edges }, { start, goals })).status === 'solved') {
-      return withAdvice(
+      return advised(
         'a route exists against the direction of some edges',
-        { remedies: [{ option: 'undirected', note: 'to make them two-way' }] },
+        [{ option: 'undirected', note: 'to make them two-way' }],
         wording,
       );
     }
@@ -86,8 +76,9 @@ function problemFrom(
   tell?: (remark: Remark) => void,
 ) {
   if (text.trim() === '') {
-    throw new InputError('give a graph: its text, or "romania" for the built-in map', undefined, {
-      remedies: [{ option: 'file', note: 'to read one' }],
+    throw refusal('give a graph: its text, or "romania" for the built-in map', {
+      option: 'file',
+      note: 'to read one',
     });
   }
   const graph = readGraph(

@@ -1,4 +1,5 @@
-import { InputError, type SearchProblem } from '@statespace/core';
+import type { SearchProblem } from '@statespace/core';
+import { refusal } from '@statespace/text/advice';
 import { tidyName, unknownNode, type Graph } from './graph.js';
 import { readGraph, type GraphFormat } from './read-graph.js';
 
@@ -36,11 +37,10 @@ export function graphProblem(source: string | Graph, options: GraphOptions = {})
   const { leaving, entering } = linksOf(graph);
   const nodeFor = (role: string, typed: string | undefined): string => {
     if (typed === undefined) {
-      throw new InputError(
-        `the graph has no ${role}; graph text names one with "${role}: NAME"`,
-        undefined,
-        { remedies: [{ option: role, value: 'NAME' }] },
-      );
+      throw refusal(`the graph has no ${role}; graph text names one with "${role}: NAME"`, {
+        option: role,
+        value: 'NAME',
+      });
     }
     const name = leaving.has(typed) ? typed : tidyName(typed);
     if (!leaving.has(name)) throw unknownNode(name, graph.nodes, role);

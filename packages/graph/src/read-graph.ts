@@ -1,5 +1,6 @@
 import { InputError, type Remark } from '@statespace/core';
 import { count, counted } from '@statespace/text';
+import { badOption } from '@statespace/text/advice';
 import { Ledger, LINE_END } from '@statespace/text/reading';
 import { GraphBuilder, likeness, likenessInTable, MOST, tooMany, type Reading } from './builder.js';
 import { formatOf, type Format } from './format.js';
@@ -43,9 +44,7 @@ export function readGraph(
 ): Graph {
   const { undirected, exactNames, decimal, columns } = options;
   if (decimal !== undefined && decimal !== 'point' && decimal !== 'comma') {
-    throw new InputError(`write point or comma, not "${String(decimal)}"`, undefined, {
-      field: 'decimal',
-    });
+    throw badOption('decimal', `write point or comma, not "${String(decimal)}"`);
   }
   if (text.length > LONGEST_TEXT) {
     throw new InputError(`a graph may have at most ${count(LONGEST_TEXT)} characters`);
@@ -56,9 +55,7 @@ export function readGraph(
   const format = formatOf(plain, columns !== undefined);
   const isTable = format.kind === 'table';
   if (columns !== undefined && !isTable) {
-    throw new InputError('this graph is no table, so it has no columns', undefined, {
-      field: 'columns',
-    });
+    throw badOption('columns', 'this graph is no table, so it has no columns');
   }
   const builder = new GraphBuilder(exactNames ? undefined : isTable ? likenessInTable : likeness);
   const ledger = new Ledger(plain, tell);

@@ -1,10 +1,5 @@
-import {
-  InputError,
-  withAdvice,
-  type Puzzle,
-  type PuzzleOptions,
-  type Remark,
-} from '@statespace/core';
+import { InputError, type Puzzle, type PuzzleOptions, type Remark } from '@statespace/core';
+import { advised, badOption, refusal } from '@statespace/text/advice';
 import { cite, type Tell } from '@statespace/text/reading';
 import type { GridProblem } from './grid-problem.js';
 import { manhattan, octile } from './heuristics.js';
@@ -40,20 +35,17 @@ export const grids: Puzzle<Cell, GridMove, GridProblem> = {
       return;
     }
     if (isSurelyMap(text)) {
-      throw new InputError('the input is a map too; give a scenario, or only one map', undefined, {
-        field: 'map',
-      });
+      throw badOption('map', 'the input is a map too; give a scenario, or only one map');
     }
     const marked = mapOption(options, tell);
     if (text.trim() === '') {
       const ends = { start: start ?? marked.start, goal: goal ?? marked.goal };
       if (!ends.start || !ends.goal) {
-        throw new InputError('there is no start and goal', undefined, {
-          remedies: [
-            { option: 'file', note: 'with a scenario' },
-            { option: ends.start ? 'goal' : 'start', value: 'X,Y' },
-          ],
-        });
+        throw refusal(
+          'there is no start and goal',
+          { option: 'file', note: 'with a scenario' },
+          { option: ends.start ? 'goal' : 'start', value: 'X,Y' },
+        );
       }
       yield { problem: gridProblem(marked.map, { ways, ...ends }) };
       return;
@@ -90,14 +82,12 @@ export const grids: Puzzle<Cell, GridMove, GridProblem> = {
 
   warnOfHeuristic: (name, { ways }, wording) =>
     name === 'manhattan' && ways === 8
-      ? withAdvice(
+      ? advised(
           'manhattan overestimates with eight-way moves, so the path may not be the cheapest',
-          {
-            remedies: [
-              { option: 'heuristic', value: 'octile' },
-              { option: 'ways', value: '4' },
-            ],
-          },
+          [
+            { option: 'heuristic', value: 'octile' },
+            { option: 'ways', value: '4' },
+          ],
           wording,
         )
       : undefined,
@@ -127,11 +117,7 @@ function cellFrom(typed: PuzzleOptions[string], field: string): Cell | undefined
   if (typed === undefined) return undefined;
   const numbers = numbersIn(String(typed));
   if (numbers?.length === 2) return [numbers[0], numbers[1]];
-  throw new InputError(
-    `write a column and a row, as in 3,4, not ${cite(String(typed))}`,
-    undefined,
-    { field },
-  );
+  throw badOption(field, `write a column and a row, as in 3,4, not ${cite(String(typed))}`);
 }
 
 /** The maps that came from `--map`, whose instances are printed without them. */
@@ -146,8 +132,10 @@ function mapOption(options: PuzzleOptions, tell?: Tell): MarkedMap {
   const text = options.map;
   const { walls } = settingsFrom(options);
   if (typeof text !== 'string') {
-    throw new InputError('there is no map; draw one, as in "S.#/..G"', undefined, {
-      remedies: [{ option: 'map', value: 'FILE', note: 'to read one' }],
+    throw refusal('there is no map; draw one, as in "S.#/..G"', {
+      option: 'map',
+      value: 'FILE',
+      note: 'to read one',
     });
   }
   if (latest?.text !== text || latest.walls !== walls) {

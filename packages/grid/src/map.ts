@@ -1,4 +1,5 @@
 import { InputError } from '@statespace/core';
+import { counted } from '@statespace/text';
 import { cite } from '@statespace/text/reading';
 
 /** A place on a map: `[x, y]`, the column and then the row, counted from 0 at the top left. */
@@ -41,7 +42,7 @@ export const TERRAIN: Readonly<Record<string, Terrain>> = {
 
 export const LONGEST_SIDE = 4096;
 
-export const terrainAt = ({ rows }: GridMap, [x, y]: Cell): Terrain =>
+const terrainAt = ({ rows }: GridMap, [x, y]: Cell): Terrain =>
   TERRAIN[rows[y]?.[x]] ?? Terrain.Wall;
 
 /** Whether a cell is blocked, or lies outside the map. */
@@ -64,9 +65,12 @@ export function checkRow(row: string, width: number, line?: number): void {
       line,
     );
   }
-  if (row.length !== width) {
-    throw new InputError(`a row of the map has ${row.length} cells, not ${width}`, line);
-  }
+  checkWidth(row, width, line);
+}
+
+export function checkWidth({ length }: string, width: number, line?: number): void {
+  if (length === width) return;
+  throw new InputError(`a row of the map has ${counted(length, 'cell')}, not ${width}`, line);
 }
 
 export function mapOfRows(rows: readonly string[]): GridMap {

@@ -1,4 +1,5 @@
 import { InputError, withCursor } from '@statespace/core';
+import { badOption, refusal } from '@statespace/text/advice';
 import { cite } from '@statespace/text/reading';
 import { openCursor } from './cursor.js';
 import type { GridProblem } from './grid-problem.js';
@@ -40,9 +41,7 @@ export function gridProblem(
   const [start, goal] = (['start', 'goal'] as const).map((role): Cell => {
     const cell = options[role] ?? marked[role];
     if (cell === undefined) {
-      throw new InputError(`the map has no ${role}`, undefined, {
-        remedies: [{ option: role, value: 'X,Y' }],
-      });
+      throw refusal(`the map has no ${role}`, { option: role, value: 'X,Y' });
     }
     checkCell(map, cell, role);
     return [cell[0], cell[1]];
@@ -53,7 +52,7 @@ export function gridProblem(
 }
 
 export const badWays = (ways: unknown): InputError =>
-  new InputError(`write 4 or 8, not ${cite(String(ways))}`, undefined, { field: 'ways' });
+  badOption('ways', `write 4 or 8, not ${cite(String(ways))}`);
 
 function define(map: GridMap, ways: 4 | 8, start: Cell, goal: Cell): GridProblem {
   const { bits, reversible } = exitsOf(map);

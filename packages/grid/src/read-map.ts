@@ -1,4 +1,6 @@
 import { InputError, type Remark } from '@statespace/core';
+import { counted } from '@statespace/text';
+import { badOption, refusal } from '@statespace/text/advice';
 import { cite, Ledger, linesOf, type Line } from '@statespace/text/reading';
 import { readDrawing } from './drawing/read-drawing.js';
 import { looksLikeComment } from './drawing/rows.js';
@@ -58,15 +60,16 @@ export function readMarkedMap(
   const size = ({ width, height }: GridMap) => `${width} wide and ${height} high`;
   if (HEADER_FIELD.test(firstContentOf(text))) {
     if (walls !== undefined) {
-      throw new InputError('a Moving AI map has its own walls', undefined, { field: 'walls' });
+      throw badOption('walls', 'a Moving AI map has its own walls');
     }
     const map = readMovingAi(text, ledger);
     ledger.close(`a Moving AI map, ${size(map)}`);
     return { map };
   }
   if (isScenario(firstContentOf(text))) {
-    throw new InputError('this is a scenario, which needs a map', undefined, {
-      remedies: [{ option: 'map', note: 'for the .map file' }],
+    throw refusal('this is a scenario, which needs a map', {
+      option: 'map',
+      note: 'for the .map file',
     });
   }
   const { legend, ...marked } = readDrawing(text, walls, ledger);
@@ -86,7 +89,9 @@ function readMovingAi(text: string, ledger: Ledger): GridMap {
     rows.push(content);
   }
   if (rows.length === height) return { width, height, rows };
-  throw new InputError(`the map ends after ${rows.length} rows, but its height is ${height}`);
+  throw new InputError(
+    `the map ends after ${counted(rows.length, 'row')}, but its height is ${height}`,
+  );
 }
 
 /** Reads up to the line `map`, and leaves the rest of the lines to be read. */

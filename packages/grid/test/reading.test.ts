@@ -41,7 +41,7 @@ describe('a map', () => {
   test.each([
     ['', /empty/, undefined],
     [`version 1\n${ROW}`, /is a scenario/, undefined],
-    [`${HEADER}...`, /ends after 1 rows/, undefined],
+    [`${HEADER}...`, /ends after 1 row,/, undefined],
     [`${MAP}...`, /more rows/, 7],
     [`${HEADER}...\n....`, /4 cells, not 3/, 6],
     [`${HEADER}.x.\n...`, /"x" in column 2/, 5],
@@ -122,7 +122,7 @@ describe('the options', () => {
   });
 
   test('of the library are held to the same rules', () => {
-    expect(() => gridProblem(['..', '.'])).toThrow(/1 cells, not 2/);
+    expect(() => gridProblem(['..', '.'])).toThrow(/1 cell, not 2/);
     expect(() => gridProblem('S.G', { start: [0.5, 0] })).toThrow(/outside the map/);
   });
 });

@@ -10,34 +10,19 @@ export {
   type Sample,
 } from './instances/generate.js';
 
-export type { Phrasing } from './advice.js';
 export { compare } from './running/compare.js';
 export type { CompareOptions, Progress } from './running/options.js';
 export type { Written } from './instances/written.js';
 
 export { readRuns } from './results/read-runs.js';
-export type {
-  Contestant,
-  Experiment,
-  Fault,
-  Machine,
-  Measurement,
-  Run,
-  TableUsed,
-} from './results/run.js';
+export type { Contestant, Experiment, Fault, Machine, Measurement, Run } from './results/run.js';
 
 export { summarise, type DepthFigures, type Summary } from './figures/summary.js';
 export type { Disagreement } from './figures/disagreements.js';
-export type { Entrant } from './figures/grid.js';
 export type { Pair } from './figures/pairs.js';
-export type { Quality } from './figures/quality.js';
-export type { Spread } from './figures/spreads.js';
 export type { Means, Standing } from './figures/standings.js';
 export type { Ratio } from './figures/statistics.js';
-export type { SweepFigures } from './figures/sweeps.js';
-export type { TableFigures } from './figures/tables-used.js';
 
-export { formatRuns } from './output/format-runs.js';
 export { formatSummary, type FormatOptions } from './output/format-summary.js';
 export type { TableName } from './output/tables.js';
 export { htmlReport } from './report/html-report.js';

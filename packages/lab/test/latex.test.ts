@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { formatRuns, formatSummary, summarise } from '@statespace/lab';
+import { formatSummary, summarise } from '@statespace/lab';
+import { formatRuns } from '@statespace/lab/tools';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test-support/command.js';
 import { counting, madeUpRuns } from './made-up-runs.js';

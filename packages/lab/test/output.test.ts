@@ -1,4 +1,5 @@
-import { formatRuns, formatSummary, htmlReport, summarise, type Run } from '@statespace/lab';
+import { formatSummary, htmlReport, summarise, type Run } from '@statespace/lab';
+import { formatRuns } from '@statespace/lab/tools';
 import { parseHTML } from 'linkedom';
 import Papa from 'papaparse';
 import stringWidth from 'string-width';
@@ -141,4 +142,10 @@ test('the report on 10,000 runs is small', async () => {
   );
   expect(page.length).toBeLessThan(1_000_000);
   expect(parseHTML(page).document.querySelectorAll('*').length).toBeLessThan(5000);
+});
+
+test('a report counts one of anything in the singular', async () => {
+  const { body } = await pageOf(madeUpRuns({ high: [{ estimates: [[5, 6]] }] }));
+  expect(body.textContent).toContain('1 instance · 1 run\n');
+  expect(body.textContent).toContain('1 overestimate among 1 state.');
 });

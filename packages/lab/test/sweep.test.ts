@@ -1,5 +1,6 @@
 import { aStar, type CourseRules } from '@statespace/core';
-import { compare, formatRuns, formatSummary, htmlReport, summarise } from '@statespace/lab';
+import { compare, formatSummary, htmlReport, summarise } from '@statespace/lab';
+import { formatRuns } from '@statespace/lab/tools';
 import { manhattan, slidingPuzzle } from '@statespace/sliding-puzzle';
 import { expect, test } from 'vitest';
 import { counting, madeUpRuns, type Sketch } from './made-up-runs.js';

@@ -1,9 +1,10 @@
 // What the lab and the command line share. It is not part of the public API.
-export { diskCache } from './cache/disk-cache.js';
+export { failureTo, replaceFile, tryingTo } from './files.js';
+export { diskCache, timedCache } from './cache/disk-cache.js';
 export { asFlag, describeError, isExplained, usersPlaceIn } from './loading/blame.js';
 export {
   loadEngine,
-  loadEngineFile,
+  loadEngineFunction,
   loadHeuristic,
   loadPuzzle,
   loadSolver,

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from '
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { diskCache } from '@statespace/node';
+import { timedCache } from '@statespace/node/tools';
 import { expect, test, vi } from 'vitest';
 import { BIN, folderWith, ROOT } from '../../../test-support/command.js';
 
@@ -103,12 +104,12 @@ test('two processes build the same database at once, and a third reads it', asyn
 test('a table that is read tells how long it took to build', () => {
   const folder = folderWith();
   const heard: unknown[] = [];
-  const cache = diskCache({ folder, onTable: (table) => heard.push(table) });
+  const cache = timedCache({ folder }, (ms) => heard.push(ms));
   const clock = vi.spyOn(performance, 'now').mockReturnValue(1000);
   cache({ name: 'slow', bytes: 5 }, () => clock.mockReturnValue(61_000));
   cache({ name: 'slow', bytes: 5 }, () => expect.unreachable());
   clock.mockRestore();
-  expect(heard).toEqual(Array(2).fill({ name: 'slow', bytes: 5, buildMs: 60_000 }));
+  expect(heard).toEqual([60_000, 60_000]);
 });
 
 /** Runs a program that keeps one small table, and gives what it notes. */

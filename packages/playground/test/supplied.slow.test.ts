@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWith, statespace } from '../../../test-support/command.js';
+import { frameAt, setupAt } from './frames.js';
 import { serve } from './serve.js';
 
 test('a user’s code is given only to a page that has this computer’s address', async () => {
@@ -30,4 +31,13 @@ test('--out replaces an earlier page, but no one else’s', () => {
   const write = (folder: string) => statespace(['playground', '--out', folder], { cwd }).status;
   expect(['site', 'site', 'notes'].map(write)).toEqual([0, 0, 2]);
   expect(readdirSync(join(cwd, 'notes'))).toEqual(['index.html']);
+});
+
+test('a .tws file is a puzzle on the page, as in every other command', async () => {
+  const tws = 'Set P 3 1\nSolved\nP\n1 2 3\nEnd\nMove R\nP\n2 3 1\nEnd\n';
+  const cwd = folderWith({ 'ring.tws': tws, 'package.json': '{ "type": "module" }' });
+  expect(statespace(['playground', 'ring.tws', '--out', 'site'], { cwd }).status).toBe(0);
+  const { sources } = (await import(join(cwd, 'site', 'supplied.js'))).default;
+  const setup = { ...setupAt('puzzle=file&instance=R'), sources, puzzleFile: 'ring.tws' };
+  expect(frameAt(setup, 100).ending?.solution?.moves).toEqual(["R'"]);
 });

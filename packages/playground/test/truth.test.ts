@@ -179,7 +179,7 @@ describe('Predict', () => {
       Oradea: 'It is in layer 2, and layer 1 is not finished.',
     });
     expect(whyAt(`${graph('start:S goal:G S>A:1 S>B:1 A>G:1')}&ties=lifo`, 1)).toEqual({
-      A: 'It ties at f = g + h = 1, and ties go to the newest.',
+      A: 'It ties at f = g + h = 1, and ties go to the newest state.',
       B: true,
     });
     expect(whyAt(`${ROMANIA}&engine=ida-star`, 1)).toMatchObject({
@@ -239,4 +239,12 @@ describe('an engine of the reader’s', () => {
     const { ending } = frameAt(setupAt(`${ROMANIA}&engine=own`, code), Infinity);
     expect(ending?.headline).toBe('Solved in 3 moves, at cost 450.');
   });
+});
+
+test.each([
+  ['a-star', 'never overestimates'],
+  ['bidirectional-a-star', 'is consistent'],
+])('the promise of %s holds if the heuristic %s', (engine, demand) => {
+  const { ending } = frameAt(`engine=${engine}&heuristic=manhattan&instance=123456078`, 100);
+  expect(ending?.detail).toBe(`No path costs less, provided that the heuristic ${demand}.`);
 });

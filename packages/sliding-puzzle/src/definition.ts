@@ -3,11 +3,11 @@ import {
   InputError,
   shuffled,
   uncachedTables,
-  withAdvice,
   type Puzzle,
   type PuzzleOptions,
   type TableCache,
 } from '@statespace/core';
+import { advised } from '@statespace/text/advice';
 import { NAMED_GOALS } from './goals.js';
 import { linearConflict, manhattan, misplaced } from './heuristics.js';
 import type { SlidingHeuristic } from './incremental.js';
@@ -104,7 +104,7 @@ export const slidingPuzzles: Puzzle<SlidingBoard, SlidingMove, SlidingProblem> =
     );
     if (others.length === 0) return undefined;
     const remedies = others.map((value) => ({ option: 'goal', value }));
-    return withAdvice('this board can reach another goal', { remedies }, wording);
+    return advised('this board can reach another goal', remedies, wording);
   },
 };
 

@@ -1,8 +1,9 @@
 import { engines, InputError, unknownName, type Engine, type Guarantee } from '@statespace/core';
 import type { EngineParameter } from '@statespace/core/engine';
 import { guaranteeAt, show, takes, wantedBy } from '@statespace/core/internal';
+import { spaced } from '@statespace/text';
 import { adoptEngine, type OutsideSearch } from './outside-engine.js';
-import { isFileName, splitParameter, type Files } from './parameter.js';
+import { isFileName, splitParameter, type Exports, type Files } from './parameter.js';
 
 /** An engine as the tools name it. A bare function has no `description`, and cannot be stepped. */
 export interface NamedEngine extends Pick<Engine, 'guarantee' | 'usesHeuristic' | 'description'> {
@@ -12,7 +13,8 @@ export interface NamedEngine extends Pick<Engine, 'guarantee' | 'usesHeuristic' 
   readonly buildsTable?: boolean;
 }
 
-export interface EngineFile extends Pick<Engine, 'guarantee' | 'usesHeuristic'> {
+/** Any engine as a bare function, with its parameter filled in. */
+export interface EngineFunction extends Pick<Engine, 'guarantee' | 'usesHeuristic'> {
   readonly search: OutsideSearch;
 }
 
@@ -33,13 +35,13 @@ export function withoutAlias(text: string): string {
 /** `text` is a built-in engine's name or a file, with any parameter after a colon. */
 export function namedEngine(text: string, files: Files = {}): NamedEngine {
   const { name, parameter } = splitParameter(withoutAlias(text));
+  if (isBare(name, files)) {
+    const { search, ...traits } = functionIn(files[name], name, parameter);
+    return adoptEngine(search, traits);
+  }
   const engine = isFileName(name)
     ? (files[name].default as NamedEngine)
     : BUILT_IN_ENGINES.get(name);
-  if (isFileName(name) && !engine?.description) {
-    const { search, ...traits } = engineInFile(text, files);
-    return adoptEngine(search, traits);
-  }
   if (engine === undefined) throw unknownName('engine', name, NAMES);
 
   const { description, usesHeuristic, start } = engine;
@@ -65,27 +67,33 @@ function valueOf(parameter: EngineParameter, engine: string, text?: string): num
     throw new InputError(`write ${engine} or ${engine}:${option}, not "${engine}:${text}"`);
   }
   if (text?.trim() && takes(parameter, Number(text))) return Number(text);
-  const noun = option.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const noun = spaced(option);
   const advice = `${wantedBy(parameter)}, as in ${engine}:${example ?? parameter.least ?? 1}`;
   throw new InputError(
     text === undefined ? `give the ${noun}: ${advice}` : `the ${noun} is ${advice}, not "${text}"`,
   );
 }
 
-/** The function in a file, with its parameter filled in. One that claims nothing promises `none`. */
-export function engineInFile(text: string, files: Files): EngineFile {
+/** For the checker, which must see what a bare function returns before anything corrects it. */
+export function engineFunction(text: string, files: Files = {}): EngineFunction {
   const { name, parameter } = splitParameter(text);
-  const exports = files[name];
+  if (isBare(name, files)) return functionIn(files[name], name, parameter);
+  const { guarantee, usesHeuristic, start } = namedEngine(text, files);
+  if (start === undefined) throw new InputError(`${text} is no search; give an engine's file`);
+  return { guarantee, usesHeuristic, search: (...task) => start(...task).run() };
+}
+
+const isBare = (name: string, files: Files): boolean =>
+  isFileName(name) && !(files[name].default as NamedEngine | undefined)?.description;
+
+/** One that claims nothing promises `none`. */
+function functionIn(exports: Exports, name: string, parameter?: string): EngineFunction {
   const search = exports.default as (OutsideSearch & Partial<NamedEngine>) | undefined;
   if (typeof search !== 'function') {
     throw new InputError(
       `${name} has no function as its default export; write: ` +
         'export default function search(problem, options) { … }',
     );
-  }
-  if (search.description) {
-    const { guarantee, usesHeuristic, start } = namedEngine(text, files);
-    return { guarantee, usesHeuristic, search: (...task) => start!(...task).run() };
   }
   const guarantee = exports.guarantee ?? search.guarantee ?? 'none';
   if (!GUARANTEES.includes(guarantee)) {

@@ -1,13 +1,14 @@
-export { confirmMoveOrder, moveOrderFrom } from './move-order-text.js';
-export { drawState, moveText, nameMove, nameMoves } from './naming.js';
-export { adoptEngine, type OutsideResult, type OutsideSearch } from './outside-engine.js';
+export { misshapen, promisesLeastCost, replayFault } from './answers.js';
+export * from './course-rules.js';
+export { drawState, moveText, nameMoves, namingOf } from './naming.js';
+export type { OutsideSearch } from './outside-engine.js';
 export type { Choice } from './choose.js';
 export {
   BUILT_IN_ENGINES,
-  engineInFile,
+  engineFunction,
   namedEngine,
   withoutAlias,
-  type EngineFile,
+  type EngineFunction,
   type NamedEngine,
 } from './engine-by-name.js';
 export { namedHeuristic, type HeuristicMaker } from './heuristic-by-name.js';

@@ -12,15 +12,16 @@ export function drawState<S, M>(
   return puzzle.draw?.(state, problem) ?? (typeof state === 'string' ? state : show(state));
 }
 
-export function nameMove<S, M>(
+/** How the puzzle shows the states and moves of one problem, as `check` and `verify` take it. */
+export const namingOf = <S, M>(
   puzzle: Puzzle<S, M>,
-  move: M,
-  from: S,
   problem: SearchProblem<S, M>,
   options: PuzzleOptions,
-): string {
-  return puzzle.nameMove?.(move, from, problem, options) ?? moveText(move);
-}
+) => ({
+  draw: (state: S): string => drawState(puzzle, state, problem),
+  nameMove: (move: M, from: S): string =>
+    puzzle.nameMove?.(move, from, problem, options) ?? moveText(move),
+});
 
 export function nameMoves<S, M>(
   puzzle: Puzzle<S, M>,
@@ -28,5 +29,6 @@ export function nameMoves<S, M>(
   problem: SearchProblem<S, M>,
   options: PuzzleOptions,
 ): string[] {
-  return moves.map((move, step) => nameMove(puzzle, move, states[step], problem, options));
+  const { nameMove } = namingOf(puzzle, problem, options);
+  return moves.map((move, step) => nameMove(move, states[step]));
 }

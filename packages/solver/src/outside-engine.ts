@@ -18,14 +18,14 @@ import {
   now,
   PathSearch,
   plainCopy,
-  sameValue,
-  show,
+  replay,
   type Ending,
 } from '@statespace/core/internal';
+import { misshapen, replayFault } from './answers.js';
 import { CallTrace } from './call-trace.js';
 
 /** The least that an outside engine may return. Only it can know how many states it held. */
-export type OutsideResult<M> = (
+type OutsideResult<M> = (
   | { readonly status: 'solved'; readonly moves: readonly M[] }
   | { readonly status: 'unsolvable' }
   | { readonly status: 'stopped'; readonly reason?: StopReason }
@@ -146,31 +146,17 @@ class AdoptedSearch<S, M> extends PathSearch<S, M> {
       return this.stop(REASONS.includes(result.reason) ? result.reason! : 'incomplete');
     }
     if (result?.status !== 'solved' || !Array.isArray(result.moves)) {
+      throw new ProblemError(`The engine ${misshapen(result)}`);
+    }
+    const fault = replayFault(this.problem, result.moves);
+    if (fault) {
       throw new ProblemError(
-        `The engine returned ${result instanceof Promise ? 'a promise' : show(result)}. Return ` +
-          "{ status: 'solved', moves }, { status: 'unsolvable' } or { status: 'stopped' }.",
+        `The engine's solution ${fault}. Run statespace check --engine on it.`,
       );
     }
-    const end = this.endOf(result.moves);
-    this.trace?.reached(end);
+    this.trace?.reached(replay(this.problem, result.moves).states.at(-1)!);
     const ending = this.solved([...result.moves]);
     this.counts.noteDepth(result.moves.length);
     return ending;
-  }
-
-  /** Where the moves lead, provided that each is legal and that they solve the problem. */
-  private endOf(moves: readonly M[]): S {
-    const { problem } = this;
-    const wrong = (what: string) =>
-      new ProblemError(`The engine's solution ${what}. Run statespace check --engine on it.`);
-    let state = problem.start;
-    for (const move of moves) {
-      if (!movesOf(problem, state).some((legal) => legal === move || sameValue(legal, move))) {
-        throw wrong(`makes the move ${show(move)}, which is not legal in state ${show(state)}`);
-      }
-      state = childOf(problem, state, move);
-    }
-    if (!problem.isGoal(state)) throw wrong(`ends in state ${show(state)}, which is no goal`);
-    return state;
   }
 }

@@ -2,12 +2,16 @@ import {
   fastPathOf,
   InputError,
   isProvedUnsolvable,
+  optimalSolutions,
   uncachedTables,
   type Heuristic,
+  type Limits,
   type OptionWording,
+  type Resumable,
   type Search,
   type SearchOptions,
   type SearchResult,
+  type SolutionsResult,
   type Stats,
   type StopReason,
   type TableCache,
@@ -39,6 +43,8 @@ export interface Plan extends Choice {
   run(guide?: Guide): AnyResult;
   /** Sets up the same search to be stepped or observed. An engine that `buildsTable` has none. */
   start?(extras?: Omit<AnyOptions, 'heuristic' | 'moveOrder'>): Search<unknown, unknown>;
+  /** Sets up the count of all least-cost solutions, under the same heuristic, limits and move order. */
+  startAll?(extras: Limits): Resumable<SolutionsResult<unknown, unknown>>;
   /** Sets up a search for a part of a pass, if the engine makes passes that threads can share. */
   startPart?(extras: Extras): Search<unknown, unknown>;
 }
@@ -160,6 +166,8 @@ export class Solver {
       path,
       start: begin,
       run,
+      startAll: (extras) =>
+        optimalSolutions.start(searched, { ...this.options, heuristic, ...extras }),
       startPart: isShareable ? open : undefined,
     };
   }

@@ -1,5 +1,7 @@
 // Lining text up for a terminal, where a Chinese character or an emoji takes two places.
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
+
+export { stringWidth };
 
 type Rows = readonly (readonly string[])[];
 
@@ -30,3 +32,14 @@ export function aligned(
 /** The rows as lines, with two spaces between columns. */
 export const inColumns = (...table: Parameters<typeof aligned>): string[] =>
   aligned(...table).map((row) => row.join('  ').trimEnd());
+
+/** The items with `gap` between them, on as few lines of that width as will hold them whole. */
+export function wrapped([first = '', ...others]: readonly string[], width: number, gap = ' ') {
+  const lines = [first];
+  for (const item of others) {
+    const longer = lines.at(-1) + gap + item;
+    if (stringWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(item);
+  }
+  return lines;
+}

@@ -1,1 +1,2 @@
-export { cost, count, counted, decimals, duration, figure, measured } from './numbers.js';
+export * from './numbers.js';
+export * from './words.js';

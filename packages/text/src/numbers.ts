@@ -25,6 +25,12 @@ const threeFigures = formatter({ minimumSignificantDigits: 3, maximumSignificant
 /** A measurement: three significant figures, but never fewer than the whole part has. */
 export const measured = (value: number): string => (value >= 1000 ? count : threeFigures)(value);
 
+/** A large number in little room, as in 2.5M. */
+export const compact = formatter({ notation: 'compact', maximumSignificantDigits: 3 });
+
+/** A share of 1, as a whole percentage. */
+export const percent = formatter({ style: 'percent' });
+
 /** A cost in full, less the digits that only rounding put there. */
 export const cost = (value: number): string =>
   String(Number.isInteger(value) ? value : Number(value.toPrecision(10)));

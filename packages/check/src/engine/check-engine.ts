@@ -1,6 +1,6 @@
 import type { Guarantee } from '@statespace/core';
 import { seededRandom } from '@statespace/core/internal';
-import { count } from '@statespace/text';
+import { count, counted } from '@statespace/text';
 import { errorsFirst } from '../findings.js';
 import type { Finding } from '../report.js';
 import {
@@ -146,7 +146,7 @@ class Exam {
     for (const [done, graph] of graphs.entries()) {
       if (failures.get('hangs')?.length === MOST_HANGS) {
         this.skipped.push(
-          `${graphs.length - done} more graphs, since it had hung on ${MOST_HANGS}`,
+          `${counted(graphs.length - done, 'more graph')}, since it had hung on ${MOST_HANGS}`,
         );
         break;
       }

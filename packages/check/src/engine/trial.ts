@@ -1,8 +1,8 @@
 // One run of an engine on one graph, and the judgement of its answer.
 import type { Guarantee } from '@statespace/core';
 import { hasRoomFor, show } from '@statespace/core/internal';
-import type { OutsideSearch } from '@statespace/solver';
-import { cost as costText } from '@statespace/text';
+import { misshapen, type OutsideSearch } from '@statespace/solver';
+import { cost as costText, counted } from '@statespace/text';
 import { differ, exceeds } from '../likeness.js';
 import { distancesIn, pose, type Encoding, type Posed, type TestGraph } from './test-graph.js';
 
@@ -53,7 +53,7 @@ export function runOn(graph: TestGraph, engine: Candidate, conditions: Condition
   let result: unknown;
   const hangs = (how: string): Fault => ({ kind: 'hangs', message: `It was stopped ${how}.` });
   const posed = pose(graph, encoding, () => {
-    if (++expanded > maxNodes) fault ??= hangs(`after ${maxNodes} expansions`);
+    if (++expanded > maxNodes) fault ??= hangs(`after ${counted(maxNodes, 'expansion')}`);
     else if (expanded % 256 === 0 && !hasRoomFor(0)) fault ??= hangs('when memory ran short');
     if (fault) throw new Error(fault.message);
   });
@@ -72,7 +72,8 @@ export function runOn(graph: TestGraph, engine: Candidate, conditions: Condition
       fault ??= { kind: 'throws', message: `It threw: ${engine.describeError(error)}` };
     }
   };
-  if (engine.watchdog(work, ms)) fault = hangs(`after ${ms} ms and ${expanded} expansions`);
+  if (engine.watchdog(work, ms))
+    fault = hangs(`after ${ms} ms and ${counted(expanded, 'expansion')}`);
   return { posed, expanded, usedHeuristic, needsConsistency, fault, result };
 }
 
@@ -101,12 +102,7 @@ export function faultOf(run: Run, graph: TestGraph, guarantee: Guarantee): Fault
   if (result.status !== 'solved' || !Array.isArray(result.moves)) {
     // Left alone, a promise that is rejected would end the process.
     if (result instanceof Promise) result.catch(() => {});
-    return {
-      kind: 'bad-result',
-      message:
-        `It returned ${result instanceof Promise ? 'a promise' : show(run.result)}. Return ` +
-        "{ status: 'solved', moves }, { status: 'unsolvable' } or { status: 'stopped' }.",
-    };
+    return { kind: 'bad-result', message: `It ${misshapen(run.result)}` };
   }
   const path = walk(graph, run.posed, { ...result, moves: result.moves });
   if (typeof path === 'string') return { kind: 'bad-path', message: path };
@@ -114,7 +110,9 @@ export function faultOf(run: Run, graph: TestGraph, guarantee: Guarantee): Fault
   if (guarantee === 'none' || !exceeds(measured, best!)) return undefined;
   if (run.needsConsistency && !isConsistent(graph)) return undefined;
   const size =
-    guarantee === 'fewest-moves' ? `takes ${measured} moves` : `costs ${costText(measured)}`;
+    guarantee === 'fewest-moves'
+      ? `takes ${counted(measured, 'move')}`
+      : `costs ${costText(measured)}`;
   return { kind: 'not-optimal', message: `Its path ${show(path.nodes)} ${size}, but ${truth}.` };
 }
 

@@ -7,7 +7,7 @@ import {
   type SearchResult,
 } from '@statespace/core';
 import { childOf, costOf, movesOf, validateProblem } from '@statespace/core/internal';
-import { moveText } from '@statespace/solver';
+import { moveText, promisesLeastCost } from '@statespace/solver';
 import { exceeds } from '../likeness.js';
 import { readerOf } from './move-reader.js';
 
@@ -87,9 +87,6 @@ export function verify<S, M>(
 }
 
 function optimumIn<S, M>(result: SearchResult<S, M>, problem: SearchProblem<S, M>) {
-  if (result.status !== 'solved') return undefined;
-  const isOptimal =
-    result.guarantee === 'least-cost' ||
-    (result.guarantee === 'fewest-moves' && problem.cost === undefined);
+  const isOptimal = result.status === 'solved' && promisesLeastCost(result.guarantee, problem.cost);
   return isOptimal ? result.cost : undefined;
 }

@@ -1,7 +1,7 @@
 import { checkEngine } from '@statespace/check';
 import { InputError, type Guarantee } from '@statespace/core';
-import { fileIn, namedEngine, type OutsideSearch } from '@statespace/solver';
-import { describeError, interruptibly, loadEngineFile } from '@statespace/node/tools';
+import type { OutsideSearch } from '@statespace/solver';
+import { describeError, interruptibly, loadEngineFunction } from '@statespace/node/tools';
 import { engineReportText, reportJson } from '../output/check-text.js';
 import { Exit } from '../output/failure.js';
 import { harmless, print } from '../output/print.js';
@@ -16,7 +16,7 @@ export interface EngineCheckFlags {
 export async function checkEngineFile(name: string, flags: EngineCheckFlags): Promise<void> {
   const { count, seed, timeout } = flags;
   if (timeout === 0) throw new InputError('give an engine some time, as in --timeout 0.5');
-  const { search, guarantee } = await engineOf(name);
+  const { search, guarantee } = await loadEngineFunction(name);
   const report = silently(() =>
     checkEngine(candidateOf(search, guarantee), {
       count,
@@ -34,14 +34,6 @@ export const candidateOf = (search: OutsideSearch, guarantee: Guarantee) => ({
   watchdog: (work: () => void, afterMs: number) => interruptibly(work, { afterMs }) !== undefined,
   describeError,
 });
-
-async function engineOf(name: string) {
-  if (fileIn(name)) return loadEngineFile(name);
-  const { start, guarantee } = namedEngine(name);
-  if (start === undefined) throw new InputError(`${name} is no search; give an engine's file`);
-  const search: OutsideSearch = (problem, options) => start(problem, options).run();
-  return { search, guarantee };
-}
 
 /** An engine that logs its steps would bury the report under a thousand runs of them. */
 function silently<T>(work: () => T): T {

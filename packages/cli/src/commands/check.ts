@@ -1,13 +1,13 @@
 import { check, type CheckReport } from '@statespace/check';
 import { InputError, type Heuristic, type TableCache } from '@statespace/core';
-import { drawState, nameMove, type AnyProblem } from '@statespace/solver';
+import { namingOf, type AnyProblem } from '@statespace/solver';
 import { count } from '@statespace/text';
 import { interruptibly, isExplained, loadHeuristic } from '@statespace/node/tools';
 import { InvalidArgumentError, type Command } from 'commander';
-import { seconds, wholeNumber } from '../flags/numbers.js';
+import { names, seconds, wholeNumber } from '../flags/values.js';
 import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import { instancesOf } from '../input/instances.js';
-import { field } from '../output/answer-text.js';
+import { titleOf } from '../output/answer-text.js';
 import { reportJson, reportText } from '../output/check-text.js';
 import { Exit } from '../output/failure.js';
 import { harmless, note, print } from '../output/print.js';
@@ -16,7 +16,7 @@ import { reportingCache } from '../output/table-cache.js';
 import { checkEngineFile, type EngineCheckFlags } from './check-engine.js';
 
 interface CheckFlags extends EngineCheckFlags {
-  readonly heuristic?: string;
+  readonly heuristic?: string[];
   readonly engine?: string;
   readonly maxNodes?: number;
   readonly tolerance?: number;
@@ -28,7 +28,11 @@ export function addCheck(program: Command): void {
   const command = puzzleCommand(program, 'check', { puzzleIsOptional: true });
   command
     .description('look for faults in a puzzle and its heuristics, or in an engine')
-    .option('--heuristic <names>', "names or files, between commas; default: all the puzzle's")
+    .option(
+      '--heuristic <names>',
+      "names or files, between commas; default: all the puzzle's",
+      names,
+    )
     .option('--max-nodes <n>', 'sample a space with more states (default: 400,000)', wholeNumber(1))
     .option('--tolerance <t>', 'the difference to put down to rounding (default: 1e-9)', tolerance)
     .option('--engine <file>', 'check this engine instead of a puzzle')
@@ -79,7 +83,7 @@ async function checkPuzzle(subject: Subject, flags: CheckFlags): Promise<void> {
       note('the check was stopped well past --timeout; a function of the puzzle may never return');
       return;
     }
-    const title = instances.length > 1 ? (place > 0 ? '\n' : '') + field('instance', name) : '';
+    const title = titleOf({ name }, place, instances.length);
     await print(
       flags.json ? reportJson(report, { instance: name }) : harmless(title + reportText(report)),
     );
@@ -102,8 +106,7 @@ function checkInTime(
       timeoutMs,
       tolerance,
       seed,
-      draw: (state) => drawState(puzzle, state, problem),
-      nameMove: (move, state) => nameMove(puzzle, move, state, problem, options),
+      ...namingOf(puzzle, problem, options),
       onProgress: (states) => showStatus(() => `${count(states)} states checked`),
     });
   };
@@ -114,13 +117,13 @@ function checkInTime(
 }
 
 /** Those that were named, or else each of the puzzle's own that is meant for this instance. */
-async function heuristicsFor({ puzzle }: Subject, problem: AnyProblem, list: string | undefined) {
+async function heuristicsFor({ puzzle }: Subject, problem: AnyProblem, list: string[] | undefined) {
   const offered = Object.keys(puzzle.heuristics ?? {});
   const sound = offered.filter((name) => puzzle.warnOfHeuristic?.(name, problem) === undefined);
   // With no other to choose, a heuristic that is known to overestimate is the fault to show.
   const isMeant = (name: string) => sound.length === 0 || sound.includes(name);
   const heuristics: Record<string, Heuristic<unknown>> = Object.create(null);
-  for (const name of list === undefined ? offered : namesIn(list)) {
+  for (const name of list ?? offered) {
     if (list === undefined && !isMeant(name)) {
       note(`${name} is left out, as it is not meant for this instance; name it to check it`);
       continue;
@@ -146,7 +149,3 @@ function smallTablesOnly(heuristic: string): TableCache {
     throw new InputError(`it needs a table of ${size} MiB; --heuristic ${heuristic} checks it`);
   };
 }
-
-/** A comma before a digit belongs to a parameter, as in a partition of tiles. */
-const namesIn = (list: string): string[] =>
-  list.split(/,(?!\s*\d+(?:[,/]|$))/).map((n) => n.trim());

@@ -1,9 +1,9 @@
 import { InputError } from '@statespace/core';
 import type { CompareOptions, Progress } from '@statespace/lab';
-import { count } from '@statespace/text';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { seconds, wholeNumber } from '../flags/numbers.js';
-import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
+import { count, counted, percent } from '@statespace/text';
+import { InvalidArgumentError, type Command } from 'commander';
+import { names, seconds, wholeNumber } from '../flags/values.js';
+import { namesInstances, puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import { addSampleFlags, type SampleFlags } from '../flags/sample-flags.js';
 import {
   addLimitFlags,
@@ -59,25 +59,12 @@ export function addCompare(program: Command): void {
     .option('--rerun', 'replace the runs in --out whose engine or heuristic has been edited')
     .option('--shard <k/n>', 'do only the kth of every n instances, as in 2/8', shard);
   addLimitFlags(addSampleFlags(command))
-    .addOption(
-      new Option('--max-memory <MiB>', "the heap of each contestant's process")
-        .argParser(wholeNumber(32))
-        .helpGroup('Limits:'),
-    )
-    .addOption(
-      new Option('--patience <seconds>', 'how long your code may take to return; default: 20')
-        .argParser(seconds)
-        .helpGroup('Limits:'),
-    );
+    .optionsGroup('Limits:')
+    .option('--max-memory <MiB>', "the heap of each contestant's process", wholeNumber(32))
+    .option('--patience <seconds>', 'how long your code may take to return; default: 20', seconds);
   addFigureFlags(allowRuleLists(addRuleFlags(command))).action(async () =>
     runExperiment(await subjectOf(command), command.opts()),
   );
-}
-
-function names(text: string, earlier: string[] = []): string[] {
-  const list = text.split(',').map((name) => name.trim());
-  if (list.includes('')) throw new InvalidArgumentError('Give names between commas, as in a,b.');
-  return [...earlier, ...list];
 }
 
 function shard(text: string): [number, number] {
@@ -89,8 +76,7 @@ function shard(text: string): [number, number] {
 async function instancesFor(subject: Subject, flags: Flags): Promise<CompareOptions['instances']> {
   const { count, depth, seed } = flags;
   if (count !== undefined) {
-    if ((subject.instance ?? subject.file ?? subject.pick) === undefined)
-      return { count, depth, seed };
+    if (!namesInstances(subject)) return { count, depth, seed };
     throw new InputError(
       '--count makes the instances, so leave out the instance, --file and --pick',
     );
@@ -116,7 +102,7 @@ async function runExperiment(subject: Subject, flags: Flags): Promise<void> {
     heuristic: undefined,
   });
   const instances = await instancesFor(subject, flags);
-  const { compare } = await import('@statespace/lab');
+  const { conduct } = await import('@statespace/lab/tools');
 
   const ctrlC = new AbortController();
   const interrupt = () => ctrlC.abort();
@@ -129,7 +115,11 @@ async function runExperiment(subject: Subject, flags: Flags): Promise<void> {
   };
   // Without this, the bar would stand still through a long run.
   const ticker = setInterval(showProgress, 500);
-  const runs = await compare({
+  const onBuild = (table: string, done: number) => {
+    showStatus(() => `building ${table}, once: ${percent(done)}`);
+    builtAt = performance.now();
+  };
+  const request: CompareOptions = {
     puzzle,
     options,
     instances,
@@ -146,22 +136,19 @@ async function runExperiment(subject: Subject, flags: Flags): Promise<void> {
     shard,
     cache: reportingCache(),
     signal: ctrlC.signal,
-    wording,
     onNote: note,
-    onBuild(table, done) {
-      showStatus(() => `building ${table}, once: ${Math.floor(100 * done)}%`);
-      builtAt = performance.now();
-    },
     onProgress(progress) {
       const { phase, done, total, run } = (latest = progress);
       if (phase === 'running' && run === undefined) {
         // Until now there was nothing to lose, and a handler would only have delayed Ctrl-C.
         process.once('SIGINT', interrupt);
-        if (done > 0) note(`${count(done)} of ${count(total)} runs are already in ${out}`);
+        if (done > 0)
+          note(`${count(done)} of ${counted(total, 'run is', 'runs are')} already in ${out}`);
       }
       showProgress();
     },
-  }).finally(() => {
+  };
+  const runs = await conduct(request, { wording, onBuild }).finally(() => {
     clearInterval(ticker);
     process.off('SIGINT', interrupt);
   });
@@ -170,7 +157,7 @@ async function runExperiment(subject: Subject, flags: Flags): Promise<void> {
   if (ctrlC.signal.aborted) {
     const remedy =
       out === undefined ? 'with --out it could be resumed' : 'the same command resumes';
-    note(`interrupted after ${count(latest!.done)} of ${count(latest!.total)} runs; ${remedy}`);
+    note(`interrupted after ${count(latest!.done)} of ${counted(latest!.total, 'run')}; ${remedy}`);
     process.exitCode = Exit.Unanswered;
   } else if (runs.length === 0) note('this shard has no instances');
 }

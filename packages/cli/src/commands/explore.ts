@@ -3,11 +3,11 @@ import { drawState, watched, type AnyProblem } from '@statespace/solver';
 import { cost, count } from '@statespace/text';
 import { inColumns } from '@statespace/text/columns';
 import type { Command } from 'commander';
-import { wholeNumber } from '../flags/numbers.js';
+import { wholeNumber } from '../flags/values.js';
 import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import { addLimitFlags, limitsFrom, type SearchFlags } from '../flags/search-flags.js';
 import { instancesOf } from '../input/instances.js';
-import { field, STOPPED_BY } from '../output/answer-text.js';
+import { field, STOPPED_BY, titleOf } from '../output/answer-text.js';
 import { Exit } from '../output/failure.js';
 import { countsText } from '../output/counts-text.js';
 import { harmless, print } from '../output/print.js';
@@ -37,11 +37,12 @@ export function addExplore(program: Command): void {
 async function exploreAll(subject: Subject, flags: Flags) {
   const { instances, fault } = await instancesOf(subject, { orSolved: true });
   const limits = limitsFrom(flags);
-  for (const { name, problem } of instances) {
+  for (const [place, instance] of instances.entries()) {
+    const { problem } = instance;
     const root = subject.isUsers ? watched(problem) : problem;
     const draw = (state: unknown) => drawState(subject.puzzle, state, problem);
     if (!flags.json) {
-      const title = instances.length > 1 ? field('instance', name) : '';
+      const title = titleOf(instance, place, instances.length);
       await print(harmless(title + field('start', draw(root.start))));
     }
     const found = untilCtrlC((signal) => explore.start(root, { ...limits, signal }));

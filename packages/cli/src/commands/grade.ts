@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { InputError, type Guarantee } from '@statespace/core';
 import type { Command } from 'commander';
 import { sourceOf } from '../built-in-puzzles.js';
-import { seconds, wholeNumber } from '../flags/numbers.js';
+import { seconds, wholeNumber } from '../flags/values.js';
 import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import { addSampleFlags, type SampleFlags } from '../flags/sample-flags.js';
 import { choiceOption, jobsOption } from '../flags/search-flags.js';

@@ -5,8 +5,8 @@ import { Option, type Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { wholeNumber } from '../flags/numbers.js';
-import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
+import { wholeNumber } from '../flags/values.js';
+import { namesInstances, puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import { instancesOf } from '../input/instances.js';
 import { note, print } from '../output/print.js';
 import type { Opening } from '../playground/supply.js';
@@ -82,7 +82,7 @@ async function posedBy(subject: Subject): Promise<Opening> {
   const options = Object.fromEntries(
     Object.entries(subject.options).map(([name, value]) => [name, String(value)]),
   );
-  if ((subject.instance ?? subject.file ?? subject.pick) === undefined) return { options };
+  if (!namesInstances(subject)) return { options };
   if (!/^\d*$/.test(subject.pick ?? '')) {
     throw new InputError('the page opens on one instance; give its number, as in --pick 5');
   }

@@ -1,6 +1,8 @@
-import type { Command } from 'commander';
-import { wholeNumber } from '../flags/numbers.js';
+import { Option, type Command } from 'commander';
+import { names, wholeNumber } from '../flags/values.js';
 import { addRuleFlags, choiceOption } from '../flags/search-flags.js';
+
+const USUAL_ENGINES = 'bfs,uniform-cost,a-star';
 
 export function addQuiz(program: Command): void {
   const command = program
@@ -9,7 +11,11 @@ export function addQuiz(program: Command): void {
     .requiredOption('--out <folder>', 'where to put questions.html, keys.html, 1.txt, 2.txt, …')
     .option('--count <n>', 'how many different exercises', wholeNumber(1, 1000), 10)
     .option('--seed <n>', 'the same seed gives the same exercises', wholeNumber(0, 2 ** 32 - 1), 1)
-    .option('--engine <names>', 'the searches to work, between commas', 'bfs,uniform-cost,a-star')
+    .addOption(
+      new Option('--engine <names>', 'the searches to work, between commas')
+        .argParser((text) => names(text))
+        .default(names(USUAL_ENGINES), USUAL_ENGINES),
+    )
     .addOption(
       choiceOption(
         '--estimates <kind>',

@@ -1,23 +1,29 @@
 // The part of `solve` that counts and lists every least-cost solution.
-import { InputError, optimalSolutions, type Solutions } from '@statespace/core';
-import { asFlag, loadSolver } from '@statespace/node/tools';
+import { aStar, engines, InputError, type Solutions } from '@statespace/core';
+import { answerOf, asFlag, loadSolver, wasAborted } from '@statespace/node/tools';
 import {
-  drawState,
-  moveOrderFrom,
+  forgetCalls,
   nameMoves,
-  resultLine,
-  watched,
+  RULE_NAMES,
   withoutAlias,
   type AnyProblem,
+  type ResultLine,
   type Solver,
 } from '@statespace/solver';
 import { count, counted } from '@statespace/text';
-import { Option, type Command } from 'commander';
-import { wholeNumber } from '../flags/numbers.js';
+import type { Command } from 'commander';
+import { wholeNumber } from '../flags/values.js';
 import type { Subject } from '../flags/puzzle-command.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
 import { instancesOf } from '../input/instances.js';
-import { answerText, field, instanceText, movesText } from '../output/answer-text.js';
+import {
+  answerData,
+  answerText,
+  field,
+  instanceText,
+  movesText,
+  titleOf,
+} from '../output/answer-text.js';
 import { Exit } from '../output/failure.js';
 import { harmless, print } from '../output/print.js';
 import { reportingCache } from '../output/table-cache.js';
@@ -33,66 +39,53 @@ export interface AllFlags extends SearchFlags {
 const LISTED = 100;
 
 export function addAllFlags(command: Command): Command {
-  const list = new Option('--list <n>', `with --all, how many to list (default: ${LISTED})`);
   return command
     .option('--all', 'count the least-cost solutions, and list them in move order')
-    .addOption(list.argParser(wholeNumber(0)));
+    .option('--list <n>', `with --all, how many to list (default: ${LISTED})`, wholeNumber(0));
 }
 
 export async function solveAll(subject: Subject, flags: AllFlags): Promise<void> {
-  const setup = { ...setupFrom(subject, flags), engine: 'a-star' };
-  const unfit = (['engine', 'ties', 'goalTest', 'duplicates'] as const).find(
-    (name) => flags[name] !== undefined && withoutAlias(flags[name]) !== setup.engine,
-  );
+  const { engine = 'a-star' } = flags;
+  const isAStar = engines.get(withoutAlias(engine)) === aStar;
+  const unfit = isAStar ? RULE_NAMES.find((rule) => flags[rule] !== undefined) : 'engine';
   if (unfit) throw new InputError(`--all runs an A* of its own; leave out ${asFlag(unfit)}`);
+
+  const { puzzle } = subject;
   const { instances, fault } = await instancesOf(subject);
+  const setup = setupFrom(subject, { ...flags, engine });
   const solver = await loadSolver(setup, { cache: reportingCache() });
-  for (const [place, { name, problem }] of instances.entries()) {
+  for (const [place, instance] of instances.entries()) {
+    const { problem } = instance;
     if (!flags.json) {
-      const title = instances.length > 1 ? (place > 0 ? '\n' : '') + field('instance', name) : '';
-      await print(harmless(title + instanceText(subject.puzzle, problem)));
+      await print(
+        harmless(titleOf(instance, place, instances.length) + instanceText(puzzle, problem)),
+      );
     }
-    const found = search(solver, subject.isUsers ? watched(problem) : problem, problem);
-    if (found.line.status === 'stopped') process.exitCode = Exit.Unanswered;
-    const listed = namedSolutions(solver, problem, found.solutions, flags.list ?? LISTED);
-    const hint =
-      found.line.status === 'unsolvable'
-        ? subject.puzzle.explainUnsolvable?.(problem, asFlag)
-        : undefined;
-    if (flags.json) await printJson(found, listed, { instance: name, hint });
+    const { answer, solutions } = search(solver, problem, flags.steps === true && !flags.json);
+    if (answer.line.status === 'stopped') process.exitCode = Exit.Unanswered;
+    const listed = namedSolutions(solver, problem, solutions, flags.list ?? LISTED);
+    if (flags.json) await printJson(answerData(answer, puzzle, instance), solutions, listed);
     else {
-      const drawn = flags.steps ? found.first?.states.slice(1) : undefined;
-      const steps = drawn?.map((state) => drawState(subject.puzzle, state, problem));
-      await print(harmless(answerText({ ...found, steps }, problem, hint)));
-      if (found.solutions) await printList(found.solutions, listed, problem);
+      await print(harmless(answerText(answer, puzzle, problem)));
+      if (solutions) await printList(solutions, listed, problem);
     }
-    if (found.line.status === 'stopped' && found.line.reason === 'aborted') return;
+    if (wasAborted(answer)) return;
   }
   if (fault) throw fault;
 }
 
-function search(solver: Solver, searched: AnyProblem, problem: AnyProblem) {
-  const { puzzle, setup } = solver;
+/** The answer is the first of the solutions. */
+function search(solver: Solver, problem: AnyProblem, drawsSteps: boolean) {
   const chosen = solver.choose(problem);
   // A count that rests on a heuristic known to overestimate would mean nothing.
-  const choice = chosen.warning
-    ? {
-        ...chosen,
-        heuristic: 'zero',
-        warning: `the heuristic ${chosen.heuristic} overestimates here, so it was not used`,
-      }
-    : chosen;
-  const { estimate } = solver.prepare(problem, choice);
-  const order = setup.rules?.moveOrder;
-  const result = untilCtrlC((signal) =>
-    optimalSolutions.start(searched, {
-      ...setup.limits,
-      signal,
-      // A heuristic is owed the puzzle's own problem, and a cursor the very heuristic.
-      heuristic: estimate && searched !== problem ? (state) => estimate(state, problem) : estimate,
-      moveOrder: order === undefined ? undefined : moveOrderFrom(order),
-    }),
+  const warning = `the heuristic ${chosen.heuristic} overestimates here, so it was not used`;
+  const plan = solver.prepare(
+    problem,
+    chosen.warning ? { ...chosen, heuristic: 'zero', warning } : chosen,
   );
+  const result = untilCtrlC((signal) => plan.startAll!({ signal }));
+  forgetCalls();
+
   const solutions = result.status === 'solved' ? result : undefined;
   const [first] = solutions?.paths() ?? [];
   const asOne =
@@ -101,8 +94,7 @@ function search(solver: Solver, searched: AnyProblem, problem: AnyProblem) {
       : result.status === 'stopped'
         ? { ...result, closest: { moves: [], states: [problem.start], cost: 0 } }
         : result;
-  const line = resultLine(asOne, puzzle, problem, setup.options);
-  return { ...choice, line, solutions, first: solutions && first };
+  return { answer: answerOf(solver, problem, plan, asOne, drawsSteps), solutions };
 }
 
 function* namedSolutions(
@@ -119,12 +111,11 @@ function* namedSolutions(
 
 /** The line is written as its solutions are made, since there may be more than memory holds. */
 async function printJson(
-  { line, engine, heuristic, warning, solutions }: ReturnType<typeof search>,
+  head: ResultLine,
+  solutions: Solutions<unknown, unknown> | undefined,
   listed: Iterable<string[]>,
-  about: object,
 ): Promise<void> {
-  const head = { ...line, ...about, engine, heuristic, warning };
-  if (line.status === 'stopped') return print(`${JSON.stringify(head)}\n`);
+  if (head.status === 'stopped') return print(`${JSON.stringify(head)}\n`);
   const counts = {
     count: String(solutions?.count ?? 0),
     fewestMovesOnly: solutions?.fewestMovesOnly || undefined,

@@ -1,4 +1,3 @@
-import { withAdvice } from '@statespace/core';
 import {
   asFlag,
   solveBatch,
@@ -7,6 +6,7 @@ import {
   type NumberedInstance,
 } from '@statespace/node/tools';
 import { count } from '@statespace/text';
+import { advised } from '@statespace/text/advice';
 import type { Command } from 'commander';
 import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import {
@@ -17,7 +17,7 @@ import {
   setupFrom,
 } from '../flags/search-flags.js';
 import { streamOf } from '../input/instances.js';
-import { answerText, field, instanceText } from '../output/answer-text.js';
+import { answerData, answerText, field, instanceText } from '../output/answer-text.js';
 import { Exit } from '../output/failure.js';
 import { countsText } from '../output/counts-text.js';
 import { harmless, note, print } from '../output/print.js';
@@ -51,17 +51,10 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
 
   function textOf([instance, answer]: Answered): string {
     answered++;
-    const { line, engine, heuristic, parameter, warning } = answer;
-    if (line.status === 'stopped') process.exitCode = Exit.Unanswered;
-    const hint =
-      line.status === 'unsolvable'
-        ? puzzle.explainUnsolvable?.(instance.problem, asFlag)
-        : undefined;
-    if (flags.json) {
-      return `${JSON.stringify({ ...line, instance: instance.name, engine, heuristic, parameter, hint, warning })}\n`;
-    }
+    if (answer.line.status === 'stopped') process.exitCode = Exit.Unanswered;
+    if (flags.json) return `${JSON.stringify(answerData(answer, puzzle, instance))}\n`;
     const before = isAlone ? '' : (answered > 1 ? '\n' : '') + heading(instance);
-    return harmless(before + answerText(answer, instance.problem, hint));
+    return harmless(before + answerText(answer, puzzle, instance.problem));
   }
 
   const tally = () => `${count(answered)} of ${count(total)} done`;
@@ -74,7 +67,7 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
     drawsSteps: flags.steps === true && !flags.json,
     cache: reportingCache(),
     onProgress: (stats) => showStatus(() => (isAlone ? '' : `${tally()}; `) + countsText(stats)),
-    onAdvice: (remedy) => note(withAdvice('this search is long', { remedies: [remedy] }, asFlag)),
+    onAdvice: (remedy) => note(advised('this search is long', [remedy], asFlag)),
   });
   // A lone board is shown before its search, which may be long.
   if (isAlone && !flags.json) await print(harmless([...instances].map(heading).join('')));

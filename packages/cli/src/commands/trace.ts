@@ -1,5 +1,5 @@
-import { Option, type Command } from 'commander';
-import { wholeNumber } from '../flags/numbers.js';
+import type { Command } from 'commander';
+import { wholeNumber } from '../flags/values.js';
 import { puzzleCommand, subjectOf } from '../flags/puzzle-command.js';
 import {
   addEngineFlags,
@@ -10,8 +10,7 @@ import {
 
 export function addTrace(program: Command): void {
   const command = puzzleCommand(program, 'trace').description('show a search step by step');
-  const count = (flags: string, description: string, byDefault: number) =>
-    new Option(flags, description).argParser(wholeNumber(1)).default(byDefault);
+
   addRuleFlags(addLimitFlags(addEngineFlags(command)))
     .addOption(
       choiceOption(
@@ -20,8 +19,13 @@ export function addTrace(program: Command): void {
         'table markdown latex order jsonl dot',
       ).default('table'),
     )
-    .addOption(count('--max-steps <n>', 'cut the trace after this many expansions', 1000))
-    .addOption(count('--frontier <n>', 'the most waiting states to list in a row of the table', 12))
+    .option('--max-steps <n>', 'cut the trace after this many expansions', wholeNumber(1), 1000)
+    .option(
+      '--frontier <n>',
+      'the most waiting states to list in a row of the table',
+      wholeNumber(1),
+      12,
+    )
     .action(async () => {
       const { runTrace } = await import('../trace/run-trace.js');
       await runTrace(await subjectOf(command), command.opts());

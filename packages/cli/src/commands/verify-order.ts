@@ -1,12 +1,12 @@
 import { InputError } from '@statespace/core';
+import type { Rules } from '@statespace/core/engine';
 import { asFlag, loadSolver } from '@statespace/node/tools';
+import { RULE_TEXT, rulesOf } from '@statespace/solver';
 import { markOrder, type OrderVerdict } from '../course/mark-order.js';
-import { RULE_TEXT, rulesOf } from '../course/rules-text.js';
-import type { Rules } from '../course/working.js';
 import type { Subject } from '../flags/puzzle-command.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
 import { soleInstanceOf } from '../input/instances.js';
-import { field } from '../output/answer-text.js';
+import { choiceText, field } from '../output/answer-text.js';
 import { Exit } from '../output/failure.js';
 import { harmless, print } from '../output/print.js';
 import { reportingCache } from '../output/table-cache.js';
@@ -40,11 +40,10 @@ export async function verifyOrder(
     rules: description && rulesOf(description, flags),
   });
   if (verdict.status === 'wrong') process.exitCode = Exit.Unanswered;
-  const engine = plan.heuristic === 'zero' ? plan.engine : `${plan.engine} with ${plan.heuristic}`;
   await print(
     flags.json
       ? `${JSON.stringify(verdict)}\n`
-      : harmless(field('engine', engine) + verdictText(verdict)),
+      : harmless(field('engine', choiceText(plan)) + verdictText(verdict)),
   );
 }
 

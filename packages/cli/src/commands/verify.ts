@@ -3,14 +3,14 @@ import { InputError, type SearchResult } from '@statespace/core';
 import {
   drawState,
   forgetCalls,
-  nameMove,
   nameMoves,
+  namingOf,
   watched,
   type AnyProblem,
   type Solver,
 } from '@statespace/solver';
 import { interruptibly, loadSolver } from '@statespace/node/tools';
-import { cost, count } from '@statespace/text';
+import { cost } from '@statespace/text';
 import type { Command } from 'commander';
 import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import {
@@ -22,7 +22,7 @@ import {
 } from '../flags/search-flags.js';
 import { soleInstanceOf } from '../input/instances.js';
 import { readText, STANDARD_INPUT } from '../input/read-text.js';
-import { field, instanceText, movesText, STOPPED_BY } from '../output/answer-text.js';
+import { costText, field, instanceText, movesText, STOPPED_BY } from '../output/answer-text.js';
 import { Exit } from '../output/failure.js';
 import { countsText } from '../output/counts-text.js';
 import { harmless, print } from '../output/print.js';
@@ -91,19 +91,17 @@ async function verifyMoves(given: Subject, flags: Flags): Promise<void> {
     cache: reportingCache(),
     poll: (work) => showStatus(() => `finding the optimum: ${countsText(work.stats)}`),
   });
-  const settings = {
-    nameMove: (move: unknown, state: unknown) => nameMove(puzzle, move, state, problem, options),
-  };
+  const { nameMove } = namingOf(puzzle, problem, options);
   const say = (text: string) => (flags.json ? undefined : print(harmless(text)));
 
   // The replay is shown first, since the optimum may be far out of reach.
-  let verdict = verify(isUsers ? watched(problem) : problem, moves, { ...settings, maxNodes: 0 });
+  let verdict = verify(isUsers ? watched(problem) : problem, moves, { nameMove, maxNodes: 0 });
   forgetCalls();
   await say(instanceText(puzzle, problem) + replayText(verdict, subject, problem));
   let search: AnyResult | undefined;
   if (verdict.status === 'solved') {
     const engine = () => (search = searchUntilCtrlC(solver, problem));
-    verdict = verify(problem, verdict.moves, { ...settings, engine });
+    verdict = verify(problem, verdict.moves, { nameMove, engine });
     await say(optimumText(verdict, search));
   }
   if (verdict.status !== 'solved' || search?.status === 'stopped')
@@ -132,8 +130,7 @@ function replayText(
   const made =
     moves.length === 0 ? '' : field(illegal ? 'legal' : 'moves', movesText(names, problem));
   if (status === 'solved') {
-    const length = verdict.cost === moves.length ? '' : `, in ${count(moves.length)} moves`;
-    return made + field('result', 'solved') + field('cost', cost(verdict.cost) + length);
+    return made + field('result', 'solved') + field('cost', costText(verdict.cost, moves));
   }
   const reached = made + field('reached', drawState(puzzle, states.at(-1), problem));
   if (illegal) {

@@ -1,9 +1,9 @@
 // Holds a written order of expansion to the order that an engine follows.
 import { readerOf } from '@statespace/check';
-import type { Plan } from '@statespace/solver';
-import { RULE_TEXT } from './rules-text.js';
+import type { Rules } from '@statespace/core/engine';
+import { RULE_NAMES, RULE_TEXT, type Plan } from '@statespace/solver';
 import { whyNot, type Context } from './why-not.js';
-import { workingOf, type AnyEvent, type Rules, type Working } from './working.js';
+import { workingOf, type AnyEvent, type Working } from './working.js';
 
 export interface OrderVerdict {
   readonly status: 'correct' | 'wrong';
@@ -87,7 +87,7 @@ function smallestChanges(
   test: (rules: Partial<Rules>) => boolean,
 ) {
   if (!description || !rules) return [];
-  const changes = (Object.keys(RULE_TEXT) as (keyof Rules)[]).map((rule) =>
+  const changes = RULE_NAMES.map((rule) =>
     (description.allows?.[rule] ?? Object.keys(RULE_TEXT[rule]))
       .filter((value) => value !== rules[rule])
       .map((value): Partial<Rules> => ({ [rule]: value })),

@@ -1,8 +1,8 @@
 // Why a search did not take the state that a student wrote, from its events and its description.
-import type { EngineDescription } from '@statespace/core/engine';
+import type { EngineDescription, Rules } from '@statespace/core/engine';
+import { tiesText } from '@statespace/solver';
 import { figure } from '@statespace/text';
-import { tiesText } from './rules-text.js';
-import type { AnyEvent, Rules, Working } from './working.js';
+import type { AnyEvent, Working } from './working.js';
 
 export interface Context {
   readonly nameOf: (state: unknown) => string;
@@ -85,6 +85,8 @@ function whyBehind(
   if (reasons?.expand) return `${got} is waiting, but ${expected} goes first: ${reasons.expand}`;
   if (waiting.side !== due.side) return `${got} is waiting, but it is the ${due.side} side’s turn`;
   if (layout === 'queue') return `${got} is waiting, but ${expected} joined the queue before it`;
+  // An outsider's engine may put something else before f.
+  if (waiting.f < due.f) return `${got} is waiting, but this engine takes ${expected} first`;
   const key = layout === 'stack' ? 'depth' : 'f';
   const valueOf = (node: AnyEvent) => `${key === 'f' ? f : key} = ${figure(node[key])}`;
   if (waiting.f === due.f) {

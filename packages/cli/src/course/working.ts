@@ -1,9 +1,9 @@
 // A search as a student works it by hand: the states that it expands, in order.
-import type { CourseRules, SearchEvent, SearchResult } from '@statespace/core';
+import type { SearchEvent, SearchResult } from '@statespace/core';
+import type { Rules } from '@statespace/core/engine';
 import type { Plan } from '@statespace/solver';
 
 export type AnyEvent = SearchEvent<unknown, unknown>;
-export type Rules = Required<Omit<CourseRules<unknown>, 'moveOrder'>>;
 
 export interface Working {
   readonly events: readonly AnyEvent[];

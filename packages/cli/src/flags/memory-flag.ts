@@ -1,6 +1,6 @@
 import { setMemoryBudget } from '@statespace/core/internal';
 import { Option, type Command } from 'commander';
-import { wholeNumber } from './numbers.js';
+import { wholeNumber } from './values.js';
 
 /** Node itself takes about this much. */
 const LEAST_MIB = 128;

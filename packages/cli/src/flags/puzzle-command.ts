@@ -4,7 +4,7 @@ import { InputError, type PuzzleOption, type PuzzleOptions } from '@statespace/c
 import { loadPuzzle } from '@statespace/node/tools';
 import { isFileName, type LoadedPuzzle } from '@statespace/solver';
 import { Option, type Command } from 'commander';
-import { PUZZLE_NAMES, sourceOf } from '../built-in-puzzles.js';
+import { PUZZLE_FILE, PUZZLE_NAMES, sourceOf } from '../built-in-puzzles.js';
 import { isFile, readText } from '../input/read-text.js';
 import { addMemoryFlag } from './memory-flag.js';
 import { giveWay, PuzzleFlag } from './puzzle-flag.js';
@@ -18,6 +18,9 @@ export interface Subject extends LoadedPuzzle {
   readonly file?: string;
   readonly pick?: string;
 }
+
+export const namesInstances = ({ instance, file, pick }: Subject): boolean =>
+  (instance ?? file ?? pick) !== undefined;
 
 /** A user's puzzle gets these whether or not it declares them. */
 const COMMON_OPTIONS: Record<string, PuzzleOption> = {
@@ -38,7 +41,7 @@ export function puzzleCommand(
     .command(name)
     .argument(
       puzzleIsOptional ? '[puzzle]' : '<puzzle>',
-      `${PUZZLE_NAMES.join(', ')}, or a .ts, .js, .mjs or .tws file`,
+      `${PUZZLE_NAMES.join(', ')}, or ${PUZZLE_FILE}`,
     )
     .addHelpText('after', `\nFor a puzzle's own flags: statespace ${name} PUZZLE --help`);
   if (takesInstances) {

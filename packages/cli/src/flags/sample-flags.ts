@@ -1,6 +1,6 @@
 // The flags that say which instances to make.
 import { Option, type Command } from 'commander';
-import { wholeNumber } from './numbers.js';
+import { wholeNumber } from './values.js';
 
 export interface SampleFlags {
   readonly count?: number;

@@ -1,9 +1,9 @@
 // The flags that say how to search, shared by every command that does.
 import { availableParallelism } from 'node:os';
 import { unknownName, type CourseRules } from '@statespace/core';
-import type { Setup } from '@statespace/solver';
+import { RULE_TEXT, type Setup } from '@statespace/solver';
 import { Option, type Command } from 'commander';
-import { seconds, wholeNumber } from './numbers.js';
+import { seconds, wholeNumber } from './values.js';
 import type { Subject } from './puzzle-command.js';
 
 export interface SearchFlags extends Omit<CourseRules<unknown>, 'moveOrder'> {
@@ -24,31 +24,24 @@ export function addEngineFlags(command: Command): Command {
 }
 
 export function addLimitFlags(command: Command): Command {
-  const count = (flags: string, description: string, least: number) =>
-    new Option(flags, description).argParser(wholeNumber(least)).helpGroup('Limits:');
   return command
-    .addOption(count('--max-nodes <n>', 'stop a search after this many expansions', 0))
-    .addOption(count('--max-stored <n>', 'stop a search that would hold more states', 1))
-    .addOption(
-      new Option('--timeout <seconds>', 'stop a search after this long')
-        .argParser(seconds)
-        .helpGroup('Limits:'),
-    );
+    .optionsGroup('Limits:')
+    .option('--max-nodes <n>', 'stop a search after this many expansions', wholeNumber(0))
+    .option('--max-stored <n>', 'stop a search that would hold more states', wholeNumber(1))
+    .option('--timeout <seconds>', 'stop a search after this long', seconds)
+    .optionsGroup('Options:');
 }
 
 export function addRuleFlags(command: Command): Command {
-  const rules = [
-    new Option('--move-order <moves>', 'try moves in this order, as in udlr or up,down'),
-    choiceOption('--ties <rule>', 'which equal f goes first', 'high-g fifo lifo alphabetical path'),
-    choiceOption('--goal-test <when>', 'when to test for the goal', 'generate expand'),
-    choiceOption(
-      '--duplicates <rule>',
-      'which children to drop',
-      'none parent path generated expanded reopen',
-    ),
-  ];
-  for (const option of rules) command.addOption(option.helpGroup('Course rules:'));
-  return command;
+  const rule = (flags: string, description: string, texts: object) =>
+    choiceOption(flags, description, Object.keys(texts).join(' '));
+  return command
+    .optionsGroup('Course rules:')
+    .option('--move-order <moves>', 'try moves in this order, as in udlr or up,down')
+    .addOption(rule('--ties <rule>', 'which equal f goes first', RULE_TEXT.ties))
+    .addOption(rule('--goal-test <when>', 'when to test for the goal', RULE_TEXT.goalTest))
+    .addOption(rule('--duplicates <rule>', 'which children to drop', RULE_TEXT.duplicates))
+    .optionsGroup('Options:');
 }
 
 export const jobsOption = (description: string, byDefault = availableParallelism()): Option =>
@@ -68,7 +61,10 @@ export function limitsFrom({ maxNodes, maxStored, timeout }: SearchFlags): Setup
   return { maxNodes, maxStored, timeoutMs: timeout === undefined ? undefined : timeout * 1000 };
 }
 
-export function setupFrom({ source, options }: Subject, flags: SearchFlags): Setup {
+export function setupFrom(
+  { source, options }: Pick<Subject, 'source' | 'options'>,
+  flags: SearchFlags,
+): Setup {
   const { engine, heuristic, moveOrder, ties, goalTest, duplicates } = flags;
   const rules = { moveOrder, ties, goalTest, duplicates };
   return { puzzle: source, options, engine, heuristic, limits: limitsFrom(flags), rules };

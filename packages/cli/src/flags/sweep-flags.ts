@@ -1,14 +1,15 @@
 // The flags of compare that take a list, and make one experiment of all its values.
+import { RULE_TEXT } from '@statespace/solver';
 import type { Command } from 'commander';
 import type { Subject } from './puzzle-command.js';
 
-const RULES = ['ties', 'goalTest', 'duplicates'];
+const isRule = (name: string) => Object.hasOwn(RULE_TEXT, name);
 
 const valuesIn = (text: string) => text.split(',').map((value) => value.trim());
 
 /** Lets the course rules that have a few words to choose from take several of them. */
 export function allowRuleLists(command: Command): Command {
-  for (const option of command.options.filter((one) => RULES.includes(one.attributeName()))) {
+  for (const option of command.options.filter((one) => isRule(one.attributeName()))) {
     const parseOne = option.parseArg!;
     option.argParser((text) =>
       valuesIn(text)
@@ -27,7 +28,7 @@ export function sweepOf(
 ): Record<string, string[]> {
   const sweepable = [
     ...Object.entries(options).filter(([name]) => puzzle.options?.[name]?.sweepable),
-    ...Object.entries(rules).filter(([name]) => RULES.includes(name)),
+    ...Object.entries(rules).filter(([name]) => isRule(name)),
   ];
   const lists = sweepable.filter(([, text]) => String(text).includes(','));
   return Object.fromEntries(lists.map(([name, text]) => [name, valuesIn(text)]));

@@ -1,7 +1,8 @@
 // A class's marks, as a table to read or as CSV for a spreadsheet.
-import { count, counted } from '@statespace/text';
+import { csvWith } from '@statespace/lab/tools';
+import { count, counted, percent } from '@statespace/text';
 import { inColumns } from '@statespace/text/columns';
-import { stringify } from 'csv-stringify/sync';
+
 import { harmless } from '../output/print.js';
 import type { Mark } from './mark.js';
 
@@ -24,7 +25,7 @@ export function tableOf(rows: readonly Row[], role: Role, instances: number): st
   const cell = (row: Row, name: (typeof figures)[number]): string => {
     const value = row[name];
     if (typeof value !== 'number') return value ?? '-';
-    if (name === 'accuracy') return `${count(100 * value)}%`;
+    if (name === 'accuracy') return percent(value);
     return name === 'right' ? `${count(value)} of ${count(instances)}` : count(value);
   };
   const lines = inColumns(
@@ -45,11 +46,4 @@ export function tableOf(rows: readonly Row[], role: Role, instances: number): st
 }
 
 export const csvOf = (rows: readonly Row[], role: Role): string =>
-  stringify([...rows], {
-    header: true,
-    columns: ['file', 'ok', ...FIGURES[role], 'kind', 'reason', 'warning'],
-    escape_formulas: true,
-    // Where commas are decimal points, spreadsheets split cells at semicolons.
-    quoted_match: ';',
-    cast: { string: onOneLine, boolean: String },
-  });
+  csvWith(['file', 'ok', ...FIGURES[role], 'kind', 'reason', 'warning'], [...rows]);

@@ -6,15 +6,15 @@ import { plainCopy } from '@statespace/core/internal';
 import {
   describeError,
   diskCache,
-  loadEngineFile,
+  loadEngineFunction,
   loadHeuristic,
   loadPuzzle,
   loadSolver,
   readInstances,
 } from '@statespace/node/tools';
-import { drawState, nameMove } from '@statespace/solver';
+import { namingOf, promisesLeastCost } from '@statespace/solver';
 import { cost } from '@statespace/text';
-import { json } from '../trace/state-text.js';
+import { plainFindings } from '../output/check-text.js';
 import type { Assignment, Report } from './assignment.js';
 import { failed, type Mark } from './mark.js';
 
@@ -51,8 +51,7 @@ async function checkedHeuristic(): Promise<Mark> {
     const heuristic = make(problem, diskCache())!;
     const settings = {
       heuristics: { [file]: (state: unknown) => heuristic(state, problem) },
-      draw: (state: unknown) => drawState(puzzle, state, problem),
-      nameMove: (move: unknown, state: unknown) => nameMove(puzzle, move, state, problem, options),
+      ...namingOf(puzzle, problem, options),
     };
     const report = chart
       ? checkOnChart(problem, chart, settings)
@@ -68,7 +67,7 @@ async function checkedHeuristic(): Promise<Mark> {
 
 async function checkedEngine(): Promise<Mark> {
   const { candidateOf } = await import('../commands/check-engine.js');
-  const engine = await loadEngineFile(file);
+  const engine = await loadEngineFunction(file);
   const guarantee = assignment.guarantee ?? engine.guarantee;
   await begin('being checked');
   const { findings } = checkEngine(candidateOf(engine.search, guarantee));
@@ -86,10 +85,7 @@ function markFor(
     first?.severity === 'error'
       ? failed(first.kind, textOf(first))
       : { ok: true, warning: first && `${first.kind}: ${textOf(first)}` };
-  return {
-    ...verdict,
-    findings: findings.map((each) => ({ ...each, state: JSON.parse(json(each.state)) })),
-  };
+  return { ...verdict, findings: plainFindings(findings) };
 }
 
 /** Solves the instances as `solve` would with this file, and holds the answers to the optimum. */
@@ -101,7 +97,7 @@ async function effort(guarantee: Guarantee): Promise<Partial<Mark>> {
     await begin(`solving instance ${name}`);
     const result = solver.prepare(problem).run();
     const best = `the least cost of instance ${name} is ${cost(optimum)}`;
-    const owesOptimum = guarantee === 'least-cost' || (guarantee !== 'none' && !problem.cost);
+    const owesOptimum = promisesLeastCost(guarantee, problem.cost);
     if (result.status === 'solved' && owesOptimum && exceeds(result.cost, optimum)) {
       return failed('not-optimal', `its path costs ${cost(result.cost)}, but ${best}`);
     }

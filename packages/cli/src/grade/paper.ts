@@ -1,6 +1,7 @@
 // The instances that a class is set, with their answers.
 import { InputError } from '@statespace/core';
 import { loadSolver, readInstances, type NumberedInstance } from '@statespace/node/tools';
+import { promisesLeastCost } from '@statespace/solver';
 import type { Subject } from '../flags/puzzle-command.js';
 import type { SampleFlags } from '../flags/sample-flags.js';
 import { instancesOf } from '../input/instances.js';
@@ -40,7 +41,7 @@ export async function paperFor(subject: Subject, sample: SampleFlags): Promise<P
     if (result.status === 'stopped') {
       throw new InputError(`${unknown}: the search stopped ${STOPPED_BY[result.reason]}`);
     }
-    if (result.guarantee === 'least-cost' || (result.guarantee !== 'none' && !problem.cost)) {
+    if (promisesLeastCost(result.guarantee, problem.cost)) {
       return { ...instance, optimum: result.cost };
     }
     throw new InputError(`${unknown}: the engine that the puzzle recommends does not promise it`);

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { exceeds, verify } from '@statespace/check';
 import { InputError } from '@statespace/core';
 import { readInstances } from '@statespace/node/tools';
-import { nameMove } from '@statespace/solver';
+import { namingOf } from '@statespace/solver';
 import { cost, counted } from '@statespace/text';
 import parseCommand from 'string-argv';
 import type { Subject } from '../flags/puzzle-command.js';
@@ -90,10 +90,8 @@ function faultIn(
   if (UNSOLVABLE.test(stdout.trim())) {
     return optimum === Infinity ? undefined : failed('false-unsolvable', best);
   }
-  const verdict = verify(problem, stdout, {
-    nameMove: (move, state) => nameMove(puzzle, move, state, problem, options),
-    maxNodes: 0,
-  });
+  const { nameMove } = namingOf(puzzle, problem, options);
+  const verdict = verify(problem, stdout, { nameMove, maxNodes: 0 });
   if (verdict.illegal) {
     const { number, move } = verdict.illegal;
     return failed('illegal-move', `move ${number}, ${move.slice(0, 40)}, is not legal`);

@@ -1,6 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { InputError } from '@statespace/core';
 import { allOf, surveyInstances, type NumberedInstance, type Survey } from '@statespace/node/tools';
+import { count } from '@statespace/text';
 import type { Subject } from '../flags/puzzle-command.js';
 import { note } from '../output/print.js';
 import { located, tellerFor } from './places.js';
@@ -78,7 +79,9 @@ export async function soleInstanceOf(
   const { instances, fault } = await instancesOf(subject, settings);
   if (fault) throw fault;
   if (instances.length === 1) return instances[0];
-  throw new InputError(`there are ${instances.length} instances; choose one, as in --pick 1`);
+  throw new InputError(
+    `there are ${count(instances.length)} instances; choose one, as in --pick 1`,
+  );
 }
 
 function parse(

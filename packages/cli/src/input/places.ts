@@ -1,5 +1,6 @@
 // Faults and remarks, each after the file and the line that it is about.
-import { InputError, withAdvice, type Remark } from '@statespace/core';
+import { InputError, type Remark } from '@statespace/core';
+import { withAdvice } from '@statespace/core/internal';
 import { asFlag, describeError, isExplained } from '@statespace/node/tools';
 import { note } from '../output/print.js';
 import { nameOfFile, STANDARD_INPUT } from './read-text.js';

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createReadStream, fstatSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { InputError } from '@statespace/core';
+import { failureTo } from '@statespace/node/tools';
 
 export const STANDARD_INPUT = '-';
 
@@ -9,12 +10,6 @@ export const STANDARD_INPUT = '-';
 const MOST_BYTES = 256 * 2 ** 20;
 /** How long a command that needs no input gives a pipe to bring some. */
 const PATIENCE_MS = 300;
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder; name a file',
-  EACCES: 'permission is denied',
-};
 
 export const nameOfFile = (path: string): string =>
   path === STANDARD_INPUT ? 'standard input' : path;
@@ -33,8 +28,7 @@ export async function* chunksOf(path: string): AsyncGenerator<Buffer> {
   try {
     yield* path === STANDARD_INPUT ? process.stdin : createReadStream(path);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new InputError(`cannot read ${nameOfFile(path)}: ${CAUSES[code] ?? message}`);
+    throw failureTo(`read ${nameOfFile(path)}`, error);
   }
 }
 

@@ -1,6 +1,12 @@
 import type { Guarantee, StopReason } from '@statespace/core';
-import { drawState, type AnyProblem, type AnyPuzzle } from '@statespace/solver';
-import type { Answer } from '@statespace/node/tools';
+import {
+  demandOf,
+  drawState,
+  type AnyProblem,
+  type AnyPuzzle,
+  type ResultLine,
+} from '@statespace/solver';
+import { asFlag, type Answer, type NumberedInstance } from '@statespace/node/tools';
 import { cost, counted } from '@statespace/text';
 import { inColumns } from '@statespace/text/columns';
 import { countsText } from './counts-text.js';
@@ -24,6 +30,10 @@ export const STOPPED_BY: Record<StopReason, string> = {
 /** A labelled value, with any further lines of it indented to match. */
 export const field = (label: string, value: string): string =>
   `${label.padEnd(LABEL_WIDTH - 1)} ${value.replaceAll('\n', `\n${' '.repeat(LABEL_WIDTH)}`)}\n`;
+
+export type Field = readonly [label: string, value: string];
+
+export const fields = (list: readonly Field[]): string => list.map((one) => field(...one)).join('');
 
 /** The instance as it was understood. */
 export function instanceText(puzzle: AnyPuzzle, problem: AnyProblem): string {
@@ -49,36 +59,66 @@ export function movesText(moves: readonly string[], { start }: AnyProblem): stri
   return moves.join(moves.some((move) => /\s/.test(move)) ? ', ' : ' ');
 }
 
-export function answerText(
-  { engine, heuristic = 'zero', parameter, warning, needsConsistency, line, steps }: Answer,
+/** Above each of several instances. */
+export const titleOf = ({ name }: { name: string }, place: number, instances: number): string =>
+  instances > 1 ? (place > 0 ? '\n' : '') + field('instance', name) : '';
+
+export const costText = (total: number, { length }: readonly unknown[]): string =>
+  cost(total) + (total === length ? '' : `, in ${counted(length, 'move')}`);
+
+export function choiceText({
+  engine,
+  heuristic = 'zero',
+  parameter,
+}: Omit<Answer, 'line'>): string {
+  return heuristic === 'zero'
+    ? engine!
+    : `${engine} with ${heuristic}${parameter ? `:${parameter}` : ''}`;
+}
+
+const hintFor = ({ line }: Answer, puzzle: AnyPuzzle, problem: AnyProblem) =>
+  line.status === 'unsolvable' ? puzzle.explainUnsolvable?.(problem, asFlag) : undefined;
+
+/** An answer as `--json` has it. */
+export function answerData(
+  answer: Answer,
+  puzzle: AnyPuzzle,
+  { name, problem }: NumberedInstance,
+): ResultLine & Record<string, unknown> {
+  const { line, engine, heuristic, parameter, warning } = answer;
+  const hint = hintFor(answer, puzzle, problem);
+  return { ...line, instance: name, engine, heuristic, parameter, hint, warning };
+}
+
+/** All of an answer but its counts, whose time would differ each time that a figure is made. */
+export function* answerFields(
+  answer: Answer,
+  puzzle: AnyPuzzle,
   problem: AnyProblem,
-  hint: string | undefined,
   stoppedBy = STOPPED_BY,
-): string {
-  const isInformed = heuristic !== 'zero';
-  const demand = needsConsistency ? 'is consistent' : 'never overestimates';
-  const proviso = isInformed ? `, if the heuristic ${demand}` : '';
-  const fullName = parameter ? `${heuristic}:${parameter}` : heuristic;
-  let text = engine ? field('engine', isInformed ? `${engine} with ${fullName}` : engine) : '';
+): Generator<Field> {
+  const { engine, heuristic = 'zero', warning, needsConsistency, line, steps = [] } = answer;
+  const proviso = heuristic === 'zero' ? '' : `, if the heuristic ${demandOf(answer)}`;
+  if (engine) yield ['engine', choiceText(answer)];
   if (line.status === 'solved') {
     const { moves, guarantee } = line;
-    steps?.forEach((drawn, step) => {
-      text += field(`step ${step + 1}`, `${moves[step]}\n${drawn}`);
-    });
-    text += field('moves', movesText(moves, problem));
-    const length = line.cost === moves.length ? '' : `, in ${counted(moves.length, 'move')}`;
-    text += field('cost', cost(line.cost) + length);
-    text += field('guarantee', PROMISES[guarantee] + (guarantee === 'none' ? '' : proviso));
+    for (const [at, drawn] of steps.entries()) yield [`step ${at + 1}`, `${moves[at]}\n${drawn}`];
+    yield ['moves', movesText(moves, problem)];
+    yield ['cost', costText(line.cost, moves)];
+    yield ['guarantee', PROMISES[guarantee] + (guarantee === 'none' ? '' : proviso)];
     if (needsConsistency && guarantee === 'none' && !warning) {
-      text += field('warning', `${engine} needs a consistent heuristic, and this one is not`);
+      yield ['warning', `${engine} needs a consistent heuristic, and this one is not`];
     }
   } else if (line.status === 'unsolvable') {
-    text += field('result', 'unsolvable: no moves lead to a goal');
-    if (hint) text += field('hint', hint);
+    yield ['result', 'unsolvable: no moves lead to a goal'];
+    const hint = hintFor(answer, puzzle, problem);
+    if (hint) yield ['hint', hint];
   } else {
-    text += field('result', `stopped ${stoppedBy[line.reason]}`);
-    if (line.lowerBound > 0) text += field('cost', `at least ${cost(line.lowerBound)}${proviso}`);
+    yield ['result', `stopped ${stoppedBy[line.reason]}`];
+    if (line.lowerBound > 0) yield ['cost', `at least ${cost(line.lowerBound)}${proviso}`];
   }
-  if (warning) text += field('warning', warning);
-  return text + field('counts', countsText(line.stats));
+  if (warning) yield ['warning', warning];
 }
+
+export const answerText = (answer: Answer, puzzle: AnyPuzzle, problem: AnyProblem): string =>
+  fields([...answerFields(answer, puzzle, problem), ['counts', countsText(answer.line.stats)]]);

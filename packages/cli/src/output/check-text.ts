@@ -1,6 +1,6 @@
 import type { CheckReport, EngineReport, Finding, HeuristicComparison } from '@statespace/check';
-import { count, counted, decimals } from '@statespace/text';
-import { inColumns } from '@statespace/text/columns';
+import { count, counted, decimals, percent } from '@statespace/text';
+import { inColumns, wrapped } from '@statespace/text/columns';
 import { json } from '../trace/state-text.js';
 import { field } from './answer-text.js';
 
@@ -26,8 +26,7 @@ export function reportText(report: CheckReport<unknown>): string {
     .filter((heuristic) => heuristic.states > 0)
     .map(({ name, meanEstimate, meanDistance, states: measured }) => {
       const over = measured === states ? '' : `, over ${counted(measured, 'state')}`;
-      const share =
-        meanDistance > 0 ? ` (${Math.round((100 * meanEstimate) / meanDistance)}%)` : '';
+      const share = meanDistance > 0 ? ` (${percent(meanEstimate / meanDistance)})` : '';
       return [
         name,
         `${decimals(meanEstimate, 2)} of a true ${decimals(meanDistance, 2)}${share}${over}`,
@@ -68,7 +67,7 @@ export function engineReportText(name: string, report: EngineReport): string {
 function findingsText(findings: readonly Finding<unknown, string>[], unit: string): string {
   const blocks = findings.map(({ severity, kind, heuristic, count: cases, drawing, message }) => {
     const title = `${kind}${heuristic === undefined ? '' : ` (${heuristic})`}, on ${counted(cases, unit)}`;
-    return `\n${field(severity, `${title}${cases > 1 ? '; the smallest' : ''}:\n${drawing}\n${wrapped(message)}`)}`;
+    return `\n${field(severity, `${title}${cases > 1 ? '; the smallest' : ''}:\n${drawing}\n${inLines(message)}`)}`;
   });
   const errors = findings.filter(({ severity }) => severity === 'error').length;
   const result =
@@ -79,21 +78,15 @@ function findingsText(findings: readonly Finding<unknown, string>[], unit: strin
 }
 
 /** Breaks a line at spaces, but not at those inside a state's brackets. */
-function wrapped(message: string): string {
-  const lines = [''];
-  for (const word of message.match(/(?:\[[^[\]]{0,60}\]|\S)+/g) ?? []) {
-    const line = lines.pop()!;
-    if (line === '') lines.push(word);
-    else if (line.length + word.length < MESSAGE_WIDTH) lines.push(`${line} ${word}`);
-    else lines.push(line, word);
-  }
-  return lines.join('\n');
-}
+const inLines = (message: string): string =>
+  wrapped(message.match(/(?:\[[^[\]]{0,60}\]|\S)+/g) ?? [], MESSAGE_WIDTH).join('\n');
 
-export function reportJson(report: { findings: Finding<unknown, string>[] }, more = {}): string {
-  const findings = report.findings.map((each) => ({
+/** With each state as JSON can hold it. Anything iterable is a list. */
+export const plainFindings = (findings: readonly Finding<unknown, string>[]) =>
+  findings.map((each) => ({
     ...each,
     state: JSON.parse(json(each.state, (value) => Symbol.iterator in value)),
   }));
-  return `${JSON.stringify({ ...report, ...more, findings })}\n`;
-}
+
+export const reportJson = (report: { findings: Finding<unknown, string>[] }, more = {}): string =>
+  `${JSON.stringify({ ...report, ...more, findings: plainFindings(report.findings) })}\n`;

@@ -2,7 +2,7 @@
 import type { OptionWording } from '@statespace/core';
 import type { FormatOptions, Run } from '@statespace/lab';
 import { asFlag } from '@statespace/node/tools';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { choiceOption } from '../flags/search-flags.js';
 import { Exit } from './failure.js';
 import { note, print } from './print.js';
@@ -14,17 +14,25 @@ export interface FigureFlags extends Pick<FormatOptions, 'format'> {
 }
 
 export function addFigureFlags(command: Command): Command {
-  const options = [
-    choiceOption('--format <format>', 'how to print the figures', 'table csv markdown latex json'),
-    choiceOption(
-      '--table <name>',
-      'print only this table; runs has a row for each run, by default as CSV',
-      'contestants spread quality tables pairs depths sweep runs',
-    ),
-    new Option('--report <path>', 'also write a page of tables and plots, as HTML'),
-  ];
-  for (const option of options) command.addOption(option.helpGroup('Output:'));
-  return command;
+  const tables = 'contestants spread quality tables pairs depths sweep runs';
+  return command
+    .optionsGroup('Output:')
+    .addOption(
+      choiceOption(
+        '--format <format>',
+        'how to print the figures',
+        'table csv markdown latex json',
+      ),
+    )
+    .addOption(
+      choiceOption(
+        '--table <name>',
+        'print only this table; runs has a row for each run, by default as CSV',
+        tables,
+      ),
+    )
+    .option('--report <path>', 'also write a page of tables and plots, as HTML')
+    .optionsGroup('Options:');
 }
 
 /** A flag has no unit in its name: `patienceMs` is `--patience`. */
@@ -32,13 +40,14 @@ export const wording: OptionWording = (option, value) =>
   asFlag(option.replace(/M[sb]$/, ''), value);
 
 export async function presentRuns(runs: readonly Run[], flags: FigureFlags, report?: ReportFile) {
-  const { formatRuns, formatSummary, htmlReport, summarise } = await import('@statespace/lab');
+  const { formatSummary } = await import('@statespace/lab');
+  const { formatRuns, gridOf, reportOf, summaryOf } = await import('@statespace/lab/tools');
   const { table, format = table === 'runs' ? 'csv' : undefined } = flags;
-  const summary = summarise(runs, { wording });
+  const summary = summaryOf(gridOf(runs), wording);
   if (!summary.ok) process.exitCode = Exit.Unanswered;
   try {
     // The report comes before the figures, since a reader such as `head` can end the process.
-    report?.save(await htmlReport(runs, { wording }));
+    report?.save(await reportOf(runs, wording));
   } finally {
     const text =
       table === 'runs' ? formatRuns(runs, { format }) : formatSummary(summary, { format, table });

@@ -1,4 +1,4 @@
-import { count } from '@statespace/text';
+import { count, decimals } from '@statespace/text';
 import { showStatus } from './status-line.js';
 
 const BAR_WIDTH = 24;
@@ -6,7 +6,7 @@ const BAR_WIDTH = 24;
 function roughly(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
   if (seconds < 100) return `${seconds} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${decimals(seconds / 3600, 1)} h`;
 }
 
 /** A bar with the time left, judged by the pace since the first call. */

@@ -1,8 +1,8 @@
 // The file that --report names. What is there is replaced only by a whole page, and only if it is one.
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError } from '@statespace/core';
+import { replaceFile, tryingTo } from '@statespace/node/tools';
 
 export interface ReportFile {
   save(page: string): void;
@@ -14,15 +14,13 @@ export function reportFile(
   inUse: readonly (string | undefined)[],
 ): ReportFile | undefined {
   if (path === undefined) return undefined;
-  function confirming(andThen?: () => void): void {
-    try {
-      const objection = objectionTo(path!, inUse);
-      if (objection) throw new Error(objection);
+  const action = `write the report to ${path}`;
+  const confirming = (andThen?: () => void) =>
+    tryingTo(action, () => {
+      const objection = objectionTo(path, inUse);
+      if (objection) throw new InputError(`cannot ${action}: ${objection}`);
       andThen?.();
-    } catch (error) {
-      throw new InputError(`cannot write the report to ${path}: ${(error as Error).message}`);
-    }
-  }
+    });
   confirming();
   // A link may by then lead to a file that the experiment has made.
   return { save: (page) => confirming(() => replace(path, page)) };
@@ -55,17 +53,12 @@ function openingOf(path: string): string {
   return bytes.toString('latin1').replace(/[^ -~]/g, '');
 }
 
-/** Written by hand, since write-file-atomic and atomically both take a short write for a whole one. */
+/** What a link leads to is replaced, and keeps its permissions. */
 export function replace(path: string, page: string): void {
   const existing = statOf(path);
   // A device or a pipe holds nothing to lose, and must not be renamed over.
   if (existing?.isFile() === false) return fs.writeFileSync(path, page);
-  const target = realPath(path);
-  const draft = `${target}.${randomUUID()}.draft`;
-  try {
-    fs.writeFileSync(draft, page, { mode: existing?.mode, flush: true });
-    fs.renameSync(draft, target);
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
+  replaceFile(realPath(path), (draft) =>
+    fs.writeFileSync(draft, page, { mode: existing?.mode, flush: true }),
+  );
 }

@@ -1,6 +1,6 @@
 import type { TableCache } from '@statespace/core';
 import { cacheFolder, diskCache } from '@statespace/node/tools';
-import { count } from '@statespace/text';
+import { count, percent } from '@statespace/text';
 import { note } from './print.js';
 import { isQuiet, showStatus } from './status-line.js';
 
@@ -11,7 +11,7 @@ export function reportingCache(): TableCache {
   let subject = 'a table';
   const cache = diskCache({
     onNote: note,
-    onProgress: (done) => showStatus(() => `building ${subject}: ${Math.floor(100 * done)}%`),
+    onProgress: (done) => showStatus(() => `building ${subject}: ${percent(done)}`),
   });
   return (request, fill) => {
     subject = request.description ?? 'a table';

@@ -1,7 +1,14 @@
 // The user's files, bundled for the page. What the page makes of them is in its view/supplied.ts.
 import { InputError } from '@statespace/core';
+import { readTws } from '@statespace/permutation';
 import { decodeText } from '@statespace/text/decode';
-import { context, type BuildContext, type BuildResult, type Message } from 'esbuild';
+import {
+  context,
+  type BuildContext,
+  type BuildResult,
+  type Message,
+  type OnLoadResult,
+} from 'esbuild';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { readFile } from 'node:fs/promises';
@@ -85,6 +92,7 @@ export class Supply extends EventEmitter {
               contents: decodeText(await readFile(file.path)),
               loader: 'default',
             }));
+            build.onLoad({ filter: /\.tws$/ }, twsAsModule);
             build.onEnd((result) => this.take(name, result));
           },
         },
@@ -109,6 +117,20 @@ export class Supply extends EventEmitter {
     this.edition = randomUUID();
     this.emit('change');
   }
+}
+
+/** It is read here as well, so that a fault is reported at its own line. */
+async function twsAsModule({ path }: { path: string }): Promise<OnLoadResult> {
+  const [text, name] = [decodeText(await readFile(path)), basename(path, '.tws')];
+  try {
+    readTws(text, name);
+  } catch (error) {
+    const { message, line } = error as InputError;
+    const location = line === undefined ? null : { file: basename(path), line };
+    return { errors: [{ text: message, location }], watchFiles: [path] };
+  }
+  const call = `readTws(...${JSON.stringify([text, name])})`;
+  return { contents: `import { readTws } from 'statespace/permutation'; export default ${call};` };
 }
 
 function refuseNode({ path, importer }: { path: string; importer: string }) {

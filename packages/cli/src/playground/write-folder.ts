@@ -1,12 +1,13 @@
 import { InputError } from '@statespace/core';
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { tryingTo } from '@statespace/node/tools';
 
 const SUPPLIED = 'supplied.js';
 
 /** Copies the folder that holds `page`, with the user's puzzle. It replaces only an earlier copy. */
 export function writeFolder(page: string, supplied: string, folder: string): void {
-  try {
+  tryingTo(`write the folder ${folder}`, () => {
     const present = existsSync(folder) ? readdirSync(folder) : [];
     const isOurs = [SUPPLIED, 'licenses.md'].every((name) => present.includes(name));
     const clash = readdirSync(dirname(page)).find((name) => present.includes(name));
@@ -15,9 +16,5 @@ export function writeFolder(page: string, supplied: string, folder: string): voi
     }
     cpSync(dirname(page), folder, { recursive: true });
     writeFileSync(join(folder, SUPPLIED), supplied);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === undefined) throw error;
-    throw new InputError(`cannot write the folder ${folder} (${code}); give --out another`);
-  }
+  });
 }

@@ -1,10 +1,10 @@
 // Draws graphs until enough are worth setting, and works each with every engine.
 import { InputError, type SearchNode } from '@statespace/core';
-import type { EngineDescription } from '@statespace/core/engine';
+import type { EngineDescription, Rules } from '@statespace/core/engine';
 import { seededRandom } from '@statespace/core/internal';
 import { graphProblem, puzzle, type GraphProblem } from '@statespace/graph';
 import type { Plan, Solver } from '@statespace/solver';
-import { workingOf, type Rules, type Working } from '../course/working.js';
+import { workingOf, type Working } from '../course/working.js';
 import { randomGraph, type Shape } from './random-graph.js';
 
 /** An engine that students are to follow. */

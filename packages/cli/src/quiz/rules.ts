@@ -1,6 +1,7 @@
 // All that a student must be told to arrive at the key.
 import { markup, type Markup } from '@statespace/lab/html';
-import { RULE_TEXT, tiesText } from '../course/rules-text.js';
+import { isRanked, pseudocodeLines, RULE_TEXT, tiesText } from '@statespace/solver';
+import { capitalised } from '@statespace/text';
 import type { Method } from './exercises.js';
 import type { Quiz } from './sheet.js';
 
@@ -19,12 +20,11 @@ export function rulesText({ methods, moveOrder }: Quiz): Markup {
 }
 
 const sentences = (clauses: readonly string[]) =>
-  clauses.map((text) => `${text[0].toUpperCase()}${text.slice(1)}.`).join(' ');
+  clauses.map((text) => `${capitalised(text)}.`).join(' ');
 
 function rulesFor({ description, rules }: Method): string[] {
-  const isSorted = description.layout === 'priority-queue' || description.layout === 'stack';
   return [
-    ...(isSorted ? [tiesText(description, rules.ties)] : []),
+    ...(isRanked(description) ? [tiesText(description, rules.ties)] : []),
     ...(description.searchesBackward ? [] : [RULE_TEXT.goalTest[rules.goalTest]]),
     RULE_TEXT.duplicates[rules.duplicates],
   ];
@@ -33,13 +33,7 @@ function rulesFor({ description, rules }: Method): string[] {
 function procedureOf({ description }: Method): Markup | string {
   const { layout, f, pseudocode, searchesBackward } = description;
   if (pseudocode) {
-    // What follows a # is for the playground.
-    const lines = pseudocode
-      .replace(/ *#.*/g, '')
-      .split('\n')
-      .filter((line) => line.trim());
-    const margin = Math.min(...lines.map((line) => line.search(/\S/)));
-    return markup`<pre>${lines.map((line) => markup`${line.slice(margin)}\n`)}</pre>`;
+    return markup`<pre>${pseudocodeLines(pseudocode).map(({ text }) => markup`${text}\n`)}</pre>`;
   }
   if (searchesBackward) {
     return (

@@ -2,12 +2,11 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@statespace/core';
 import { puzzle } from '@statespace/graph';
-import { loadSolver } from '@statespace/node/tools';
-import { splitParameter } from '@statespace/solver';
-import { counted } from '@statespace/text';
+import { loadSolver, tryingTo } from '@statespace/node/tools';
+import { rulesOf, splitParameter } from '@statespace/solver';
+import { counted, spaced } from '@statespace/text';
 import { sourceOf } from '../built-in-puzzles.js';
-import { rulesOf } from '../course/rules-text.js';
-import type { SearchFlags } from '../flags/search-flags.js';
+import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
 import { note, print } from '../output/print.js';
 import { progressBar } from '../output/progress-bar.js';
 import { replace } from '../output/report-file.js';
@@ -17,8 +16,8 @@ import { questionsOf } from './questions.js';
 import type { Shape } from './random-graph.js';
 import { SIGNATURE } from './sheet.js';
 
-export interface QuizFlags extends SearchFlags, Shape {
-  readonly engine: string;
+export interface QuizFlags extends Omit<SearchFlags, 'engine'>, Shape {
+  readonly engine: string[];
   readonly count: number;
   readonly seed: number;
   readonly out: string;
@@ -26,8 +25,7 @@ export interface QuizFlags extends SearchFlags, Shape {
 
 export async function writeQuiz(flags: QuizFlags): Promise<void> {
   const { count, seed, out, moveOrder } = flags;
-  const engines = flags.engine.split(',').map((name) => name.trim());
-  const methods = await Promise.all(engines.map((engine) => methodOf(engine, flags)));
+  const methods = await Promise.all(flags.engine.map((engine) => methodOf(engine, flags)));
   const showProgress = progressBar('exercises');
   const found = [];
   for (const exercise of exercises(methods, flags, seed)) {
@@ -51,36 +49,36 @@ export async function writeQuiz(flags: QuizFlags): Promise<void> {
 }
 
 async function methodOf(engine: string, flags: QuizFlags): Promise<Method> {
-  const { moveOrder, ties, goalTest, duplicates } = flags;
   const choice = { engine, heuristic: 'estimates' };
-  const rules = { moveOrder, ties, goalTest, duplicates };
-  const solver = await loadSolver({ puzzle: sourceOf('graph'), options: {}, ...choice, rules });
+  const graphs = { source: sourceOf('graph'), options: {} };
+  const solver = await loadSolver(setupFrom(graphs, { ...flags, ...choice }));
   const { description } = solver.engineOf(choice);
   if (description === undefined) {
     throw new InputError(`${engine} has no rules for a student to follow; name another engine`);
   }
   const { title, parameter } = description;
   const value = splitParameter(engine).parameter ?? parameter?.default;
-  const option = parameter?.option.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const option = parameter && spaced(parameter.option);
   const setting = value === parameter?.option ? option : `${option} ${value}`;
   return {
     title: value ? `${title}, ${setting}` : title,
     description,
-    rules: rulesOf(description, rules),
+    rules: rulesOf(description, flags),
     solver,
   };
 }
 
 function save(folder: string, files: readonly (readonly [name: string, text: string])[]): void {
-  try {
+  const action = `write the quiz to ${folder}`;
+  tryingTo(action, () => {
     mkdirSync(folder, { recursive: true });
     for (const [name] of files) {
       const path = join(folder, name);
       if (!existsSync(path) || readFileSync(path, 'utf8').includes(SIGNATURE)) continue;
-      throw new Error(`it holds a ${name} that no quiz made; name another folder`);
+      throw new InputError(
+        `cannot ${action}: it holds a ${name} that no quiz made; name another folder`,
+      );
     }
     for (const [name, text] of files) replace(join(folder, name), text);
-  } catch (error) {
-    throw new InputError(`cannot write the quiz to ${folder}: ${(error as Error).message}`);
-  }
+  });
 }

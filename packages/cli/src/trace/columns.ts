@@ -1,4 +1,4 @@
-import { aligned, widthsOf } from '@statespace/text/columns';
+import { aligned, widthsOf, wrapped } from '@statespace/text/columns';
 
 /** A row of cells, then lists that each start a line in the last column; or a line of its own. */
 export type Row = { readonly cells: string[]; readonly lists: List[] } | string;
@@ -43,17 +43,12 @@ export class Columns {
     const { widths, headings } = this;
     const [padded] = aligned([cells], (at) => !isText(headings[at]), widths);
     const indent = widths.reduce((sum, width) => sum + width + GAP.length, 0);
-    const lines = lists.flatMap((list) => wrapped(list, Math.max(LEAST_ROOM, PAGE_WIDTH - indent)));
+    const lines = lists.flatMap((list) => linesOf(list, Math.max(LEAST_ROOM, PAGE_WIDTH - indent)));
     return [...padded, lines.join(`\n${' '.repeat(indent)}`)].join(GAP).trimEnd();
   }
 }
 
-function wrapped({ title = '', items: [first = '', ...others] }: List, room: number): string[] {
-  const lines = [title + first];
-  for (const item of others) {
-    const longer = lines.at(-1) + GAP + item;
-    if (longer.length <= room) lines[lines.length - 1] = longer;
-    else lines.push(' '.repeat(title.length) + item);
-  }
-  return lines;
-}
+const linesOf = ({ title = '', items }: List, room: number): string[] =>
+  wrapped(items, room - title.length, GAP).map(
+    (line, at) => (at === 0 ? title : ' '.repeat(title.length)) + line,
+  );

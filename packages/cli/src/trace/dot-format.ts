@@ -1,4 +1,6 @@
 import { figure } from '@statespace/text';
+import { aligned } from '@statespace/text/columns';
+import { fields } from '../output/answer-text.js';
 import { harmless } from '../output/print.js';
 import type { AnyNode, Ending, Traced, TraceEvent, TraceFormat } from './format.js';
 import { drawing, json } from './state-text.js';
@@ -18,11 +20,6 @@ const quoted = (text: string): string =>
  * node is written when it appears, and marked when it is expanded or turns out to be on the solution.
  */
 export class DotFormat implements TraceFormat {
-  private text =
-    'strict digraph search {\n' +
-    `  graph [${FONT}, ordering=out, nodesep=0.2, ranksep=0.35];\n` +
-    `  node [${FONT}, fontsize=11, shape=box, style=rounded];\n` +
-    `  edge [${FONT}, fontsize=11, arrowsize=0.7];\n`;
   private readonly nodes = new Map<number, AnyNode>();
   /** By node: the steps that expanded it. */
   private readonly expansions = new Map<number, number[]>();
@@ -31,7 +28,12 @@ export class DotFormat implements TraceFormat {
   private step = 0;
   private pass = 0;
 
-  constructor(private readonly traced: Traced) {}
+  constructor(private readonly traced: Traced) {
+    traced.write('strict digraph search {\n');
+    this.write(`graph [${FONT}, ordering=out, nodesep=0.2, ranksep=0.35];`);
+    this.write(`node [${FONT}, fontsize=11, shape=box, style=rounded];`);
+    this.write(`edge [${FONT}, fontsize=11, arrowsize=0.7];`);
+  }
 
   observe(event: TraceEvent): void {
     const { type, id } = event;
@@ -56,21 +58,15 @@ export class DotFormat implements TraceFormat {
     );
   }
 
-  take(): string {
-    const { text } = this;
-    this.text = '';
-    return text;
-  }
-
-  finish(ending?: Ending): string {
+  finish(ending?: Ending): void {
     if (this.pass > 0) this.write('}');
     if (ending?.result.status === 'solved') this.markSolution(ending.result.states);
-    const lines = [ending?.remark, ending?.summary.replace(/^counts.*\n/m, '')].join('\n').trim();
+    const lines = [ending?.remark, fields(ending?.summary ?? [])].join('\n').trim();
     const caption = lines
       .split('\n')
       .map((line) => `${quoted(line.slice(0, 200)).slice(1, -1)}\\l`);
     this.write(`label="\\n${caption.join('')}"; labeljust=l; fontsize=11;`);
-    return `${this.take()}}\n`;
+    this.traced.write('}\n');
   }
 
   private beginPass(bound: number): void {
@@ -111,12 +107,11 @@ export class DotFormat implements TraceFormat {
 
   private writeNode({ id, state, g, h, f }: AnyNode, ...attributes: string[]): void {
     const rows = drawing(this.traced, state).split('\n');
-    const width = Math.max(...rows.map((row) => row.length));
     const steps = this.expansions.get(id);
     const lines = [
       ...(steps ? [`#${steps.join(', #')}`] : []),
       // Graphviz centres each line, so rows stay in line only if they are equally long.
-      ...rows.map((row) => row.padEnd(width).replaceAll(' ', '\u00a0')),
+      ...aligned(rows.map((row) => [row])).map(([row]) => row.replaceAll(' ', '\u00a0')),
       ...(this.traced.heuristic === 'zero'
         ? [`g=${figure(g)}`]
         : [`g=${figure(g)} h=${figure(h)}`, `f=${figure(f)}`]),
@@ -132,6 +127,6 @@ export class DotFormat implements TraceFormat {
   }
 
   private write(statement: string): void {
-    this.text += `  ${statement}\n`;
+    this.traced.write(`  ${statement}\n`);
   }
 }

@@ -1,5 +1,6 @@
 import type { Engine, SearchEvent, SearchNode, SearchResult } from '@statespace/core';
 import type { AnyProblem, AnyPuzzle, Choice } from '@statespace/solver';
+import type { Field } from '../output/answer-text.js';
 
 export type AnyNode = SearchNode<unknown>;
 export type AnyResult = SearchResult<unknown, unknown>;
@@ -13,12 +14,16 @@ export interface Traced extends Choice {
   /** The table and bare functions have no description, and no frontier to show. */
   readonly description?: Engine['description'];
   readonly frontier?: () => AnyNode[];
+  /** The most waiting states to list in a row. */
+  readonly mostListed: number;
+  /** Takes the text of the trace. */
+  write(text: string): void;
 }
 
 export interface Ending {
   readonly result: AnyResult;
-  /** The outcome as `solve` prints it. */
-  readonly summary: string;
+  /** The answer as `solve` prints it, without its counts. */
+  readonly summary: readonly Field[];
   /** Why the trace is shorter than the search, if it is. */
   readonly remark?: string;
 }
@@ -28,8 +33,8 @@ export interface TraceFormat {
   observe(event: TraceEvent): void;
   /** Called between expansions, when the frontier is settled. */
   afterStep?(): void;
-  /** The text made since the last call. */
-  take(): string;
-  /** The rest of the text. There is no ending if the search threw. */
-  finish(ending?: Ending): string;
+  /** Writes what it has held back, since text is about to go out. */
+  flush?(): void;
+  /** There is no ending if the search threw. */
+  finish?(ending?: Ending): void;
 }

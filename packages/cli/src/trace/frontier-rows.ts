@@ -20,7 +20,6 @@ export class FrontierRows implements RowMaker {
 
   constructor(
     private readonly traced: Traced,
-    private readonly mostListed: number,
     private readonly add: (row: Row) => void,
   ) {
     const hasSides = (this.hasSides = traced.description?.searchesBackward === true);
@@ -54,8 +53,9 @@ export class FrontierRows implements RowMaker {
     this.open = undefined;
     const { frontier } = this.traced;
     if (!node && !frontier) return;
-    const lists = frontier ? this.frontierLists(frontier()) : [this.listOf(children)];
-    if (this.dropped.length > 0) lists.push({ ...this.listOf(this.dropped), title: 'dropped: ' });
+    const lists = frontier ? this.frontierLists(frontier()) : [listOf(this.traced, children)];
+    if (this.dropped.length > 0)
+      lists.push({ ...listOf(this.traced, this.dropped), title: 'dropped: ' });
     this.dropped = [];
     this.add({
       cells: node ? this.cellsOf(String(++this.step), node) : ['0'],
@@ -81,14 +81,13 @@ export class FrontierRows implements RowMaker {
   }
 
   private frontierLists(waiting: AnyNode[]): List[] {
-    if (!this.hasSides) return [this.listOf(waiting)];
+    if (!this.hasSides) return [listOf(this.traced, waiting)];
     return ['forward', 'backward'].map((side) => ({
-      ...this.listOf(waiting.filter((node) => node.side === side)),
+      ...listOf(
+        this.traced,
+        waiting.filter((node) => node.side === side),
+      ),
       title: `${side}:`.padEnd('backward: '.length),
     }));
-  }
-
-  private listOf(nodes: AnyNode[]): List {
-    return listOf(this.traced, nodes, this.mostListed);
   }
 }

@@ -15,7 +15,6 @@ export class PathRows implements RowMaker {
 
   constructor(
     private readonly traced: Traced,
-    private readonly mostListed: number,
     private readonly add: (row: Row) => void,
   ) {}
 
@@ -55,10 +54,7 @@ export class PathRows implements RowMaker {
     this.open = undefined;
     this.add({
       cells: this.cellsOf(String(++this.step), node),
-      lists: [
-        listOf(this.traced, children, this.mostListed),
-        ...remarks.map((remark) => ({ items: [remark] })),
-      ],
+      lists: [listOf(this.traced, children), ...remarks.map((remark) => ({ items: [remark] }))],
     });
   }
 

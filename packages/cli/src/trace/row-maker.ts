@@ -22,7 +22,8 @@ export const nodeCells = (traced: Traced, { state, g, h, f }: AnyNode): string[]
 export const showsF = ({ description }: Traced): boolean =>
   description?.layout !== 'queue' && description?.layout !== 'stack';
 
-export function listOf(traced: Traced, nodes: AnyNode[], most: number): List {
+export function listOf(traced: Traced, nodes: AnyNode[]): List {
+  const most = traced.mostListed;
   const items = nodes
     .slice(0, most)
     .map(({ state, f }) => label(traced, state) + (showsF(traced) ? `(${figure(f)})` : ''));

@@ -1,26 +1,34 @@
 import type { Search, SearchEvent } from '@statespace/core';
-import { GRACE_MS, nameMove, type AnyProblem, type Plan, type Solver } from '@statespace/solver';
+import { GRACE_MS, namingOf, type AnyProblem, type Plan, type Solver } from '@statespace/solver';
 import { counted } from '@statespace/text';
 import { latex, markdown } from '@statespace/text/tables';
-import { answerOf, asFlag, interruptibly, loadSolver } from '@statespace/node/tools';
+import { answerOf, interruptibly, loadSolver } from '@statespace/node/tools';
 import type { Subject } from '../flags/puzzle-command.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
 import { soleInstanceOf } from '../input/instances.js';
-import { answerText, STOPPED_BY } from '../output/answer-text.js';
+import { answerFields, choiceText, STOPPED_BY } from '../output/answer-text.js';
 import { Exit } from '../output/failure.js';
 import { harmless, note, print } from '../output/print.js';
 import { reportingCache } from '../output/table-cache.js';
 import { DotFormat } from './dot-format.js';
 import type { AnyResult, Ending, Traced, TraceFormat } from './format.js';
-import { JsonlFormat } from './jsonl-format.js';
-import { MarkupFormat } from './markup-format.js';
-import { OrderFormat } from './order-format.js';
+import { jsonlFormat, orderFormat } from './line-formats.js';
+import { markupFormat } from './markup-format.js';
 import { printBlocking } from './print-blocking.js';
-import { TableFormat } from './table-format.js';
+import { tableFormat } from './table-format.js';
 import { walkOf } from './table-walk.js';
 
+const FORMATS = {
+  table: tableFormat,
+  markdown: (traced) => markupFormat(traced, markdown),
+  latex: (traced) => markupFormat(traced, latex),
+  order: orderFormat,
+  jsonl: jsonlFormat,
+  dot: (traced) => new DotFormat(traced),
+} satisfies Record<string, (traced: Traced) => TraceFormat>;
+
 export interface TraceFlags extends SearchFlags {
-  readonly format: 'table' | 'order' | 'markdown' | 'latex' | 'jsonl' | 'dot';
+  readonly format: keyof typeof FORMATS;
   readonly maxSteps: number;
   readonly frontier: number;
 }
@@ -46,6 +54,7 @@ class Tracer {
   private readonly hasPasses: boolean;
   private readonly cut = { aborted: false };
   private steps = 0;
+  private unprinted = '';
   private printAt = 0;
 
   constructor(
@@ -60,22 +69,16 @@ class Tracer {
     this.pauses = description !== undefined;
     this.hasPasses = description?.layout === 'passes';
     const frontier = this.pauses ? () => search!.frontier(flags.frontier + 1) : undefined;
-    const traced: Traced = {
+    this.format = FORMATS[flags.format]({
       puzzle: solver.puzzle,
       problem,
       engine,
       heuristic,
       description,
       frontier,
-    };
-    this.format = {
-      table: () => new TableFormat(traced, flags.frontier),
-      order: () => new OrderFormat(traced),
-      markdown: () => new MarkupFormat(traced, flags.frontier, markdown),
-      latex: () => new MarkupFormat(traced, flags.frontier, latex),
-      jsonl: () => new JsonlFormat(),
-      dot: () => new DotFormat(traced),
-    }[flags.format]();
+      mostListed: flags.frontier,
+      write: (text) => (this.unprinted += text),
+    });
   }
 
   async run(): Promise<void> {
@@ -85,13 +88,14 @@ class Tracer {
       ending = this.endingOf(this.search ? await this.follow(this.search) : this.lookUp());
     } finally {
       // The steps that led to a fault in a user's puzzle are the best clue to it.
-      await print(harmless(this.format.finish(ending)));
+      this.format.finish?.(ending);
+      await print(this.takeBatch());
     }
     if (ending.result.status === 'stopped') process.exitCode = Exit.Unanswered;
     if (this.flags.format === 'table') return;
-    const { engine, heuristic, warning } = this.plan;
+    const { heuristic, warning } = this.plan;
     if (!this.flags.engine || (!this.flags.heuristic && heuristic !== 'zero')) {
-      note(`traced ${engine}${heuristic === 'zero' ? '' : ` with ${heuristic}`}`);
+      note(`traced ${choiceText(this.plan)}`);
     }
     for (const remark of [warning, ending.remark, this.stopOf(ending.result)]) {
       if (remark) note(remark);
@@ -103,10 +107,8 @@ class Tracer {
     const { type, id, parent, depth, move } = event;
     const [place, parentPlace] = this.hasPasses ? [depth, depth - 1] : [id, parent];
     if (type !== 'duplicate') this.states[place] = event.state;
-    const name =
-      'move' in event
-        ? nameMove(puzzle, move, this.states[parentPlace!], this.problem, setup.options)
-        : undefined;
+    const { nameMove } = namingOf(puzzle, this.problem, setup.options);
+    const name = 'move' in event ? nameMove(move, this.states[parentPlace!]) : undefined;
     this.format.observe({ ...event, move: name });
     if (type === 'expand' && ++this.steps >= this.flags.maxSteps) this.cut.aborted = true;
     if (!this.pauses && performance.now() >= this.printAt) printBlocking(this.takeBatch());
@@ -114,7 +116,10 @@ class Tracer {
 
   private takeBatch(): string {
     this.printAt = performance.now() + BATCH_MS;
-    return harmless(this.format.take());
+    this.format.flush?.();
+    const text = harmless(this.unprinted);
+    this.unprinted = '';
+    return text;
   }
 
   private async follow(search: Search<unknown, unknown>): Promise<AnyResult> {
@@ -166,13 +171,12 @@ class Tracer {
 
   private endingOf(result: AnyResult): Ending {
     const { solver, problem, plan } = this;
-    const isUnsolvable = result.status === 'unsolvable';
-    const hint = isUnsolvable ? solver.puzzle.explainUnsolvable?.(problem, asFlag) : undefined;
     const answer = answerOf(solver, problem, plan, result, false);
     const remark =
-      isUnsolvable && this.steps === 0
+      result.status === 'unsolvable' && this.steps === 0
         ? 'nothing to trace: the instance is known to be unsolvable without a search'
         : undefined;
-    return { result, remark, summary: answerText(answer, problem, hint, this.stoppedBy) };
+    const summary = [...answerFields(answer, solver.puzzle, problem, this.stoppedBy)];
+    return { result, remark, summary };
   }
 }

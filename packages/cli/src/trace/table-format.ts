@@ -1,43 +1,30 @@
-import { instanceText } from '../output/answer-text.js';
+import { fields, instanceText } from '../output/answer-text.js';
+import { countsText } from '../output/counts-text.js';
 import { Columns } from './columns.js';
-import type { Ending, Traced, TraceEvent, TraceFormat } from './format.js';
+import type { Traced, TraceFormat } from './format.js';
 import { rowsFor } from './layouts.js';
-import type { RowMaker } from './row-maker.js';
 
 /** What a class writes by hand: the instance, a row for each expansion, and the answer. */
-export class TableFormat implements TraceFormat {
-  private heading: string;
-  private table: { readonly columns: Columns; readonly rows: RowMaker } | undefined;
-
-  constructor(
-    private readonly traced: Traced,
-    private readonly mostListed: number,
-  ) {
-    this.heading = `${instanceText(traced.puzzle, traced.problem)}\n`;
-  }
-
-  observe(event: TraceEvent): void {
-    if (!this.table) {
-      const rows = rowsFor(this.traced, this.mostListed, (row) => columns.add(row));
-      const columns: Columns = new Columns(rows.headings);
-      this.table = { columns, rows };
-    }
-    this.table.rows.observe(event);
-  }
-
-  afterStep(): void {
-    this.table?.rows.afterStep?.();
-  }
-
-  take(): string {
-    const { heading } = this;
-    this.heading = '';
-    return heading + (this.table?.columns.take() ?? '');
-  }
-
-  finish(ending?: Ending): string {
-    this.table?.rows.finish?.(ending);
-    const table = this.take() + (this.table ? '\n' : '');
-    return ending ? table + (ending.remark ? `${ending.remark}\n\n` : '') + ending.summary : table;
-  }
+export function tableFormat(traced: Traced): TraceFormat {
+  const { puzzle, problem, write } = traced;
+  const rows = rowsFor(traced, (row) => columns!.add(row));
+  /** A search with no events has no table. */
+  let columns: Columns | undefined;
+  write(`${instanceText(puzzle, problem)}\n`);
+  return {
+    observe(event) {
+      columns ??= new Columns(rows.headings);
+      rows.observe(event);
+    },
+    afterStep: () => columns && rows.afterStep?.(),
+    flush: () => write(columns?.take() ?? ''),
+    finish(ending) {
+      if (columns) {
+        rows.finish?.(ending);
+        write(`${columns.take()}\n`);
+      }
+      if (ending?.remark) write(`${ending.remark}\n\n`);
+      if (ending) write(fields([...ending.summary, ['counts', countsText(ending.result.stats)]]));
+    },
+  };
 }

@@ -1,5 +1,6 @@
 // Where the edges of a table begin, and which column is which.
 import { InputError, unknownName, type Advice } from '@statespace/core';
+import { badOption } from '@statespace/text/advice';
 import { cite } from '@statespace/text/reading';
 import { tidyName } from '../graph.js';
 import { isNumber } from '../numbers.js';
@@ -86,11 +87,10 @@ function atFirstEdge(rows: Row[], from: number, to: number, cost?: number) {
 }
 
 function givenColumns(rows: Row[], given: string): Columns {
-  const field = { field: 'columns' };
   const names = given.split(/[,，]/).map(tidyName);
   if (names.length < 2 || names.length > 3 || names.includes('')) {
     const fault = `write FROM,TO or FROM,TO,COST, as headings or numbers from 1, not ${cite(given)}`;
-    throw new InputError(fault, undefined, field);
+    throw badOption('columns', fault);
   }
   const headings = names.filter((name) => !/^[1-9]\d*$/.test(name));
   const placeOf = (name: string, { cells }: Row) =>
@@ -104,16 +104,12 @@ function givenColumns(rows: Row[], given: string): Columns {
     const likeliest = top.find(({ cells }) => cells.length === widest) ?? top[0];
     const absent = headings.find((name) => placeOf(name, likeliest) < 0)!;
     const choices = likeliest.cells.map((cell) => cite(cell).slice(1, -1));
-    throw new InputError(unknownName('column', absent, choices).message, undefined, field);
+    throw badOption('columns', unknownName('column', absent, choices).message);
   }
   const header = top[at];
   const places = names.map((name) => (headings.includes(name) ? placeOf(name, header) : +name - 1));
   if (new Set(places).size < places.length || Math.max(...places) >= widest) {
-    throw new InputError(
-      `name different columns, among the ${widest} of the table`,
-      undefined,
-      field,
-    );
+    throw badOption('columns', `name different columns, among the ${widest} of the table`);
   }
   const [from, to, cost] = places;
   return header

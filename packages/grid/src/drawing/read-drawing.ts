@@ -1,6 +1,7 @@
 import { InputError } from '@statespace/core';
+import { badOption } from '@statespace/text/advice';
 import { abridged, cite, type Ledger, type Line } from '@statespace/text/reading';
-import { mapOfRows, type Cell, type MarkedMap } from '../map.js';
+import { checkWidth, mapOfRows, type Cell, type MarkedMap } from '../map.js';
 import { rowsOf } from './rows.js';
 
 type Role = 'wall' | 'floor' | 'water' | 'start' | 'goal' | 'start and goal';
@@ -16,11 +17,7 @@ export function readDrawing(
   ledger: Ledger,
 ): MarkedMap & { legend: string } {
   if (walls === '' || /[.\s]/.test(walls ?? '')) {
-    throw new InputError(
-      'write the characters that are walls; a dot or a space is never one',
-      undefined,
-      { field: 'walls' },
-    );
+    throw badOption('walls', 'write the characters that are walls; a dot or a space is never one');
   }
   const rows = rowsOf(text, walls ?? '', ledger);
   const roles = rolesIn(rows, walls);
@@ -53,8 +50,7 @@ export function readDrawing(
       }
       return '.';
     });
-    if (row.length !== width)
-      throw new InputError(`a row of the map has ${row.length} cells, not ${width}`, line);
+    checkWidth(row, width, line);
     return row;
   });
   return { map: mapOfRows(letters), ...marks, legend: legendOf(roles) };

@@ -1,8 +1,11 @@
 // Every solution has been replayed, so it is real. Of two runs that disagree, the one at fault is
 // therefore the one that promised an optimum, or that there was no path, and was beaten.
-import { advised, type Phrasing } from '../advice.js';
+import { exceeds } from '@statespace/check';
+import type { OptionWording } from '@statespace/core';
+import { count, counted } from '@statespace/text';
+import { advised } from '@statespace/text/advice';
 import { labelOf, type Experiment, type Run } from '../results/run.js';
-import { exceeds, labelsOf, type Grid, type Row } from './grid.js';
+import { labelsOf, type Grid, type Row } from './grid.js';
 
 /** A contestant whose guarantee is refuted. */
 export interface Disagreement {
@@ -16,7 +19,7 @@ export interface Disagreement {
   readonly message: string;
 }
 
-export function disagreementsOf(grid: Grid, phrasing: Phrasing): Disagreement[] {
+export function disagreementsOf(grid: Grid, wording?: OptionWording): Disagreement[] {
   return labelsOf(grid).flatMap((contestant, column) => {
     const wrong = grid.rows.flatMap((row) => {
       const evidence = row.cells[column].runs.map((run) => refutation(run, row)).find(Boolean);
@@ -25,9 +28,9 @@ export function disagreementsOf(grid: Grid, phrasing: Phrasing): Disagreement[] 
     if (wrong.length === 0) return [];
     const [{ row, evidence }] = wrong;
     const [run] = row.cells[column].runs;
-    const { suspect, advice } = blame(run, grid.experiment, phrasing);
+    const { suspect, advice } = blame(run, grid.experiment, wording);
     const message =
-      `${contestant} disagrees with other results on ${wrong.length} of ${grid.rows.length} instances. ` +
+      `${contestant} disagrees with other results on ${count(wrong.length)} of ${counted(grid.rows.length, 'instance')}. ` +
       `On instance ${row.name}${run.text ? ` (${run.text})` : ''} ${evidence}. ${advice}`;
     return { contestant, suspect, instances: wrong.map(({ row }) => row.name), message };
   });
@@ -40,12 +43,13 @@ function refutation(run: Run, row: Row): string | undefined {
 
   if (run.status === 'unsolvable') {
     if (solved.length > 0) return `it found no path, but ${labelOf(solved[0])} did`;
-    if (run.depth !== undefined) return `it found no path, but ${run.depth} moves solve it`;
+    if (run.depth !== undefined)
+      return `it found no path, but ${counted(run.depth, 'move solves', 'moves solve')} it`;
   }
   if (run.status !== 'solved' || run.guarantee === 'none') return undefined;
   const countsMoves = run.guarantee === 'fewest-moves' || !run.weighted;
   if (countsMoves && run.moves!.length > (run.depth ?? Infinity)) {
-    return `it promised an optimum and took ${run.moves!.length} moves, but ${run.depth} solve it`;
+    return `it promised an optimum and took ${counted(run.moves!.length, 'move')}, but ${counted(run.depth!, 'solves', 'solve')} it`;
   }
   if (run.guarantee === 'least-cost') {
     const best = bestBy(({ cost }) => cost!);
@@ -58,11 +62,11 @@ function refutation(run: Run, row: Row): string | undefined {
   return `it promised the fewest moves and took ${length}, but ${labelOf(best)} took ${fewest}`;
 }
 
-function blame({ engine, heuristic }: Run, { files }: Experiment, phrasing: Phrasing) {
+function blame({ engine, heuristic }: Run, { files }: Experiment, wording?: OptionWording) {
   const isUsers = (name: string) => Object.hasOwn(files, name);
   const suspecting = (option: string, suspect: string, cause: string) => {
     const remedy = { option, value: suspect, note: 'with statespace check' };
-    return { suspect, advice: advised(`The likely cause is ${cause}`, remedy, phrasing) };
+    return { suspect, advice: advised(`The likely cause is ${cause}`, [remedy], wording) };
   };
   if (heuristic !== null && heuristic !== 'zero' && (isUsers(heuristic) || !isUsers(engine))) {
     return suspecting('heuristic', heuristic, `that ${heuristic} overestimates`);

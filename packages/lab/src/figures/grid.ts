@@ -1,5 +1,6 @@
 // Runs arranged as a grid: a row for each instance, a column for each contestant. A swept
 // option multiplies the rows, and a swept rule the columns.
+import { exceeds } from '@statespace/check';
 import { InputError } from '@statespace/core';
 import {
   contestantKey,
@@ -22,7 +23,7 @@ import {
 import { runsPlanned, wholeOf } from '../results/whole.js';
 import { groupBy, least, median, most } from './statistics.js';
 
-/** A contestant under one setting of the course rules. */
+/** A contestant under one setting of the course rules. @inline */
 export interface Entrant extends Contestant {
   /** Its values of the rules that are swept, if any are. */
   readonly rules?: Readonly<Record<string, string>>;
@@ -69,10 +70,6 @@ export interface Grid {
   readonly entrants: readonly Entrant[];
   readonly rows: readonly Row[];
 }
-
-/** Sums of real-valued costs differ in their last digits with the order of adding. Whole ones do not. */
-export const exceeds = (a: number, b: number): boolean =>
-  a > b + Math.min(1e-9 * Math.max(1, b), 0.5);
 
 export function gridOf(runs: readonly Run[]): Grid {
   if (runs.length === 0) throw new InputError('there are no runs to report on');

@@ -1,6 +1,7 @@
 // What a reader must know before quoting the figures.
+import type { OptionWording } from '@statespace/core';
 import { count, counted } from '@statespace/text';
-import { advised, type Phrasing } from '../advice.js';
+import { advised } from '@statespace/text/advice';
 import { labelsOf, type Grid, type Row } from './grid.js';
 import { mayBeDear } from './quality.js';
 import type { Standing } from './standings.js';
@@ -11,7 +12,7 @@ export function notesOn(
   grid: Grid,
   common: readonly Row[],
   standings: readonly Standing[],
-  phrasing: Phrasing,
+  wording?: OptionWording,
 ) {
   const { experiment, runs, rows } = grid;
   const jobs = most(runs.map(({ machine }) => machine.jobs));
@@ -46,8 +47,8 @@ export function notesOn(
     (paths.size > 1 || paths.has('mixed') || mixesPlain) &&
       advised(
         'Paths differ, which affects times: incremental is fastest, then cursor, then plain',
-        { option: 'plain', note: 'to put all on one.' },
-        phrasing,
+        [{ option: 'plain', note: 'to put all on one.' }],
+        wording,
       ),
     experiment.instances.walked === true &&
       'Deep instances were found by walks from the goal: their depths are proved, but they are not a uniform sample.',

@@ -1,8 +1,10 @@
+import { exceeds } from '@statespace/check';
+import { promisesLeastCost } from '@statespace/solver';
 import type { Run } from '../results/run.js';
-import { exceeds, type Entrant, type Grid, type Row } from './grid.js';
+import { type Entrant, type Grid, type Row } from './grid.js';
 import { mean, most } from './statistics.js';
 
-/** A contestant's solutions against the optimum, where all solved an instance and that is known. */
+/** A contestant's solutions against the optimum, where all solved an instance and that is known. @inline */
 export interface Quality extends Entrant {
   /** How many such instances there are. */
   readonly instances: number;
@@ -18,7 +20,7 @@ export interface Quality extends Entrant {
 
 /** Whether it gave a solution without promising that none costs less. */
 export const mayBeDear = ({ status, guarantee, weighted }: Run): boolean =>
-  status === 'solved' && (guarantee === 'none' || (guarantee === 'fewest-moves' && !!weighted));
+  status === 'solved' && !promisesLeastCost(guarantee, weighted);
 
 /** There is nothing to tell if every contestant promised the least cost. */
 export function qualityOf({ entrants, runs }: Grid, common: readonly Row[]): Quality[] {

@@ -1,7 +1,7 @@
 import { solutionsIn, type Entrant, type Grid, type Row } from './grid.js';
 import { quantile } from './statistics.js';
 
-/** How one figure of one contestant varies over the instances that all contestants solved. */
+/** How one figure of one contestant varies over the instances that all contestants solved. @inline */
 export interface Spread extends Entrant {
   /** States expanded, or search time. */
   readonly figure: 'expanded' | 'ms';

@@ -1,4 +1,4 @@
-import type { Phrasing } from '../advice.js';
+import type { OptionWording } from '@statespace/core';
 import type { Experiment, Machine, Run } from '../results/run.js';
 import { disagreementsOf, type Disagreement } from './disagreements.js';
 import { commonRows, gridOf, solutionsIn, type Grid, type Row } from './grid.js';
@@ -57,15 +57,16 @@ export interface Summary {
 }
 
 /** Computes the figures from the runs of one experiment. */
-export function summarise(runs: readonly Run[], phrasing: Phrasing = {}): Summary {
-  return summaryOf(gridOf(runs), phrasing);
+export function summarise(runs: readonly Run[]): Summary {
+  return summaryOf(gridOf(runs));
 }
 
-export function summaryOf(grid: Grid, phrasing: Phrasing): Summary {
+/** `wording` is how its advice names options. */
+export function summaryOf(grid: Grid, wording?: OptionWording): Summary {
   const { experiment, runs } = grid;
   const common = commonRows(grid);
   const contestants = standingsOf(grid, common);
-  const disagreements = disagreementsOf(grid, phrasing);
+  const disagreements = disagreementsOf(grid, wording);
   const allAnswered = runs.every(({ status }) => status === 'solved' || status === 'unsolvable');
   return {
     ok: allAnswered && disagreements.length === 0,
@@ -81,8 +82,8 @@ export function summaryOf(grid: Grid, phrasing: Phrasing): Summary {
     quality: qualityOf(grid, common),
     tables: tablesUsedIn(grid),
     disagreements,
-    warnings: warningsOn(grid, phrasing),
-    notes: notesOn(grid, common, contestants, phrasing),
+    warnings: warningsOn(grid, wording),
+    notes: notesOn(grid, common, contestants, wording),
   };
 }
 

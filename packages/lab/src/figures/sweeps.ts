@@ -2,7 +2,7 @@ import { only } from '../results/sweep.js';
 import { commonRows, solutionsIn, type Entrant, type Grid } from './grid.js';
 import { meansOf, type Means } from './standings.js';
 
-/** One contestant at one value of a swept option or rule. `rules` holds any others that are swept. */
+/** One contestant at one value of a swept option or rule. `rules` holds any others that are swept. @inline */
 export interface SweepFigures extends Entrant, Means {
   /** The name of the option or rule, as in `size` or `goalTest`. */
   readonly parameter: string;

@@ -1,7 +1,7 @@
 import { contestantKey, distinct, type Contestant, type TableUsed } from '../results/run.js';
 import type { Grid } from './grid.js';
 
-/** A table that a contestant used. */
+/** A table that a contestant used. @inline */
 export interface TableFigures extends Contestant, TableUsed {
   /** The values of the swept options that it was for, if any are swept. */
   readonly options?: Readonly<Record<string, string>>;

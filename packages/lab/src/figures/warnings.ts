@@ -1,7 +1,9 @@
 // What went wrong in an experiment, short of a disagreement.
+import { exceeds } from '@statespace/check';
+import type { OptionWording } from '@statespace/core';
 import { counted, measured } from '@statespace/text';
-import { advised, type Phrasing } from '../advice.js';
-import { exceeds, labelsOf, type Grid } from './grid.js';
+import { advised } from '@statespace/text/advice';
+import { labelsOf, type Grid } from './grid.js';
 import { groupBy, sum } from './statistics.js';
 
 /** The least by which searches must outlast their processor time, as a ratio and in all. */
@@ -14,15 +16,15 @@ const STOPPED_BY: Record<string, string> = {
   incomplete: 'ran dry without a proof',
 };
 
-export const allUnsolvable = (phrasing: Phrasing): string =>
+export const allUnsolvable = (wording?: OptionWording): string =>
   advised(
     'Every instance is unsolvable',
-    { option: 'goal', note: 'if they were written for another.' },
-    phrasing,
+    [{ option: 'goal', note: 'if they were written for another.' }],
+    wording,
   );
 
 /** Runs that gave no answer, heuristics that were caught overestimating, and a busy machine. */
-export function warningsOn(grid: Grid, phrasing: Phrasing): string[] {
+export function warningsOn(grid: Grid, wording?: OptionWording): string[] {
   const { runs, rows, planned } = grid;
   const warnings = labelsOf(grid).flatMap((label, column) => {
     const unanswered = rows
@@ -37,7 +39,7 @@ export function warningsOn(grid: Grid, phrasing: Phrasing): string[] {
       return `${label}: ${counted(same.length, 'run')} ${what}`;
     });
   });
-  if (runs.every(({ status }) => status === 'unsolvable')) warnings.push(allUnsolvable(phrasing));
+  if (runs.every(({ status }) => status === 'unsolvable')) warnings.push(allUnsolvable(wording));
   if (runs.length < planned) {
     const missing = `${planned - runs.length} of its ${counted(planned, 'run')}`;
     warnings.push(`The experiment is incomplete: these figures lack ${missing}.`);

@@ -1,6 +1,7 @@
 import { InputError, type PuzzleOptions, type TableCache } from '@statespace/core';
 import type { AnyProblem, AnyPuzzle } from '@statespace/solver';
-import { refusal } from '../advice.js';
+import { counted } from '@statespace/text';
+import { refusal } from '@statespace/text/advice';
 import { loadSubject, requireWhole } from '../settings.js';
 import { atRandom, byWalking, fromLayer } from './draws.js';
 import { Family } from './family.js';
@@ -107,10 +108,13 @@ export async function samplerFor(request: Omit<GenerateOptions, 'count' | 'depth
       tell();
       if (made.length === count) return made.sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0));
     }
-    throw refusal(`${puzzle.name} gave only ${made.length} different instances, not ${count}`, {
-      option: 'count',
-      value: String(made.length),
-    });
+    throw refusal(
+      `${puzzle.name} gave only ${counted(made.length, 'different instance')}, not ${count}`,
+      {
+        option: 'count',
+        value: String(made.length),
+      },
+    );
   };
 }
 

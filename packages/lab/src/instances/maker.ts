@@ -1,7 +1,7 @@
 import { InputError, type PuzzleOptions, type Remedy } from '@statespace/core';
 import { readInstances } from '@statespace/node/tools';
 import type { AnyProblem, AnyPuzzle, LoadedPuzzle } from '@statespace/solver';
-import { refusal } from '../advice.js';
+import { refusal } from '@statespace/text/advice';
 
 /** A puzzle under fixed options, going between problems and their text. */
 export class Maker {

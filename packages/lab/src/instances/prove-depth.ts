@@ -2,7 +2,7 @@ import { bfs, bidirectionalBfs, type SearchResult, type TableCache } from '@stat
 import { canSearchBackward } from '@statespace/core/internal';
 import { loadSolver } from '@statespace/node/tools';
 import type { AnyProblem, Solver } from '@statespace/solver';
-import { refusal } from '../advice.js';
+import { refusal } from '@statespace/text/advice';
 import type { Maker } from './maker.js';
 
 /** A blind search of this many expansions takes about a second at worst. */

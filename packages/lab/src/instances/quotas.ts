@@ -1,4 +1,4 @@
-import { InputError } from '@statespace/core';
+import { badOption } from '@statespace/text/advice';
 
 const DEEPEST = 1_000_000;
 
@@ -17,11 +17,10 @@ function depthsIn(item: string): number[] {
   const [, low, high = low, step = '1'] = /^\s*(\d+)(?:\.\.(\d+)(?::(\d+))?)?\s*$/.exec(item) ?? [];
   const [from, to, by] = [low, high, step].map(Number);
   if (!(from <= to && to <= DEEPEST && by > 0)) {
-    throw new InputError(
+    throw badOption(
+      'depth',
       `give a number of moves (20), a range (6..28), a range with a step (6..28:2) ` +
         `or a list (10,20), not "${item}"`,
-      undefined,
-      { field: 'depth' },
     );
   }
   return Array.from({ length: Math.floor((to - from) / by) + 1 }, (_, at) => from + at * by);

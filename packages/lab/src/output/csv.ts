@@ -53,12 +53,16 @@ export function csvOf(records: readonly { options?: object; rules?: object }[]):
     ...options,
     ...rules,
   }));
-  return stringify(flat, {
-    header: flat.length > 0,
-    columns: [...new Set(flat.flatMap(Object.keys))],
+  return flat.length > 0 ? csvWith([...new Set(flat.flatMap(Object.keys))], flat) : '';
+}
+
+/** Users' text stays text when a spreadsheet opens it. */
+export const csvWith = (columns: string[], records: object[]): string =>
+  stringify(records, {
+    header: true,
+    columns,
     escape_formulas: true,
     // Where commas are decimal points, spreadsheets split cells at semicolons.
     quoted_match: ';',
-    cast: { string: (text) => printable(text).trimStart() },
+    cast: { string: (text) => printable(text).trimStart(), boolean: String },
   });
-}

@@ -1,13 +1,12 @@
-import { counted } from '@statespace/text';
-import { spelled } from '../results/run.js';
+import { counted, hyphenated } from '@statespace/text';
 import type { Summary } from '../figures/summary.js';
 import { isOption } from '../results/sweep.js';
 
 /** A setting as its flag spells it, such as `max-nodes 500` or `timeout 2 s`. */
 function optionText(name: string, value: unknown): string {
   const [, stem, unit] = /^(.*?)(Ms|Mb)?$/s.exec(name)!;
-  if (unit === 'Ms') return `${spelled(stem)} ${Number(value) / 1000} s`;
-  return value === true ? spelled(stem) : `${spelled(stem)} ${value}${unit ? ' MiB' : ''}`;
+  if (unit === 'Ms') return `${hyphenated(stem)} ${Number(value) / 1000} s`;
+  return value === true ? hyphenated(stem) : `${hyphenated(stem)} ${value}${unit ? ' MiB' : ''}`;
 }
 
 /** One line on what the puzzle's experiment was. */
@@ -16,7 +15,7 @@ export function headlineOf({ experiment }: Summary): string {
   const settings = Object.entries({ ...options, ...rules, ...sweep, ...limits })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => optionText(name, value));
-  const sizes = Object.keys(sweep).filter(isOption).map(spelled);
+  const sizes = Object.keys(sweep).filter(isOption).map(hyphenated);
   return [
     counted(instances.count, 'instance') +
       (instances.depth === undefined ? '' : ` of depth ${instances.depth}`) +

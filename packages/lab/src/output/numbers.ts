@@ -12,10 +12,5 @@ export const meanCount = (value: number): string =>
 
 export const mebibytes = (bytes: number): string => measured(bytes / 2 ** 20);
 
-export function rate(perSecond: number): string {
-  const [unit, name] = perSecond >= 999_500 ? [1e6, 'M'] : perSecond >= 1e3 ? [1e3, 'k'] : [1, ''];
-  return measured(perSecond / unit) + name;
-}
-
 export const intervalText = ({ interval }: Ratio): string =>
   interval ? interval.map(measured).join(' to ') : ABSENT;

@@ -1,5 +1,5 @@
 // The tables of a summary, apart from any way of writing them.
-import { count, decimals, measured } from '@statespace/text';
+import { compact, count, decimals, hyphenated, measured } from '@statespace/text';
 import type { Table } from '@statespace/text/tables';
 import type { Entrant } from '../figures/grid.js';
 import type { Pair } from '../figures/pairs.js';
@@ -10,8 +10,8 @@ import { groupBy, verdictOn } from '../figures/statistics.js';
 import type { Summary } from '../figures/summary.js';
 import type { SweepFigures } from '../figures/sweeps.js';
 import type { TableFigures } from '../figures/tables-used.js';
-import { labelOf, spelled } from '../results/run.js';
-import { hundredths, intervalText, meanCount, mebibytes, rate } from './numbers.js';
+import { labelOf } from '../results/run.js';
+import { hundredths, intervalText, meanCount, mebibytes } from './numbers.js';
 import { figure, tableOf, text } from './table.js';
 
 /** The tables that every experiment has. */
@@ -33,7 +33,7 @@ const namesOf = ([first]: readonly Entrant[]) => [
   text<Entrant>('engine', ({ engine }) => engine),
   text<Entrant>('heuristic', ({ heuristic }) => heuristic),
   ...Object.keys(first?.rules ?? {}).map((name) =>
-    text<Entrant>(spelled(name), ({ rules }) => rules![name]),
+    text<Entrant>(hyphenated(name), ({ rules }) => rules![name]),
   ),
 ];
 
@@ -64,7 +64,7 @@ function timesTable({ contestants, experiment }: Summary): Table {
     standing('search', 'ms', measured),
     ...(experiment.repeat > 1 ? [spread] : []),
     standing('cpu', 'cpuMs', measured),
-    standing('nodes/s', 'nodesPerSecond', rate),
+    standing('nodes/s', 'nodesPerSecond', compact),
     standing('peak MiB', 'peakBytes', mebibytes),
     figure('preparing', ({ prepareMs }) => prepareMs, count),
     figure('warm-up', ({ warmUpMs }) => warmUpMs, count),
@@ -110,7 +110,7 @@ function tablesTable({ tables = [] }: Summary): Table {
   return tableOf('Tables: their size, and the time to build them once', tables, [
     ...namesOf(tables),
     ...Object.keys(tables[0]?.options ?? {}).map((name) =>
-      text<TableFigures>(spelled(name), ({ options }) => options![name]),
+      text<TableFigures>(hyphenated(name), ({ options }) => options![name]),
     ),
     text('table', ({ name }) => name),
     ...size('bytes', 'bytes'),
@@ -158,19 +158,21 @@ function depthTables({ depths, contestants }: Summary): Table[] {
 }
 
 function sweepTables({ sweeps = [] }: Summary): Table[] {
-  return [...groupBy(sweeps, ({ parameter }) => spelled(parameter))].flatMap(([parameter, all]) => {
-    const rows = [...groupBy(all, ({ value }) => value).values()];
-    const byValue = (title: string, name: keyof Means, format: (value: number) => string) =>
-      tableOf(`${title}, by ${parameter}`, rows, [
-        text(parameter, ([{ value }]) => value),
-        figure('n', ([{ instances }]) => instances, count),
-        ...rows[0].map((entrant, column) =>
-          figure(labelOf(entrant), (row: SweepFigures[]) => row[column][name], format),
-        ),
-      ]);
-    return [
-      byValue('Mean states expanded', 'expanded', meanCount),
-      byValue('Mean search time in ms', 'ms', measured),
-    ];
-  });
+  return [...groupBy(sweeps, ({ parameter }) => hyphenated(parameter))].flatMap(
+    ([parameter, all]) => {
+      const rows = [...groupBy(all, ({ value }) => value).values()];
+      const byValue = (title: string, name: keyof Means, format: (value: number) => string) =>
+        tableOf(`${title}, by ${parameter}`, rows, [
+          text(parameter, ([{ value }]) => value),
+          figure('n', ([{ instances }]) => instances, count),
+          ...rows[0].map((entrant, column) =>
+            figure(labelOf(entrant), (row: SweepFigures[]) => row[column][name], format),
+          ),
+        ]);
+      return [
+        byValue('Mean states expanded', 'expanded', meanCount),
+        byValue('Mean search time in ms', 'ms', measured),
+      ];
+    },
+  );
 }

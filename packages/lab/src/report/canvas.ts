@@ -1,8 +1,8 @@
 // What all the plots share, so that each SVG is complete when it is saved on its own.
 import * as Plot from '@observablehq/plot';
-import { count } from '@statespace/text';
+import { compact, count } from '@statespace/text';
 import { parseHTML } from 'linkedom';
-import stringWidth from 'string-width';
+import { stringWidth } from '@statespace/text/columns';
 import { printable } from '@statespace/text/tables';
 import { least, most } from '../figures/statistics.js';
 
@@ -65,11 +65,6 @@ export function shortened(text: string, longest: number): string {
   return `${letters.slice(0, head).join('')}…${letters.slice(head + 1 - longest).join('')}`;
 }
 
-const compact = new Intl.NumberFormat('en-US', {
-  notation: 'compact',
-  maximumSignificantDigits: 3,
-});
-
 /** A logarithmic axis from one round number to another. Beyond two decades it marks only those. */
 export function logAxis(values: readonly number[], label: string): Plot.ScaleOptions {
   const [low, high] = [least(values), most(values)];
@@ -88,7 +83,7 @@ export function logAxis(values: readonly number[], label: string): Plot.ScaleOpt
     label,
     domain: [round[from].tick, round[to].tick],
     ticks: shown.filter(({ step }) => step === 1 || shown.length <= 7).map(({ tick }) => tick),
-    tickFormat: (tick: number) => compact.format(tick),
+    tickFormat: compact,
     inset: 6,
   };
 }
@@ -108,6 +103,16 @@ export const linesOf = (series: readonly Series[], points: readonly number[][][]
     Plot.line(thinned(points[at], MOST_STEPS), { stroke: colour, strokeWidth: 1.75 }),
     Plot.dot(thinned(points[at], 40), { fill: colour, symbol: shape, r: 3.5 }),
   ]);
+
+/** The line on which x equals y, between two values. */
+export const diagonal = (ends: number[]): Plot.Markish =>
+  Plot.line(ends, {
+    x: Plot.identity,
+    y: Plot.identity,
+    stroke: FAINT,
+    strokeDasharray: '4 4',
+    strokeWidth: 1,
+  });
 
 function legendOf(series: readonly Series[], width: number) {
   let [x, y] = [0, 0];

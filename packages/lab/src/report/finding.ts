@@ -1,6 +1,7 @@
 // The sentence that opens a report: who did best, by how much, and whether that could be luck.
+import { exceeds } from '@statespace/check';
 import { measured } from '@statespace/text';
-import { exceeds, type Grid } from '../figures/grid.js';
+import { type Grid } from '../figures/grid.js';
 import { solvedByBoth } from '../figures/pairs.js';
 import type { Standing } from '../figures/standings.js';
 import { geometricRatio, verdictOn } from '../figures/statistics.js';

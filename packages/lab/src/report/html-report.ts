@@ -1,4 +1,4 @@
-import type { Phrasing } from '../advice.js';
+import type { OptionWording } from '@statespace/core';
 import { gridOf } from '../figures/grid.js';
 import type { Run } from '../results/run.js';
 
@@ -6,8 +6,12 @@ import type { Run } from '../results/run.js';
  * The runs of one experiment as a page of tables and plots. It is one file, with no scripts and no
  * need of a network, and each plot is an SVG that can be saved.
  */
-export async function htmlReport(runs: readonly Run[], phrasing: Phrasing = {}): Promise<string> {
+export function htmlReport(runs: readonly Run[]): Promise<string> {
+  return reportOf(runs);
+}
+
+export async function reportOf(runs: readonly Run[], wording?: OptionWording): Promise<string> {
   // The plotting library takes longer to load than most searches take.
   const { pageOf } = await import('./page.js');
-  return pageOf(gridOf(runs), phrasing);
+  return pageOf(gridOf(runs), wording);
 }

@@ -1,6 +1,6 @@
-import { count } from '@statespace/text';
+import type { OptionWording } from '@statespace/core';
+import { count, counted } from '@statespace/text';
 import type { Table } from '@statespace/text/tables';
-import type { Phrasing } from '../advice.js';
 import type { Grid } from '../figures/grid.js';
 import { summaryOf, type Summary } from '../figures/summary.js';
 import { headlineOf } from '../output/headline.js';
@@ -19,8 +19,8 @@ import { STYLE } from './style.js';
 /** More would bury the rest of the page; the text formats give them all. */
 const MOST_DEPTH_ROWS = 40;
 
-export function pageOf(grid: Grid, phrasing: Phrasing): string {
-  const summary = summaryOf(grid, phrasing);
+export function pageOf(grid: Grid, wording?: OptionWording): string {
+  const summary = summaryOf(grid, wording);
   const { experiment, contestants, depths, warnings } = summary;
   const [leader] = ranking(summary);
   const finding = findingOf(grid, summary);
@@ -45,7 +45,7 @@ export function pageOf(grid: Grid, phrasing: Phrasing): string {
 <main>
 <p class="kicker">Engines and heuristics compared</p>
 <h1>${experiment.puzzle}</h1>
-<p class="lead">${headlineOf(summary)} · ${count(summary.runs)} runs</p>
+<p class="lead">${headlineOf(summary)} · ${counted(summary.runs, 'run')}</p>
 ${summary.disagreements.map(({ message }) => markup`<div class="card alert error"><p><b>Error.</b> ${message}</p></div>`)}
 ${warnings.length > 0 && markup`<div class="card alert">${warnings.map((warning) => markup`<p><b>Warning.</b> ${warning}</p>`)}</div>`}
 ${finding && markup`<div class="card finding"><p>${finding}</p></div>`}
@@ -120,7 +120,7 @@ function provenanceOf({ experiment, machines }: Summary): Markup[] {
     Repetitions: [count(repeat)],
     Machine: machines.map(
       ({ cpu, cores, system, node, jobs }) =>
-        `${cpu}, ${cores} cores, ${system}, Node ${node}, ${jobs === 1 ? 'one run' : `${jobs} runs`} at a time`,
+        `${cpu}, ${counted(cores, 'core')}, ${system}, Node ${node}, ${counted(jobs, 'run')} at a time`,
     ),
     Files: Object.entries(files).map(([file, hash]) => `${file}, hash ${hash}`),
   };

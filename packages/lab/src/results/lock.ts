@@ -4,7 +4,7 @@
 import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import type { InputError } from '@statespace/core';
-import { refusal } from '../advice.js';
+import { refusal } from '@statespace/text/advice';
 
 const TOUCH_EVERY_MS = 5_000;
 /** For an owner that cannot be asked: it is on another machine, or had this very process id. */

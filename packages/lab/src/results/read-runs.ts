@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { InputError } from '@statespace/core';
+import { tryingTo } from '@statespace/node/tools';
 import { differenceAmong, versionClashIn } from './difference.js';
 import { parseRuns } from './parse-runs.js';
 import { current } from './revisions.js';
 import { distinct, experimentsOf, runKey, type Run } from './run.js';
-import { usingFile } from './using-file.js';
 
 /**
  * Reads and merges the result files of one experiment, such as its shards. A run that is in several
@@ -13,7 +13,7 @@ import { usingFile } from './using-file.js';
  */
 export function readRuns(files: readonly string[]): Run[] {
   const runsOfEach = files.map((file) => {
-    const bytes = usingFile(file, 'read', () => readFileSync(file));
+    const bytes = tryingTo(`read ${file}`, () => readFileSync(file));
     return current(parseRuns(bytes, file).runs);
   });
   const runs = runsOfEach.flat();

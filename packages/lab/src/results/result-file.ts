@@ -1,10 +1,10 @@
 import * as fs from 'node:fs';
 import { InputError } from '@statespace/core';
+import { tryingTo } from '@statespace/node/tools';
 import { encodingOf, type Encoding } from './encoding.js';
 import { anotherWriter, lock } from './lock.js';
 import { parseRuns } from './parse-runs.js';
 import type { Run } from './run.js';
-import { usingFile } from './using-file.js';
 
 /** A result file that one experiment holds. It is left as it was until `accept` is called. */
 export class ResultFile {
@@ -21,7 +21,7 @@ export class ResultFile {
   private isWanted: boolean;
 
   /** Opens or creates the file. One that holds anything but runs is refused. */
-  static open = (name: string): ResultFile => usingFile(name, 'write', () => new ResultFile(name));
+  static open = (name: string): ResultFile => tryingTo(`write ${name}`, () => new ResultFile(name));
 
   private constructor(readonly name: string) {
     const found = fs.statSync(name, { throwIfNoEntry: false });
@@ -78,6 +78,6 @@ export class ResultFile {
   /** The lock goes by the file's name, so it cannot see a writer that came by a hard link. */
   private writing(write: () => void): void {
     if (fs.fstatSync(this.descriptor).size !== this.size) throw anotherWriter(this.name);
-    usingFile(this.name, 'write', write);
+    tryingTo(`write ${this.name}`, write);
   }
 }

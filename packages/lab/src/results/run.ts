@@ -1,6 +1,7 @@
 // The stored form of an experiment. docs/compare-heuristics.md describes it, and files that were
 // written in it must keep opening: add members freely, but raise FORMAT to change one.
 import type { Guarantee, Stats, StopReason } from '@statespace/core';
+import { hyphenated } from '@statespace/text';
 import { keyOf, type Setting } from './sweep.js';
 
 export const FORMAT = 1;
@@ -79,7 +80,7 @@ export interface Machine {
  */
 export type Fault = 'error' | 'hung' | 'memory' | 'crashed' | 'replay';
 
-/** A large table that a contestant built or loaded. */
+/** A large table that a contestant built or loaded. @inline */
 export interface TableUsed {
   /** What it is. */
   readonly name: string;
@@ -150,12 +151,8 @@ export interface Run extends Contestant, Measurement {
   readonly machine: Machine;
 }
 
-/** The name of an option or a rule as people write it: `goalTest` is `goal-test`. */
-export const spelled = (name: string): string =>
-  name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-
 export const settingText = (setting: Setting): string[] =>
-  Object.entries(setting).map(([name, value]) => `${spelled(name)}=${value}`);
+  Object.entries(setting).map(([name, value]) => `${hyphenated(name)}=${value}`);
 
 export const labelOf = ({ engine, heuristic, rules = {} }: Contestant & { rules?: Setting }) =>
   [engine, ...(heuristic === null ? [] : [heuristic]), ...settingText(rules)].join(' ');

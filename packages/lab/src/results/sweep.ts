@@ -1,6 +1,7 @@
 // A sweep is one experiment at several settings. Each line records the setting that it ran under in
 // its `options` and `rules`, just as it would without a sweep, so any file can grow into one.
 import type { PuzzleOptions } from '@statespace/core';
+import { RULE_TEXT } from '@statespace/solver';
 
 /** The values of each swept option or course rule, by its name. */
 export type Sweep = Readonly<Record<string, readonly string[]>>;
@@ -9,10 +10,8 @@ export type Setting = Readonly<Record<string, string>>;
 
 type Settings = Readonly<Record<'options' | 'rules', PuzzleOptions>>;
 
-const SWEEPABLE_RULES: readonly string[] = ['ties', 'goalTest', 'duplicates'];
-
 /** A rule changes the contestant. An option changes the instances. */
-export const isRule = (name: string): boolean => SWEEPABLE_RULES.includes(name);
+export const isRule = (name: string): boolean => Object.hasOwn(RULE_TEXT, name);
 export const isOption = (name: string): boolean => !isRule(name);
 
 export const only = <T>(record: Readonly<Record<string, T>>, keeps: (name: string) => boolean) =>

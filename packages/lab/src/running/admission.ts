@@ -1,6 +1,6 @@
 // Whether a result file can take the runs that are planned, and which of its own still count.
 import { counted } from '@statespace/text';
-import { refusal } from '../advice.js';
+import { refusal } from '@statespace/text/advice';
 import { differenceAmong, editOf } from '../results/difference.js';
 import type { ResultFile } from '../results/result-file.js';
 import { current, filesOf, latestRevisions, ownVersionsOf } from '../results/revisions.js';

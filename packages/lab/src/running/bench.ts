@@ -2,13 +2,14 @@ import { isProvedUnsolvable, type Solved, type Stats } from '@statespace/core';
 import { replay } from '@statespace/core/internal';
 import {
   describeError,
-  diskCache,
   loadSolver,
   readInstances,
+  timedCache,
   type NumberedInstance,
 } from '@statespace/node/tools';
 import {
   forgetCalls,
+  replayFault,
   resultLine,
   type AnyProblem,
   type Plan,
@@ -18,7 +19,6 @@ import type { Measurement, TableUsed } from '../results/run.js';
 import { Meter } from './meter.js';
 import { otherFilesWatch } from './other-files.js';
 import type { Instances, Load, Reply } from './protocol.js';
-import { replayFault } from './replay-fault.js';
 
 /** For each instance that is used to warm up. */
 const WARM_UP_MS = 20;
@@ -53,11 +53,10 @@ export class Bench {
     bench.solver = await loadSolver(setup, {
       cache(request, fill) {
         const name = request.description ?? request.name;
-        return diskCache({
-          onNote: console.warn,
-          onProgress: (done) => showLife({ type: 'building', table: name, done }),
-          onTable: ({ bytes, buildMs }) => bench.tables.push({ name, bytes, buildMs }),
-        })(request, fill);
+        const onProgress = (done: number) => showLife({ type: 'building', table: name, done });
+        const onTimed = (buildMs: number) =>
+          bench.tables.push({ name, bytes: request.bytes, buildMs });
+        return timedCache({ onNote: console.warn, onProgress }, onTimed)(request, fill);
       },
       poll(work) {
         showLife();
@@ -110,8 +109,8 @@ export class Bench {
     const { puzzle, setup } = this.solver;
     const plan = this.prepare(problem);
     const [result, costs] = this.meter.measure(() => plan.run());
-    const message = result.status === 'solved' ? replayFault(problem, result) : undefined;
-    if (message) return { status: 'failed', reason: 'replay', message };
+    const fault = result.status === 'solved' && replayFault(problem, result.moves);
+    if (fault) return { status: 'failed', reason: 'replay', message: `its solution ${fault}` };
     return {
       ...resultLine(result, puzzle, problem, setup.options),
       ...costs,

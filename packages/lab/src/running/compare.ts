@@ -1,7 +1,7 @@
 import { ResultFile } from '../results/result-file.js';
 import { experimentsOf, FORMAT, runKey, type Run } from '../results/run.js';
 import { admit, type Admission } from './admission.js';
-import { Interrupted, type Track } from './contestant-process.js';
+import { Interrupted, type Host, type Track } from './contestant-process.js';
 import { setupFor } from './entrants.js';
 import { Heat, runHeats, type Job } from './heat.js';
 import { patienceFor, validate, type CompareOptions } from './options.js';
@@ -24,7 +24,11 @@ import { thisMachine } from './provenance.js';
  * console.log(formatSummary(summarise(runs)));
  * ```
  */
-export async function compare(request: CompareOptions): Promise<Run[]> {
+export function compare(request: CompareOptions): Promise<Run[]> {
+  return conduct(request);
+}
+
+export async function conduct(request: CompareOptions, host?: Host): Promise<Run[]> {
   validate(request);
   const stop = new AbortController();
   const interrupt = () => stop.abort(new Interrupted());
@@ -34,9 +38,9 @@ export async function compare(request: CompareOptions): Promise<Run[]> {
   let file: ResultFile | undefined;
   try {
     if (request.out !== undefined) file = ResultFile.open(request.out);
-    const { limits = {}, wording, onBuild } = request;
+    const { limits = {} } = request;
     const confines = { patienceMs: patienceFor(limits), maxMemoryMb: limits.maxMemoryMb };
-    const track: Track = { ...confines, wording, onBuild, signal: stop.signal };
+    const track: Track = { ...confines, ...host, signal: stop.signal };
     const plan = await planOf(request, experimentsOf(file?.earlier ?? []), track);
     const planned = plan.rounds.map(({ experiment }) => experiment);
     const admission = file ? admit(file, planned, plan.fingerprints, request) : { kept: [] };

@@ -1,13 +1,20 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { InputError } from '@statespace/core';
-import { advised, type Phrasing } from '../advice.js';
+import { InputError, type OptionWording } from '@statespace/core';
+import { advised } from '@statespace/text/advice';
 import type { Fault, Measurement } from '../results/run.js';
 import { OUT_OF_MEMORY, type Reply, type Request } from './protocol.js';
 
-/** What all the processes of an experiment share. */
-export interface Track extends Phrasing {
-  readonly signal: AbortSignal;
+/** What a command adds to an experiment. */
+export interface Host {
+  /** How advice names the options that it recommends. */
+  readonly wording?: OptionWording;
+  /** Hears, from 0 to 1, how far a contestant has come in building a large table. */
   onBuild?(table: string, done: number): void;
+}
+
+/** What all the processes of an experiment share. */
+export interface Track extends Host {
+  readonly signal: AbortSignal;
   /** How long users' code may run without returning. */
   readonly patienceMs: number;
   /** The size of the heap. Left out, it is this process's own. */
@@ -113,11 +120,14 @@ export class ContestantProcess {
     if (this.hasHung) {
       const seconds = this.track.patienceMs / 1000;
       const remedy = { option: 'patienceMs', note: 'if it is only slow' };
-      return death('hung', advised(`its code did not return in ${seconds} s`, remedy, this.track));
+      return death(
+        'hung',
+        advised(`its code did not return in ${seconds} s`, [remedy], this.track.wording),
+      );
     }
     if (this.errorOutput.includes(OUT_OF_MEMORY) || this.errorOutput.includes('invalid size')) {
       const remedy = { option: 'maxMemoryMb', note: 'if it needs more' };
-      return death('memory', advised('it ran out of memory', remedy, this.track));
+      return death('memory', advised('it ran out of memory', [remedy], this.track.wording));
     }
     const [error] = /^\w*Error\b.*/m.exec(this.errorOutput) ?? [];
     return death('crashed', `its process ended with ${cause}${error ? `: ${error}` : ''}`);

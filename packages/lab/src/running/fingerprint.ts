@@ -2,10 +2,10 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '@statespace/core';
+import { tryingTo } from '@statespace/node/tools';
 import { fileIn, type Setup } from '@statespace/solver';
 import { hashOf } from '../results/hash.js';
 import type { Measurement } from '../results/run.js';
-import { usingFile } from '../results/using-file.js';
 import { ContestantProcess, type Track } from './contestant-process.js';
 
 /** A file as the user named it, and a setup that must load with it. */
@@ -36,7 +36,7 @@ export async function fingerprintsOf(
   const sources = new Map<string, string[]>();
   for (const trial of trials) sources.set(trial.file, await sourcesOf(trial, track));
   const hashNow = (file: string) => {
-    const [own, ...imported] = usingFile(file, 'read', () => sources.get(file)!.map(hashOfFile));
+    const [own, ...imported] = tryingTo(`read ${file}`, () => sources.get(file)!.map(hashOfFile));
     return hashOf([own, ...imported.sort()].join());
   };
   const hashes = Object.fromEntries([...sources.keys()].map((file) => [file, hashNow(file)]));
@@ -67,7 +67,7 @@ export async function fingerprintsOf(
  * that hangs or crashes as it loads must only fail its own runs. One that is refused throws here.
  */
 async function sourcesOf({ file, setup }: Trial, track: Track): Promise<string[]> {
-  const found = new Set([usingFile(file, 'read', () => realpathSync.native(file))]);
+  const found = new Set([tryingTo(`read ${file}`, () => realpathSync.native(file))]);
   const process = new ContestantProcess(track);
   try {
     const death = await process.ask({ type: 'import', file }, (reply) => {

@@ -1,6 +1,6 @@
 import { InputError, type CourseRules, type Limits } from '@statespace/core';
 import type { AnyPuzzle } from '@statespace/solver';
-import type { Phrasing } from '../advice.js';
+import { badOption } from '@statespace/text/advice';
 import type { GenerateOptions, Sample } from '../instances/generate.js';
 import type { Written } from '../instances/written.js';
 import type { Experiment, Run } from '../results/run.js';
@@ -20,8 +20,7 @@ export interface Progress {
 }
 
 /** What {@link compare} takes. */
-export interface CompareOptions
-  extends Pick<GenerateOptions, 'puzzle' | 'options' | 'cache'>, Phrasing {
+export interface CompareOptions extends Pick<GenerateOptions, 'puzzle' | 'options' | 'cache'> {
   /** Instances to generate, or to read. A file that exports a bare `SearchProblem` needs none. */
   readonly instances?: Sample | Written;
   /** Engines, by name or file. The default is the puzzle's best optimal one. */
@@ -64,8 +63,6 @@ export interface CompareOptions
   readonly signal?: AbortSignal;
   /** Hears as the runs begin, and after each instance made and each run. */
   onProgress?(progress: Progress): void;
-  /** Hears, from 0 to 1, how far a contestant has come in building a large table. */
-  onBuild?(table: string, done: number): void;
   /** Hears what the user should know before the figures come. */
   onNote?(note: string): void;
 }
@@ -89,9 +86,8 @@ export function validate({ repeat = 1, jobs = 1, shard = [1, 1], limits = {} }: 
 /** What a request sweeps, with each value once. */
 export function sweepIn({ sweep = {}, instances }: CompareOptions, puzzle: AnyPuzzle): Sweep {
   const valuesOf = ([field, values]: [string, readonly string[]]) => {
-    const fault = (text: string) => new InputError(text, undefined, { field });
     if (!isRule(field) && !puzzle.options?.[field]?.sweepable) {
-      throw fault(`${puzzle.name} does not mark it as sweepable, so it takes one value`);
+      throw badOption(field, `${puzzle.name} does not mark it as sweepable, so it takes one value`);
     }
     if (!isRule(field) && !(instances && 'count' in instances)) {
       throw new InputError('several values need instances of their own', undefined, {
@@ -100,7 +96,7 @@ export function sweepIn({ sweep = {}, instances }: CompareOptions, puzzle: AnyPu
       });
     }
     if (!Array.isArray(values) || values.length === 0 || values.includes('')) {
-      throw fault('give a list of values, with none empty');
+      throw badOption(field, 'give a list of values, with none empty');
     }
     return [field, [...new Set(values.map(String))]];
   };

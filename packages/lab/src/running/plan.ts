@@ -65,7 +65,7 @@ export async function planOf(
   const lists = { engines, heuristics };
   const lastSetup = setupAt(sizes.at(-1)!, ruleSets[0]);
   const contestants = await contestantsOf(loaded.puzzle, lastSetup, lists, hardest);
-  for (const note of cautions(loaded.puzzle, rosters[0], request)) request.onNote?.(note);
+  for (const note of cautions(loaded.puzzle, rosters[0], heuristics, track)) request.onNote?.(note);
 
   const rounds = rosters.flatMap((roster, at) =>
     ruleSets.map((rules): Round => {
@@ -107,13 +107,17 @@ function filesIn(
   ];
 }
 
-function* cautions(puzzle: AnyPuzzle, { problems }: Roster, request: CompareOptions) {
-  const { heuristics = [], wording } = request;
+function* cautions(
+  puzzle: AnyPuzzle,
+  { problems }: Roster,
+  heuristics: readonly string[],
+  { wording }: Track,
+) {
   for (const name of heuristics) {
     const warning = puzzle.warnOfHeuristic?.(name, problems[0], wording);
     if (warning) yield warning;
   }
   if (!problems.every(isProvedUnsolvable)) return;
   const hint = puzzle.explainUnsolvable?.(problems[0], wording);
-  yield allUnsolvable(request) + (hint ? ` Of the first: ${hint}.` : '');
+  yield allUnsolvable(wording) + (hint ? ` Of the first: ${hint}.` : '');
 }

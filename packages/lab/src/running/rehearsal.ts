@@ -18,11 +18,7 @@ export async function rehearse(
   problems: readonly AnyProblem[],
 ): Promise<void> {
   if (fileIn(engine)) return;
-  const standIn = {
-    // The table is built without the cache, and its one rule, the move order, is also BFS's.
-    engine: namedEngine(engine).buildsTable ? 'bfs' : engine,
-    heuristic: heuristic && fileIn(heuristic) ? 'zero' : heuristic,
-  };
+  const standIn = { engine, heuristic: heuristic && fileIn(heuristic) ? 'zero' : heuristic };
   const solver = await loadSolver(setupFor(setup, standIn), {
     cache() {
       throw new TableWanted();
@@ -32,7 +28,9 @@ export async function rehearse(
   for (const problem of problems) {
     if (isProvedUnsolvable(problem)) continue;
     try {
-      solver.prepare(problem).start?.();
+      // A distance table is built without the cache, and the move order is all that it could refuse.
+      if (namedEngine(engine).buildsTable) solver.confirmOrder(problem);
+      else solver.prepare(problem).start!();
       return;
     } catch (error) {
       if (error instanceof TableWanted) return;

@@ -11,12 +11,6 @@ export interface DiskCacheOptions {
   onNote?(note: string): void;
   /** Hears, from 0 to 1, how far a table's building has come. */
   onProgress?(done: number): void;
-  /** Hears of each table, built or read, with the time that its building took. */
-  onTable?(table: {
-    readonly name: string;
-    readonly bytes: number;
-    readonly buildMs: number;
-  }): void;
 }
 
 /**
@@ -30,7 +24,12 @@ export interface DiskCacheOptions {
  * ```
  */
 export function diskCache(options: DiskCacheOptions = {}): TableCache {
-  const { folder = cacheFolder(), onNote, onProgress, onTable } = options;
+  return timedCache(options);
+}
+
+/** `onTimed` hears, of each table built or read, how long its building took. */
+export function timedCache(options: DiskCacheOptions, onTimed?: (ms: number) => void): TableCache {
+  const { folder = cacheFolder(), onNote, onProgress } = options;
 
   function read(path: string, name: string, table: Uint8Array): number | undefined {
     try {
@@ -61,9 +60,9 @@ export function diskCache(options: DiskCacheOptions = {}): TableCache {
 
   return (request, fill) =>
     uncachedTables(request, (table) => {
-      const { name, bytes } = request;
+      const { name } = request;
       const path = tablePath(folder, name);
       const buildMs = read(path, name, table) ?? build(path, name, table, fill);
-      onTable?.({ name, bytes, buildMs });
+      onTimed?.(buildMs);
     });
 }

@@ -1,16 +1,14 @@
 // A table on disk: a line that gives the format's version, a checksum and the time that the table
 // took to build, then its bytes.
 // The checksum covers the table's name too, so a sound file of another table fails it.
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import stubborn from 'stubborn-fs';
+import { replaceFile } from '../files.js';
 
 const SIGNATURE = 'statespace table 2 ';
 const TIME_DIGITS = 12;
 const HEADER_BYTES = SIGNATURE.length + 64 + 1 + TIME_DIGITS + 1;
-/** Windows refuses a rename while a virus scanner has the file open. */
-const RETRY_RENAME_MS = 2000;
 /** No write takes this long, so an older draft was left by a process that was killed. */
 const ABANDONED_AFTER_MS = 3_600_000;
 
@@ -49,18 +47,13 @@ export function readTable(path: string, name: string, table: Uint8Array): number
   }
 }
 
-/** Writes a draft and renames it, so that readers and other writers only ever see whole files. */
 export function writeTable(path: string, name: string, table: Uint8Array, buildMs: number): void {
   fs.mkdirSync(dirname(path), { recursive: true });
   removeAbandonedDrafts(path);
-  const draft = `${path}.${randomUUID()}.draft`;
-  try {
+  replaceFile(path, (draft) => {
     fs.writeFileSync(draft, headerOf(name, table, buildMs));
     fs.appendFileSync(draft, table);
-    stubborn.retry.renameSync({ timeout: RETRY_RENAME_MS })(draft, path);
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
+  });
 }
 
 function removeAbandonedDrafts(path: string): void {

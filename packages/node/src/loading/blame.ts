@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { InputError } from '@statespace/core';
 import { show, worded } from '@statespace/core/internal';
 import { callAtHand } from '@statespace/solver';
+import { hyphenated } from '@statespace/text';
+import { refusal } from '@statespace/text/advice';
 import { isLibrary } from './own-files.js';
 
 /** Whether the error already speaks to the user. */
@@ -13,8 +15,7 @@ export function isExplained(error: unknown): error is Error & { line?: number } 
 
 /** An option as the command line has it: `moveNames` is `--move-names`. */
 export const asFlag = (option: string, value?: string): string =>
-  `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}` +
-  (value === undefined ? '' : ` ${value}`);
+  `--${hyphenated(option)}${value === undefined ? '' : ` ${value}`}`;
 
 /** One line on anything thrown: the user's file and line, the message, and the state at hand. */
 export function describeError(error: unknown, fileAtHand?: string): string {
@@ -40,6 +41,4 @@ export function usersPlaceIn(error: unknown): string | undefined {
 }
 
 export const threadDied = (cause: string): InputError =>
-  new InputError(`a thread of the search died: ${cause}`, undefined, {
-    remedies: [{ option: 'jobs', value: '1' }],
-  });
+  refusal(`a thread of the search died: ${cause}`, { option: 'jobs', value: '1' });

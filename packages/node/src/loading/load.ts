@@ -1,13 +1,13 @@
 // Loads the files that names stand for, and hands them to the solver's package to be understood.
 import {
-  engineInFile,
+  engineFunction,
   fileIn,
   namedEngine,
   namedHeuristic,
   puzzleInFile,
   Solver,
   type AnyPuzzle,
-  type EngineFile,
+  type EngineFunction,
   type Exports,
   type Files,
   type HeuristicMaker,
@@ -30,8 +30,8 @@ export async function loadPuzzle(source: string): Promise<LoadedPuzzle> {
 export const loadEngine = async (text: string): Promise<NamedEngine> =>
   namedEngine(text, await filesAmong(text));
 
-export const loadEngineFile = async (text: string): Promise<EngineFile> =>
-  engineInFile(text, await filesAmong(text));
+export const loadEngineFunction = async (text: string): Promise<EngineFunction> =>
+  engineFunction(text, await filesAmong(text));
 
 export const loadHeuristic = async (puzzle: AnyPuzzle, text: string): Promise<HeuristicMaker> =>
   namedHeuristic(puzzle, text, await filesAmong(text));

@@ -1,3 +1,4 @@
+import { RULE_NAMES } from '@statespace/solver';
 import { useState } from 'preact/hooks';
 import { RULES } from '../view/controls.js';
 import { ignoredBy, refusedBy, type Description, type Rule } from '../view/engine-notes.js';
@@ -34,7 +35,7 @@ export function CourseRules({ view, change, engines }: ViewProps & { engines: De
         placeholder={EXAMPLE_ORDER[kind]}
         onChange={set('moveOrder')}
       />
-      {(['ties', 'goalTest', 'duplicates'] as const).map((name) => (
+      {RULE_NAMES.map((name) => (
         <RuleMenu
           key={name}
           rule={name}

@@ -1,5 +1,6 @@
 // What the page calls its controls, so that advice can name them as the reader sees them.
 import type { OptionWording, PuzzleOption } from '@statespace/core';
+import { capitalised, spaced } from '@statespace/text';
 import { heuristicLabel } from './puzzles.js';
 
 export interface Control {
@@ -52,8 +53,7 @@ export const MENUS = {
 } satisfies Record<string, Control & { usual: string }>;
 
 /** `exactNames` is "Exact names". */
-export const labelOf = (option: string): string =>
-  option[0].toUpperCase() + option.slice(1).replace(/[A-Z]/g, (it) => ` ${it.toLowerCase()}`);
+export const labelOf = (option: string): string => capitalised(spaced(option));
 
 /** Words an option as its control. `offered` are the puzzle's own options. */
 export const asControl =

@@ -1,5 +1,6 @@
 // What the page says of an engine, all of it from the engine's own description.
 import { engines, type Engine } from '@statespace/core';
+import { isRanked } from '@statespace/solver';
 import { RULES } from './controls.js';
 import type { Contestant } from './setup.js';
 
@@ -23,8 +24,6 @@ export const builtInDescription = (name: string) => engines.get(name)?.descripti
 type Shape = Pick<Description, 'layout'>;
 
 export const hasFrontier = ({ layout }: Shape) => layout !== 'passes' && layout !== 'path';
-/** Whether it orders its frontier by f, and so has ties to break. */
-export const isRanked = ({ layout }: Shape) => layout === 'priority-queue' || layout === 'stack';
 
 /** The values of a rule that an engine accepts, but that change nothing. */
 export const ignoredBy = (engine: Shape, rule: Rule): string[] =>

@@ -1,7 +1,9 @@
 // A view as the fragment of an address. Links outlive releases: what a version-1 link means,
-// including what each missing field stands for, must never change.
+// including what each missing field stands for, must never change. Fields are spelt like
+// the flags of the command line.
 import { engines, InputError, unknownName } from '@statespace/core';
 import { fileIn, splitParameter, withoutAlias } from '@statespace/solver';
+import { hyphenated } from '@statespace/text';
 import { RULES } from './controls.js';
 import { builtInDescription } from './engine-notes.js';
 import { PUZZLES } from './puzzles.js';
@@ -15,12 +17,9 @@ const PREFIXES = ['', 'rival-'];
 const VARIATIONS = ['goal', 'start', 'cost', 'moveNames', 'ways'];
 const OPTION = 'option.';
 
-/** Fields are spelt like the flags of the command line. */
-const spelt = (name: string) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-
 /** A built-in engine's parameter goes by its own name, such as `weight`. */
 const parameterField = (engine: string) =>
-  spelt(builtInDescription(engine)?.parameter?.option ?? 'parameter');
+  hyphenated(builtInDescription(engine)?.parameter?.option ?? 'parameter');
 
 export function writeLink(view: View): string {
   const fields = new URLSearchParams({ v: VERSION, puzzle: view.puzzle });
@@ -32,9 +31,10 @@ export function writeLink(view: View): string {
     if (parameter) fields.set(PREFIXES[at] + parameterField(engine), parameter);
   });
   for (const [name, value] of Object.entries(view.variations)) {
-    if (value) fields.set(VARIATIONS.includes(name) ? spelt(name) : OPTION + name, value);
+    if (value) fields.set(VARIATIONS.includes(name) ? hyphenated(name) : OPTION + name, value);
   }
-  for (const [name, value] of Object.entries(view.rules)) if (value) fields.set(spelt(name), value);
+  for (const [name, value] of Object.entries(view.rules))
+    if (value) fields.set(hyphenated(name), value);
   fields.set('picture', view.picture);
   fields.set('instance', view.instance);
   if (view.pick) fields.set('pick', String(view.pick));
@@ -56,11 +56,11 @@ export function readLink(fragment: string): View {
   if (version !== VERSION) {
     throw new InputError(`it is version ${version}, and this page reads version ${VERSION}`);
   }
-  const text = (name: string) => fields.get(spelt(name)) || undefined;
+  const text = (name: string) => fields.get(hyphenated(name)) || undefined;
   const oneOf = <T extends string>(name: string, choices: readonly T[]): T | undefined => {
     const value = text(name);
     if (value === undefined || choices.includes(value as T)) return value as T | undefined;
-    throw unknownName(spelt(name), value, choices);
+    throw unknownName(hyphenated(name), value, choices);
   };
   const rule = <T extends string>(name: string, { choices }: { choices: Record<T, string> }) =>
     oneOf(name, Object.keys(choices) as T[]);

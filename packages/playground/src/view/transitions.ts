@@ -3,6 +3,9 @@ import { PUZZLES } from './puzzles.js';
 import { OWN, type Contestant } from './setup.js';
 import { roleOfCode, usesHeuristic, type Role, type View } from './view.js';
 
+/** What a contestant gets when a change needs an engine that uses a heuristic, or one that does not. */
+const [INFORMED, BLIND] = ['a-star', 'bfs'];
+
 export function toPuzzle(view: View, puzzle: string): Partial<View> {
   const { first, heuristics = {}, kind } = PUZZLES[puzzle];
   const contestants = view.contestants.map((contestant) => {
@@ -12,7 +15,7 @@ export function toPuzzle(view: View, puzzle: string): Partial<View> {
     return {
       ...contestant,
       ...(!carriesOver && !isAlike && { heuristic: first.heuristic }),
-      ...(puzzle === OWN && contestant.engine === OWN && { engine: 'a-star' }),
+      ...(puzzle === OWN && contestant.engine === OWN && { engine: INFORMED }),
     };
   });
   const rules = { ...view.rules, moveOrder: undefined };
@@ -30,7 +33,7 @@ export function toContestant(view: View, at: number, part: Partial<Contestant>):
 const withoutCode = ({ puzzle, contestants }: View, except?: Role): Contestant[] =>
   contestants.map((one) => ({
     ...one,
-    ...(one.engine === OWN && except !== 'engine' && { engine: 'a-star' }),
+    ...(one.engine === OWN && except !== 'engine' && { engine: INFORMED }),
     ...(one.heuristic === OWN &&
       except !== 'heuristic' && { heuristic: PUZZLES[puzzle].first.heuristic }),
   }));
@@ -40,7 +43,7 @@ export function toRace(view: View): Partial<View> {
   const isAgainstOwn = ['heuristic', 'engine'].includes(roleOfCode(view) ?? '');
   const rival = isAgainstOwn
     ? withoutCode(view)[0]
-    : { ...first, engine: usesHeuristic(first) ? 'bfs' : 'a-star', parameter: undefined };
+    : { ...first, engine: usesHeuristic(first) ? BLIND : INFORMED, parameter: undefined };
   return { contestants: [first, rival], isPredicting: undefined };
 }
 
@@ -56,11 +59,11 @@ export function toCode(view: View, role: Role | undefined): Partial<View> {
   const next = view.puzzle === OWN ? { ...view, ...toPuzzle(view, 'eight-puzzle') } : view;
   const { puzzle, pick, rules, contestants } = next;
   if (!role) return { puzzle, pick, rules, contestants: withoutCode(next), step: 0 };
-  const engine = usesHeuristic(contestants[0]) ? contestants[0].engine : 'a-star';
+  const engine = usesHeuristic(contestants[0]) ? contestants[0].engine : INFORMED;
   const part =
     role === 'engine'
       ? { engine: OWN }
-      : { engine: engine === OWN ? 'a-star' : engine, heuristic: OWN };
+      : { engine: engine === OWN ? INFORMED : engine, heuristic: OWN };
   const step = role === 'engine' ? 1 : Infinity;
   return { puzzle, pick, rules, ...toContestant(next, 0, part), step };
 }

@@ -1,4 +1,6 @@
-import { isRanked, type EngineNotes } from '../view/engine-notes.js';
+import { isRanked, pseudocodeLines, RULE_TEXT, tiesText } from '@statespace/solver';
+import { capitalised } from '@statespace/text';
+import type { EngineNotes } from '../view/engine-notes.js';
 import type { Beat } from '../worker/messages.js';
 
 export interface Line {
@@ -17,14 +19,6 @@ const DROPPED = {
   reopen: 'reached as cheaply',
 };
 
-const TIES = {
-  'high-g': 'highest g, then newest',
-  fifo: 'oldest',
-  lifo: 'newest',
-  alphabetical: 'alphabetical',
-  path: 'alphabetical by path',
-};
-
 /** An engine's pseudocode under the rules that it is following, and what the lines leave unsaid. */
 export function pseudocodeOf(engine: EngineNotes): { lines: Line[]; notes: string[] } {
   const { pseudocode, duplicates, ties, hasOtherGoalTest, goalTest, moveOrder } = engine;
@@ -35,45 +29,36 @@ export function pseudocodeOf(engine: EngineNotes): { lines: Line[]; notes: strin
     };
   }
   const sortsChildren = !isRanked(engine) && (ties === 'alphabetical' || ties === 'path');
+  // The usual lines say these themselves.
+  const rules = [
+    isRanked(engine) && tiesText(engine, ties),
+    RULE_TEXT.duplicates[duplicates],
+    hasOtherGoalTest && RULE_TEXT.goalTest[goalTest],
+  ];
   const notes = [
-    moveOrder && `Moves are tried in the order ${moveOrder}.`,
-    sortsChildren && `Children are ${moveOrder ? 'otherwise ' : ''}tried alphabetically.`,
-    engine.prunesMoves && 'A move is not tried where other moves do the same for no more.',
-    ...(pseudocode
-      ? [
-          isRanked(engine) && `Ties: ${TIES[ties]}.`,
-          DROPPED[duplicates]
-            ? `A child is skipped if ${DROPPED[duplicates]}.`
-            : 'No child is skipped.',
-          hasOtherGoalTest &&
-            `The goal test is made when a state is ${goalTest}${goalTest === 'expand' ? 'ed' : 'd'}.`,
-        ]
-      : []),
+    moveOrder && `moves are tried in the order ${moveOrder}`,
+    sortsChildren && `children are ${moveOrder ? 'otherwise ' : ''}tried alphabetically`,
+    engine.prunesMoves && 'a move is not tried where other moves do the same for no more',
+    ...(pseudocode ? rules : []),
   ];
   return {
     lines: parsed(pseudocode ?? usualFor(engine)),
-    notes: notes.filter((note) => typeof note === 'string'),
+    notes: notes.flatMap((note) => (note ? `${capitalised(note)}.` : [])),
   };
 }
 
 /** The form is that of an engine's description: what follows `#` are the events that light a line. */
 function parsed(pseudocode: string): Line[] {
-  const rows = pseudocode.split('\n').filter((row) => row.trim());
-  const margin = Math.min(...rows.map((row) => row.search(/\S/)));
-  return rows.map((row) => {
-    const [text, events = ''] = row.split(/\s#/);
-    const types = events.trim().split(/\s+/);
-    return {
-      indent: (text.search(/\S/) - margin) / 2,
-      text: text.trim(),
-      runs: ({ type, id, parent, side }) =>
-        types.includes(type === 'back' ? 'duplicate' : type) ||
-        (type === 'start' &&
-          parent === null &&
-          !side &&
-          types.includes(id === 0 ? 'first' : 'again')),
-    };
-  });
+  return pseudocodeLines(pseudocode).map(({ text, events }) => ({
+    indent: text.search(/\S/) / 2,
+    text: text.trim(),
+    runs: ({ type, id, parent, side }) =>
+      events.includes(type === 'back' ? 'duplicate' : type) ||
+      (type === 'start' &&
+        parent === null &&
+        !side &&
+        events.includes(id === 0 ? 'first' : 'again')),
+  }));
 }
 
 /** A line that the rules have no use for is left blank. */
@@ -123,7 +108,7 @@ function usualFor(engine: EngineNotes): string {
     frontier ← [start] # start
     while frontier is not empty:
       node ← take ${choice[layout]} # expand
-        ${isRanked(engine) ? `ties: ${TIES[ties]}` : ''}
+        ${isRanked(engine) ? tiesText(engine, ties) : ''}
       ${late}
       for each child of node:
         ${skip}

@@ -1,12 +1,12 @@
 // How a search ended, in words.
 import type { SearchResult, Solved, Stats, Stopped } from '@statespace/core';
+import { demandOf, isRanked } from '@statespace/solver';
 import { counted, figure } from '@statespace/text';
-import { isRanked } from '../view/engine-notes.js';
 import type { Beat, Ending } from './messages.js';
 import type { Subject } from './subject.js';
 
-const provisoOf = ({ heuristic }: Subject) =>
-  heuristic ? ', provided that the heuristic never overestimates' : '';
+const provisoOf = ({ heuristic, engine }: Subject) =>
+  heuristic ? `, provided that the heuristic ${demandOf(engine)}` : '';
 
 const after = ({ expanded }: Stats) => `after ${counted(expanded, 'expansion')}`;
 

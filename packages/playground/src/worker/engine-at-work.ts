@@ -1,6 +1,7 @@
 import type { Search } from '@statespace/core';
-import { PathRules, type Context } from '@statespace/core/internal';
-import { hasFrontier, isRanked, type Description, type EngineNotes } from '../view/engine-notes.js';
+import { shortCutsOf } from '@statespace/core/internal';
+import { isRanked, rulesOf } from '@statespace/solver';
+import { hasFrontier, type Description, type EngineNotes } from '../view/engine-notes.js';
 import type { Rules } from '../view/setup.js';
 
 /** All that can be said of a plain function. Its moves back to a parent are seen like any other. */
@@ -21,13 +22,8 @@ export function notesOf(
   start: () => Search<unknown, unknown>,
 ): EngineNotes {
   const { rules, ...traits } = description ?? BARE;
-  const {
-    ties = rules.ties,
-    goalTest = rules.goalTest,
-    duplicates = rules.duplicates,
-  } = description ? asked : rules;
-  const path = hasFrontier(traits) ? undefined : new PathRules(start() as unknown as Context);
-  const isWaived = duplicates === 'path' && path && !path.states;
+  const { ties, goalTest, duplicates } = description ? rulesOf(description, asked) : rules;
+  const shortCuts = hasFrontier(traits) ? undefined : shortCutsOf(start());
   // An engine that takes cheaper routes has a line for them to light.
   const reopens = isRanked(traits) && (traits.pseudocode?.includes('reopen') ?? true);
   const neverReopens = duplicates === 'reopen' && !reopens;
@@ -36,10 +32,10 @@ export function notesOf(
     f: parameter ? traits.f.replace(/\bw\b/, parameter) : traits.f,
     ties,
     goalTest,
-    duplicates: isWaived ? 'parent' : neverReopens ? 'generated' : duplicates,
+    duplicates: shortCuts?.waivesPathCheck ? 'parent' : neverReopens ? 'generated' : duplicates,
     moveOrder: asked.moveOrder,
     hasOtherGoalTest: goalTest !== rules.goalTest,
-    prunesMoves: path?.prunesMoves ?? false,
+    prunesMoves: shortCuts?.prunesMoves ?? false,
     isBare: !description,
   };
 }

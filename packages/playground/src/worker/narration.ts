@@ -1,7 +1,8 @@
 // The sentences that say what a search did, and why.
 import type { SearchNode } from '@statespace/core';
+import { isRanked, tiesText } from '@statespace/solver';
 import { counted, figure } from '@statespace/text';
-import { hasFrontier, isRanked, type EngineNotes } from '../view/engine-notes.js';
+import { hasFrontier, type EngineNotes } from '../view/engine-notes.js';
 import type { Beat } from './messages.js';
 import type { Event } from './recorded-tree.js';
 import type { Subject } from './subject.js';
@@ -19,14 +20,6 @@ export interface Before {
   /** The id of the node that the step went on to expand. */
   readonly expanded?: number;
 }
-
-export const TIE_GOES_TO: Record<EngineNotes['ties'], string> = {
-  'high-g': 'the highest g, then the newest',
-  fifo: 'the oldest',
-  lifo: 'the newest',
-  alphabetical: 'the first in alphabetical order',
-  path: 'the path that is first in alphabetical order',
-};
 
 export function sentenceFor(event: Happening, move: string, subject: Subject, before: Before) {
   const { engine } = subject;
@@ -191,5 +184,5 @@ function whyLowest(event: Happening, subject: Subject, before: Before, it: strin
     return `${lowest}; the next${name} has ${next}.`;
   }
   const atLeast = tied === others.length && !before.isWholeFrontier ? 'at least ' : '';
-  return `${lowest}. It ties with ${atLeast}${counted(tied, 'other')}, and ties go to ${TIE_GOES_TO[engine.ties]}.`;
+  return `${lowest}. It ties with ${atLeast}${counted(tied, 'other')}, and ${tiesText(engine, engine.ties)}.`;
 }

@@ -1,8 +1,8 @@
 // Asks which state a search takes next, and says of each wrong answer why it is wrong.
+import { isRanked, tiesText } from '@statespace/solver';
 import { figure } from '@statespace/text';
-import { hasFrontier, isRanked, type EngineNotes } from '../view/engine-notes.js';
+import { hasFrontier, type EngineNotes } from '../view/engine-notes.js';
 import type { Beat, Card, Choice, Frame, Question } from './messages.js';
-import { TIE_GOES_TO } from './narration.js';
 
 /** Each has a digit key. */
 const MOST_CHOICES = 9;
@@ -61,8 +61,10 @@ function whyNot({ f, depth, side }: Card, answer: Beat, engine: EngineNotes): st
     !engine.isBare && (!reason || engine.searchesBackward || depth === answer.depth);
   const key = engine.layout === 'stack' ? `depth ${depth}` : `f = ${engine.f} = ${figure(f)}`;
   if (isComparable && f === answer.f) {
-    const winner = isRanked(engine) ? TIE_GOES_TO[engine.ties] : 'the one listed first';
-    return `It ties at ${key}, and ties go to ${winner}.`;
+    const rule = isRanked(engine)
+      ? tiesText(engine, engine.ties)
+      : 'ties go to the one listed first';
+    return `It ties at ${key}, and ${rule}.`;
   }
   if (isComparable && f > answer.f) {
     return `It has ${key}, and another ${engine.layout === 'stack' ? 'is deeper' : 'has a lower f'}.`;

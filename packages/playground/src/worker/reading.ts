@@ -1,12 +1,6 @@
 // From a setup's puzzle and text to the one problem that is to be searched.
-import {
-  InputError,
-  withAdvice,
-  type Engine,
-  type OptionWording,
-  type PuzzleOptions,
-} from '@statespace/core';
-import { childOf, movesOf, seededRandom, StateIndex } from '@statespace/core/internal';
+import { InputError, type Engine, type OptionWording, type PuzzleOptions } from '@statespace/core';
+import { childOf, movesOf, seededRandom, StateIndex, withAdvice } from '@statespace/core/internal';
 import { fileIn, puzzleInFile } from '@statespace/solver';
 import type { AnyProblem, AnyPuzzle, Files, LoadedPuzzle } from '@statespace/solver';
 import { count, counted } from '@statespace/text';

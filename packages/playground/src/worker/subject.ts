@@ -1,5 +1,5 @@
 import { InputError, type Heuristic, type Search } from '@statespace/core';
-import { drawState, fileIn, nameMove, Solver, type AnyProblem } from '@statespace/solver';
+import { fileIn, namingOf, Solver, type AnyProblem } from '@statespace/solver';
 import { builtInDescription, parameterOf, type EngineNotes } from '../view/engine-notes.js';
 import { heuristicLabel, PUZZLES, USUAL } from '../view/puzzles.js';
 import { EDITED, OWN } from '../view/setup.js';
@@ -64,6 +64,7 @@ export function subjectOf(reading: Reading, problem: AnyProblem): Subject {
   const plan = solver.prepare(problem);
   const isGuided = solver.engineOf(plan).usesHeuristic;
   const start = plan.start!;
+  const { draw, nameMove } = namingOf(puzzle, problem, options);
   const events: Event[] = [];
   const outcome = description ? undefined : start({ observer: (it) => events.push(it) }).run();
   return {
@@ -93,7 +94,7 @@ export function subjectOf(reading: Reading, problem: AnyProblem): Subject {
         ? heuristicLabel(setup.puzzle, best)
         : undefined;
     },
-    face: (state) => String(drawState(puzzle, state, problem)),
-    nameMove: (move, from) => nameMove(puzzle, move, from, problem, options),
+    face: (state) => String(draw(state)),
+    nameMove,
   };
 }

@@ -1,6 +1,6 @@
 import { check, checkEngine, type Finding } from '@statespace/check';
 import type { Heuristic } from '@statespace/core';
-import { engineInFile, namedHeuristic } from '@statespace/solver';
+import { engineFunction, namedHeuristic } from '@statespace/solver';
 import { count, counted, figure } from '@statespace/text';
 import { parameterOf } from '../view/engine-notes.js';
 import { EDITED, OWN } from '../view/setup.js';
@@ -49,7 +49,10 @@ export function verdictOn(reading: Reading, subject: Subject): Verdict {
 
 function verdictOnEngine({ setup, files, contents }: Reading): Verdict {
   const parameter = parameterOf(setup, contents.engine);
-  const { search, guarantee } = engineInFile(parameter ? `${EDITED}:${parameter}` : EDITED, files);
+  const { search, guarantee } = engineFunction(
+    parameter ? `${EDITED}:${parameter}` : EDITED,
+    files,
+  );
   // Nothing can break into a loop from within a worker. The reader has Stop for that.
   const watchdog = (work: () => void) => (work(), false);
   const { ok, graphs, findings, skipped } = checkEngine({

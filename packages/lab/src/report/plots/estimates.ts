@@ -1,11 +1,12 @@
 import * as Plot from '@observablehq/plot';
-import { count } from '@statespace/text';
+import { exceeds } from '@statespace/check';
+import { counted, percent } from '@statespace/text';
 import { printable } from '@statespace/text/tables';
-import { exceeds, type Grid } from '../../figures/grid.js';
+import { type Grid } from '../../figures/grid.js';
 import { groupBy, mean, most } from '../../figures/statistics.js';
 import {
+  diagonal,
   draw,
-  FAINT,
   MOST_DOTS,
   NARROW,
   seriesOf,
@@ -53,13 +54,7 @@ export function estimatesAgainstDistance({ entrants, rows }: Grid): Figure[] {
       },
       r: { type: 'identity' },
       marks: [
-        Plot.line(
-          [
-            [0, 0],
-            [end, end],
-          ],
-          { stroke: FAINT, strokeDasharray: '4 4', strokeWidth: 1 },
-        ),
+        diagonal([0, end]),
         Plot.dot(
           thinned(
             piles.filter((pile) => !isOver(pile)),
@@ -77,8 +72,8 @@ export function estimatesAgainstDistance({ entrants, rows }: Grid): Figure[] {
     const share = mean(points.flatMap(([distance, h]) => (distance > 0 ? h / distance : [])));
     const over = points.filter(([x, y]) => isOver({ x, y })).length;
     const caption =
-      (share === null ? '' : `On average ${count(100 * share)}% of the true distance. `) +
-      `${over === 0 ? 'No' : count(over)} overestimates among ${count(points.length)} states.`;
+      (share === null ? '' : `On average ${percent(share)} of the true distance. `) +
+      `${over === 0 ? 'No overestimates' : counted(over, 'overestimate')} among ${counted(points.length, 'state')}.`;
     return { name: `estimates-${columns[0] + 1}`, title: heuristic, caption, svg };
   });
 }

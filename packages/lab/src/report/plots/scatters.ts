@@ -3,8 +3,8 @@ import { count } from '@statespace/text';
 import { labelsOf, type Grid } from '../../figures/grid.js';
 import { solvedByBoth } from '../../figures/pairs.js';
 import {
+  diagonal,
   draw,
-  FAINT,
   logAxis,
   MOST_DOTS,
   NARROW,
@@ -25,17 +25,13 @@ export function scatters(grid: Grid, leader: number): Figure[] {
     if (both.length === 0) return [];
     const points = both.map((pair) => pair.map(({ expanded }) => nodes(expanded)));
     const axis = (of: string) => logAxis(points.flat(), `Expanded by ${shortened(of, 32)}`);
-    const ends = axis('').domain as number[];
     const svg = draw({
       width: NARROW,
       height: NARROW - 20,
       x: axis(label),
       y: axis(series[leader].label),
       marks: [
-        Plot.line(
-          ends.map((end) => [end, end]),
-          { stroke: FAINT, strokeDasharray: '4 4', strokeWidth: 1 },
-        ),
+        diagonal(axis('').domain as number[]),
         Plot.dot(thinned(points, MOST_DOTS), {
           fill: colour,
           symbol: shape,

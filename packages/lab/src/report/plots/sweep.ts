@@ -1,8 +1,9 @@
+import { hyphenated } from '@statespace/text';
 import { printable } from '@statespace/text/tables';
 import { groupBy } from '../../figures/statistics.js';
 import type { Summary } from '../../figures/summary.js';
 import type { SweepFigures } from '../../figures/sweeps.js';
-import { labelOf, spelled } from '../../results/run.js';
+import { labelOf } from '../../results/run.js';
 import { draw, linesOf, logAxis, nodes, seriesOf, time, WIDE, type Figure } from '../canvas.js';
 
 const MEASURES = [
@@ -12,8 +13,8 @@ const MEASURES = [
 
 /** Effort against each option or rule that is swept. */
 export function againstParameters({ sweeps = [] }: Summary): Figure[] {
-  return [...groupBy(sweeps, ({ parameter }) => spelled(parameter))].flatMap(([parameter, all]) =>
-    MEASURES.flatMap((measure) => against(parameter, all, measure)),
+  return [...groupBy(sweeps, ({ parameter }) => hyphenated(parameter))].flatMap(
+    ([parameter, all]) => MEASURES.flatMap((measure) => against(parameter, all, measure)),
   );
 }
 

@@ -1,3 +1,4 @@
+// What follows a flag.
 import { InvalidArgumentError } from 'commander';
 
 /** Reads a flag's value as a whole number, written plainly, as `1,000,000` or as `1e6`. */
@@ -15,4 +16,11 @@ export function seconds(text: string): number {
   const value = /^(\d+\.?\d*|\.\d+)(e-?\d+)?$/i.test(text) ? Number(text) : NaN;
   if (value >= 0 && value < Infinity) return value;
   throw new InvalidArgumentError('Give a number of seconds, as in 2.5.');
+}
+
+/** Adds to those of an earlier use of the flag. A comma before a number belongs to a parameter. */
+export function names(text: string, earlier: string[] = []): string[] {
+  const list = text.split(/,(?!\s*\d+(?:[,/]|$))/).map((name) => name.trim());
+  if (list.includes('')) throw new InvalidArgumentError('Give names between commas, as in a,b.');
+  return [...earlier, ...list];
 }

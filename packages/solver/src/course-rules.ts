@@ -1,6 +1,5 @@
-// The course rules as a lecturer states them.
-import type { EngineDescription } from '@statespace/core/engine';
-import type { Rules } from './working.js';
+// An engine's rules as a lecturer states them, for the quiz, the marking of an order and the page.
+import type { EngineDescription, Rules } from '@statespace/core/engine';
 
 export const RULE_TEXT: { [Rule in keyof Rules]: Record<Rules[Rule], string> } = {
   ties: {
@@ -25,8 +24,10 @@ export const RULE_TEXT: { [Rule in keyof Rules]: Record<Rules[Rule], string> } =
   },
 };
 
+export const RULE_NAMES = Object.keys(RULE_TEXT) as (keyof Rules)[];
+
 /** Where f is g, equal f leaves no higher g to prefer. */
-export const tiesText = ({ f }: EngineDescription, ties: Rules['ties']): string =>
+export const tiesText = ({ f }: Pick<EngineDescription, 'f'>, ties: Rules['ties']): string =>
   RULE_TEXT.ties[f === 'g' && ties === 'high-g' ? 'lifo' : ties];
 
 /** Those that were asked for, and else the engine's own. */
@@ -36,3 +37,21 @@ export const rulesOf = ({ rules }: EngineDescription, asked: Partial<Rules>) =>
     goalTest: asked.goalTest ?? rules?.goalTest,
     duplicates: asked.duplicates ?? rules?.duplicates,
   }) as Rules;
+
+/** Whether it orders its frontier by f, and so has ties to break. */
+export const isRanked = ({ layout }: Pick<EngineDescription, 'layout'>): boolean =>
+  layout === 'priority-queue' || layout === 'stack';
+
+/** What an engine's guarantee asks of the heuristic. */
+export const demandOf = ({ needsConsistency }: { readonly needsConsistency?: boolean }): string =>
+  needsConsistency ? 'is consistent' : 'never overestimates';
+
+/** The lines of a description's pseudocode, each with the types of event that follow its `#`. */
+export function pseudocodeLines(pseudocode: string) {
+  const rows = pseudocode.split('\n').filter((row) => row.trim());
+  const margin = Math.min(...rows.map((row) => row.search(/\S/)));
+  return rows.map((row) => {
+    const [text, events = ''] = row.slice(margin).split(/\s+#/);
+    return { text, events: events.trim().split(/\s+/) };
+  });
+}

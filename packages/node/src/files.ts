@@ -1,0 +1,42 @@
+// Reading and writing users' files, so that a failure names the file and loses nothing.
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { InputError } from '@statespace/core';
+import stubborn from 'stubborn-fs';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder; name a file',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+/** Windows refuses a rename while a virus scanner has the file open. */
+const RETRY_RENAME_MS = 2000;
+
+/** The system's error as one that says what could not be done, as in `read a.txt`. Any other stays. */
+export function failureTo(action: string, error: unknown): unknown {
+  const { code, message } = error as { code?: string; message: string };
+  return code ? new InputError(`cannot ${action}: ${CAUSES[code] ?? message}`) : error;
+}
+
+export function tryingTo<T>(action: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw failureTo(action, error);
+  }
+}
+
+/**
+ * Has a draft written and renames it, so that readers and other writers only ever see whole files.
+ * It is by hand, since write-file-atomic and atomically both take a short write for a whole one.
+ */
+export function replaceFile(path: string, write: (draft: string) => void): void {
+  const draft = `${path}.${randomUUID()}.draft`;
+  try {
+    write(draft);
+    stubborn.retry.renameSync({ timeout: RETRY_RENAME_MS })(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
