@@ -1,10 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { lists } from './packages/playground/lists.js';
 
 const FOLDERS = '{packages/*,examples,benchmarks,scripts,released}/test/**';
 const ALL = `${FOLDERS}/*.test.{ts,js}`;
 const SLOW = `${FOLDERS}/*.slow.test.{ts,js}`;
 
 export default defineConfig({
+  plugins: [lists()],
   test: {
     projects: [
       { extends: true, test: { name: 'quick', include: [ALL], exclude: [SLOW] } },

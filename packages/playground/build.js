@@ -1,7 +1,8 @@
 // Builds the page with Vite, unless it is newer than everything that goes into it.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { NEED_NODE } from './lists.js';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
@@ -13,12 +14,14 @@ const within = (folder) => [
   ...readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
 ];
 
-const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const siblings = Object.keys(manifest.devDependencies)
-  .filter((name) => name.startsWith('@statespace/'))
-  .map((name) => join(root, '..', name.split('/')[1], 'dist'));
+const siblings = readdirSync(join(root, '..'))
+  .filter((name) => ![...NEED_NODE, 'playground'].includes(name) && !name.startsWith('.'))
+  .map((name) => join(root, '..', name, 'dist'));
+const lists = ['lists.js', '../cli/src/built-in-puzzles.ts', '../../package.json'];
 const inputs = [
-  ...['index.html', 'vite.config.js', '../../package-lock.json'].map((name) => join(root, name)),
+  ...['index.html', 'vite.config.js', '../../package-lock.json', ...lists].map((name) =>
+    join(root, name),
+  ),
   ...[join(root, 'src'), join(root, 'public'), ...siblings].flatMap(within),
 ];
 

@@ -1,4 +1,8 @@
+import { lists } from './lists.js';
+
 export default {
+  plugins: [lists()],
+  worker: { plugins: () => [lists()] },
   // Relative addresses let the page be served from any folder of any site.
   base: './',
   build: {

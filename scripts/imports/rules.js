@@ -20,6 +20,8 @@ const kindOf = (name) => (name in MAY_IMPORT ? name : PUZZLES);
 
 /** For an import from beyond the package `name`. */
 export function faultBetweenPackages(name, manifest, specifier) {
+  // The page's own build writes these.
+  if (name === 'playground' && specifier.startsWith('virtual:')) return undefined;
   if (isBuiltin(specifier)) {
     return MAY_USE_NODE.includes(name) ? undefined : 'but must run in a browser';
   }

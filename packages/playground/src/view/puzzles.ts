@@ -1,15 +1,9 @@
 import type { PuzzleOption, PuzzleOptions } from '@statespace/core';
-import { puzzle as eightPuzzle } from '@statespace/eight-puzzle';
-import { puzzle as graph, romania, type GraphProblem } from '@statespace/graph';
-import { puzzle as grid, type GridProblem } from '@statespace/grid';
-import { puzzle as magicSquare } from '@statespace/magic-square';
-import { puzzle as burntPancake } from '@statespace/permutation/burnt-pancake';
-import { puzzle as pancake } from '@statespace/permutation/pancake';
-import { puzzle as pocketCube } from '@statespace/permutation/pocket-cube';
-import { puzzle as rubiksCube } from '@statespace/permutation/rubiks-cube';
-import { puzzle as topspin } from '@statespace/permutation/topspin';
-import { puzzle as slidingPuzzle } from '@statespace/sliding-puzzle';
+import { romania, type GraphProblem } from '@statespace/graph';
+import type { GridProblem } from '@statespace/grid';
 import type { AnyProblem, AnyPuzzle } from '@statespace/solver';
+import BUILT_IN from 'virtual:puzzles';
+import { capitalised } from '@statespace/text';
 import { FILE, OWN, type Posed } from './setup.js';
 
 /** How states are drawn: as boards of tiles, as coloured stickers, or as the text that they are. */
@@ -53,29 +47,25 @@ const SLIDING = {
     'Each move swaps two cells and takes the blank one square, so a board can be solved only if the swaps that would sort it and the blank’s distance from home are both even or both odd. This one has the wrong parity.',
 } as const;
 
-/** Each definition is given only the states and problems that it made itself. */
-const untyped = (definition: object) => definition as AnyPuzzle;
-
-/** Its description says what its moves do. */
-function declared(label: string, definition: object, instance: string, heuristic = USUAL): Offer {
-  const { description = '' } = untyped(definition);
-  const moves = `${description[0].toUpperCase()}${description.slice(1)}.`;
-  const first = { instance, heuristic };
-  return { label, kind: 'typed', definition: untyped(definition), moves, first };
+/** Any puzzle can be offered so. Its description says what its moves do. */
+function typed(name: string, label = name, instance = '', heuristic = USUAL): Offer {
+  const definition = BUILT_IN[name];
+  const moves = definition.description && `${capitalised(definition.description)}.`;
+  return { label, kind: 'typed', definition, moves, first: { instance, heuristic } };
 }
 
-export const PUZZLES: Readonly<Record<string, Offer>> = {
+const OFFERS: Readonly<Record<string, Offer>> = {
   'eight-puzzle': {
     ...SLIDING,
     label: 'Eight-puzzle',
-    definition: untyped(eightPuzzle),
+    definition: BUILT_IN['eight-puzzle'],
     heuristics: { ...SLIDING_HEURISTICS, pdb: 'Pattern database' },
     first: { instance: '1 5 2 / 4 0 6 / 7 3 8', heuristic: 'manhattan' },
   },
   'fifteen-puzzle': {
     ...SLIDING,
     label: '15-puzzle',
-    definition: untyped(slidingPuzzle),
+    definition: BUILT_IN['sliding-puzzle'],
     fixedOptions: { size: '4x4' },
     heuristics: { ...SLIDING_HEURISTICS, 'pdb:5-5-5': 'Pattern database (5-5-5)' },
     first: { instance: '1 6 2 4 / 9 5 3 8 / 13 0 7 11 / 10 15 14 12', heuristic: 'manhattan' },
@@ -84,7 +74,7 @@ export const PUZZLES: Readonly<Record<string, Offer>> = {
     ...SLIDING,
     label: 'Sliding puzzle of any size',
     kind: 'typed',
-    definition: untyped(slidingPuzzle),
+    definition: BUILT_IN['sliding-puzzle'],
     heuristics: SLIDING_HEURISTICS,
     first: { instance: '4 1 3 / 2 0 5', heuristic: 'manhattan' },
   },
@@ -93,14 +83,14 @@ export const PUZZLES: Readonly<Record<string, Offer>> = {
     kind: 'magic',
     medium: 'tiles',
     moves: 'A swaps the rows, B shifts both right, and C turns the middle four clockwise.',
-    definition: untyped(magicSquare),
+    definition: BUILT_IN['magic-square'],
     heuristics: { pattern: 'Pattern database' },
     first: { instance: '2 6 8 4 5 7 3 1', heuristic: 'pattern' },
   },
   graph: {
     label: 'Graph',
     kind: 'graph',
-    definition: untyped(graph),
+    definition: BUILT_IN.graph,
     heuristics: { estimates: 'The graph’s estimates' },
     first: { instance: romania, heuristic: 'estimates' },
     fitsMap: ({ graph }: GraphProblem) => graph.nodes.length <= 100 && graph.edges.length <= 250,
@@ -108,7 +98,7 @@ export const PUZZLES: Readonly<Record<string, Offer>> = {
   grid: {
     label: 'Grid',
     kind: 'grid',
-    definition: untyped(grid),
+    definition: BUILT_IN.grid,
     heuristics: { manhattan: 'Manhattan', octile: 'Octile' },
     first: {
       instance: [
@@ -129,12 +119,18 @@ export const PUZZLES: Readonly<Record<string, Offer>> = {
     },
     fitsMap: ({ map }: GridProblem) => map.width * map.height <= 6400,
   },
-  pancake: declared('Pancakes', pancake, '3 6 1 5 2 4'),
-  'burnt-pancake': declared('Burnt pancakes', burntPancake, '3 1+1 4 2+1'),
-  topspin: declared('TopSpin', topspin, 'T1 T3 T8 T5'),
-  'pocket-cube': { ...declared('Pocket cube', pocketCube, "R U F'"), medium: 'stickers' },
+  pancake: typed('pancake', 'Pancakes', '3 6 1 5 2 4'),
+  'burnt-pancake': typed('burnt-pancake', 'Burnt pancakes', '3 1+1 4 2+1'),
+  topspin: typed('topspin', 'TopSpin', 'T1 T3 T8 T5'),
+  'pocket-cube': { ...typed('pocket-cube', 'Pocket cube', "R U F'"), medium: 'stickers' },
   // Its pattern databases take too long to build to be where the page begins.
-  'rubiks-cube': { ...declared('Rubik’s cube', rubiksCube, "R U'", 'zero'), medium: 'stickers' },
+  'rubiks-cube': { ...typed('rubiks-cube', 'Rubik’s cube', "R U'", 'zero'), medium: 'stickers' },
+};
+
+/** A built-in puzzle needs no entry above to be on the page. */
+export const PUZZLES: Readonly<Record<string, Offer>> = {
+  ...OFFERS,
+  ...Object.fromEntries(Object.keys(BUILT_IN).map((name) => [name, OFFERS[name] ?? typed(name)])),
   [FILE]: { label: 'The file', kind: 'typed', first: { instance: '', heuristic: USUAL } },
   [OWN]: { label: 'Your own problem', kind: 'typed', first: { instance: '', heuristic: OWN } },
 };

@@ -1,31 +1,15 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { unknownName } from '@statespace/core';
-import * as kit from '@statespace/core/engine';
-import * as eightPuzzle from '@statespace/eight-puzzle';
-import * as graph from '@statespace/graph';
-import * as grid from '@statespace/grid';
-import * as library from '@statespace/library';
-import * as magicSquare from '@statespace/magic-square';
-import * as permutation from '@statespace/permutation';
-import * as slidingPuzzle from '@statespace/sliding-puzzle';
 import type { Exports } from '@statespace/solver';
 import { parse } from 'acorn';
 import { transform } from 'sucrase';
+import entryPoints from 'virtual:entry-points';
 import type { Source } from '../view/setup.js';
 
 declare function importScripts(address: string): void;
 
 /** Code written here imports what a file would, so it can be saved and given to the command line. */
-const MODULES = new Map<string, unknown>([
-  ['statespace', library],
-  ['statespace/engine', kit],
-  ['statespace/permutation', permutation],
-  ['statespace/eight-puzzle', eightPuzzle],
-  ['statespace/sliding-puzzle', slidingPuzzle],
-  ['statespace/magic-square', magicSquare],
-  ['statespace/graph', graph],
-  ['statespace/grid', grid],
-]);
+const MODULES = new Map(Object.entries(entryPoints));
 
 type Module = (module: { exports: Exports }, exports: Exports, require: unknown) => void;
 
