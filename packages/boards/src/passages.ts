@@ -31,7 +31,6 @@ const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
   [/【/g, '['],
   [/】/g, ']'],
 ];
-const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** A quoted cell of tiles that its line does not close: a board drawn in a spreadsheet's cell. */
 const OPEN_CELL = /^(?:[^"]|"[^"]*")*"[\dxX_.* ,]+$/;
@@ -64,9 +63,7 @@ function* plainLinesOf(text: string, account: Account): Generator<Passage> {
 }
 
 function inAscii(typed: string): string {
-  const narrow = typed.replace(/[！-～]/g, (wide) =>
-    String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET),
-  );
+  const narrow = typed.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
   return LOOK_ALIKES.reduce((text, [pattern, plain]) => text.replace(pattern, plain), narrow);
 }
 

@@ -1,6 +1,7 @@
+import { rulesUnder } from '@statespace/core/internal';
 import { puzzle as eightPuzzle } from '@statespace/eight-puzzle';
 import { puzzle as graph } from '@statespace/graph';
-import { rulesOf, Solver, type AnyPuzzle } from '@statespace/solver';
+import { Solver, type AnyPuzzle } from '@statespace/solver';
 import { expect, test } from 'vitest';
 import { folderWith, jsonLines, statespace } from '../../../test-support/command.js';
 import { markOrder } from '../dist/course/mark-order.js';
@@ -16,7 +17,7 @@ function mark(engine: string, order: string, text = LESSON, puzzle = graph as An
   const plan = solver.prepare(problem);
   const description = solver.engineOf(plan).description!;
   const nameOf = (state: unknown) => label({ puzzle, problem }, state);
-  return markOrder(plan, order, { nameOf, description, rules: rulesOf(description, {}) });
+  return markOrder(plan, order, { nameOf, description, rules: rulesUnder(description, {}) });
 }
 
 test.each([

@@ -2,7 +2,7 @@
 // and engines may not import it.
 export { show, withAdvice, worded } from './errors.js';
 export { engineOf } from './kit/define-engine.js';
-export { guaranteeAt, takes, wantedBy } from './kit/description.js';
+export { guaranteeAt, hasFrontier, rulesUnder, takes, wantedBy } from './kit/description.js';
 export type { Findings, Guide, Guided, Route } from './kit/guide.js';
 export { PathSearch, type Ending } from './kit/path-search.js';
 export { shortCutsOf } from './kit/short-cuts.js';
@@ -20,7 +20,6 @@ export {
   badEstimate,
   childOf,
   costOf,
-  costOverflow,
   hashOf,
   identityOf,
   isCost,

@@ -1,3 +1,5 @@
+import { stringWidth } from '@statespace/text/columns';
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -11,9 +13,8 @@ export interface Size {
 /** A rectangle about its centre. */
 export type Box = Point & Size;
 
-/** About how wide a line of 13 px text is. East Asian letters take two places. */
-export const textWidth = (line: string): number =>
-  7.9 * line.replace(/[\u2e80-\ud7ff\uff00-\uffef]/g, '..').length;
+/** About how wide a line of 13 px text is. */
+export const textWidth = (line: string): number => 7.9 * stringWidth(line);
 
 /** The room between two boxes, or a box and a point. It is negative where they overlap. */
 export function gapBetween(a: Box, b: Point & Partial<Size>): number {

@@ -1,5 +1,6 @@
 import type { Graph } from '@statespace/graph';
 import { figure } from '@statespace/text';
+import { markup } from '@statespace/text/html';
 import { textWidth, type Box, type Size } from './geometry.js';
 import { loadGraphviz, type Graphviz } from './graphviz.js';
 import { layOut, type Place, type Road } from './layout.js';
@@ -65,6 +66,6 @@ function rectangle(box: Box, attributes: string): string {
 }
 
 function text(words: string, x: number, y: number, attributes: string): string {
-  const escaped = words.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const escaped = markup`${words}`.source;
   return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" dy="0.35em" ${attributes}>${escaped}</text>`;
 }

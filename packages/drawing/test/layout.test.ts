@@ -88,5 +88,5 @@ test('an edge is led round a node that is moved into its way', () => {
 test('a drawing has each name as text, each cost and each estimate', async () => {
   const svg = await graphSvg(readGraph('start: "<b>&"\ngoal: G\n"<b>&" > G: 2.5\nh("<b>&") = 2'));
   const texts = [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, words]) => words);
-  expect(texts).toEqual(['2.5', '&#60;b&#62;&#38;', 'h = 2', 'G', 'h = 0']);
+  expect(texts).toEqual(['2.5', '&lt;b&gt;&amp;', 'h = 2', 'G', 'h = 0']);
 });

@@ -2,7 +2,6 @@
 export const QUOTED = '\u0001';
 
 const LOOK_ALIKES: Readonly<Record<string, string>> = { '–': '-', '—': '-', '→': '>', '、': ',' };
-const FULL_WIDTH_OFFSET = 0xfee0;
 
 /**
  * A piece of graph text beside its `marks`: the same piece with quoted names masked, and with dashes,
@@ -23,10 +22,7 @@ export class MarkedText {
       .replace(/"[^"]*"|\s#(?=\s|$)[^]*/g, (found) =>
         found[0] === '"' ? QUOTED.repeat(found.length) : '',
       )
-      .replace(
-        /[–—→、！＃-～]/g,
-        (sign) => LOOK_ALIKES[sign] ?? String.fromCharCode(sign.charCodeAt(0) - FULL_WIDTH_OFFSET),
-      );
+      .replace(/[–—→、！＃-～]/g, (sign) => LOOK_ALIKES[sign] ?? sign.normalize('NFKC'));
     return new MarkedText(line, marks).cut(0, marks.length);
   }
 

@@ -159,3 +159,11 @@ test('a busy machine is told by wall time that outlasts processor time', () => {
     [],
   );
 });
+
+test.each([
+  ['a-star', 'overestimates'],
+  ['bidirectional-a-star', 'is not consistent'],
+])('when %s is beaten, the likely cause is that its heuristic %s', (engine, fault) => {
+  const { disagreements } = summarise(madeUpRuns({ mine: [{ engine, cost: 7 }], other: [{}] }));
+  expect(disagreements[0].message).toContain(`The likely cause is that mine ${fault};`);
+});

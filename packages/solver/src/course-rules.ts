@@ -30,14 +30,6 @@ export const RULE_NAMES = Object.keys(RULE_TEXT) as (keyof Rules)[];
 export const tiesText = ({ f }: Pick<EngineDescription, 'f'>, ties: Rules['ties']): string =>
   RULE_TEXT.ties[f === 'g' && ties === 'high-g' ? 'lifo' : ties];
 
-/** Those that were asked for, and else the engine's own. */
-export const rulesOf = ({ rules }: EngineDescription, asked: Partial<Rules>) =>
-  ({
-    ties: asked.ties ?? rules?.ties,
-    goalTest: asked.goalTest ?? rules?.goalTest,
-    duplicates: asked.duplicates ?? rules?.duplicates,
-  }) as Rules;
-
 /** Whether it orders its frontier by f, and so has ties to break. */
 export const isRanked = ({ layout }: Pick<EngineDescription, 'layout'>): boolean =>
   layout === 'priority-queue' || layout === 'stack';

@@ -1,7 +1,8 @@
 import { InputError } from '@statespace/core';
 import type { Rules } from '@statespace/core/engine';
+import { rulesUnder } from '@statespace/core/internal';
 import { asFlag, loadSolver } from '@statespace/node/tools';
-import { RULE_TEXT, rulesOf } from '@statespace/solver';
+import { RULE_TEXT } from '@statespace/solver';
 import { markOrder, type OrderVerdict } from '../course/mark-order.js';
 import type { Subject } from '../flags/puzzle-command.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
@@ -37,7 +38,7 @@ export async function verifyOrder(
   const verdict = markOrder(plan, order, {
     nameOf: (state) => label({ puzzle: subject.puzzle, problem }, state),
     description,
-    rules: description && rulesOf(description, flags),
+    rules: description && rulesUnder(description, flags),
   });
   if (verdict.status === 'wrong') process.exitCode = Exit.Unanswered;
   await print(

@@ -1,8 +1,8 @@
 // The answers, each with the frontier after every step, to find where a student went astray.
 import { distanceTable, type SearchNode } from '@statespace/core';
 import type { GraphProblem } from '@statespace/graph';
-import { markup, type Markup } from '@statespace/lab/html';
 import { figure } from '@statespace/text';
+import { markup, type Markup } from '@statespace/text/html';
 import type { Method, Solution } from './exercises.js';
 import { steepFallIn } from './random-graph.js';
 import { rulesText } from './rules.js';

@@ -1,5 +1,5 @@
 // A page for each exercise, complete in itself, so that each student can be given another.
-import { markup } from '@statespace/lab/html';
+import { markup } from '@statespace/text/html';
 import { rulesText } from './rules.js';
 import { pageOf, pictureOf, usesEstimates, type Quiz } from './sheet.js';
 

@@ -1,7 +1,7 @@
 // All that a student must be told to arrive at the key.
-import { markup, type Markup } from '@statespace/lab/html';
 import { isRanked, pseudocodeLines, RULE_TEXT, tiesText } from '@statespace/solver';
 import { capitalised } from '@statespace/text';
+import { markup, type Markup } from '@statespace/text/html';
 import type { Method } from './exercises.js';
 import type { Quiz } from './sheet.js';
 

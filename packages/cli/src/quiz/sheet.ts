@@ -1,7 +1,7 @@
 // What the questions and the keys have in common: the page, its style and the picture.
 import { graphSvg } from '@statespace/drawing';
 import type { Graph } from '@statespace/graph';
-import { Markup, markup } from '@statespace/lab/html';
+import { markup, Markup } from '@statespace/text/html';
 import type { Exercise, Method } from './exercises.js';
 
 export interface Quiz {

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@statespace/core';
+import { rulesUnder } from '@statespace/core/internal';
 import { puzzle } from '@statespace/graph';
 import { loadSolver, tryingTo } from '@statespace/node/tools';
-import { rulesOf, splitParameter } from '@statespace/solver';
+import { splitParameter } from '@statespace/solver';
 import { counted, spaced } from '@statespace/text';
 import { sourceOf } from '../built-in-puzzles.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
@@ -63,7 +64,7 @@ async function methodOf(engine: string, flags: QuizFlags): Promise<Method> {
   return {
     title: value ? `${title}, ${setting}` : title,
     description,
-    rules: rulesOf(description, flags),
+    rules: rulesUnder(description, flags),
     solver,
   };
 }

@@ -2,6 +2,7 @@
 // therefore the one that promised an optimum, or that there was no path, and was beaten.
 import { exceeds } from '@statespace/check';
 import type { OptionWording } from '@statespace/core';
+import { BUILT_IN_ENGINES } from '@statespace/solver';
 import { count, counted } from '@statespace/text';
 import { advised } from '@statespace/text/advice';
 import { labelOf, type Experiment, type Run } from '../results/run.js';
@@ -69,7 +70,9 @@ function blame({ engine, heuristic }: Run, { files }: Experiment, wording?: Opti
     return { suspect, advice: advised(`The likely cause is ${cause}`, [remedy], wording) };
   };
   if (heuristic !== null && heuristic !== 'zero' && (isUsers(heuristic) || !isUsers(engine))) {
-    return suspecting('heuristic', heuristic, `that ${heuristic} overestimates`);
+    const { description } = BUILT_IN_ENGINES.get(engine) ?? {};
+    const fault = description?.needsConsistency ? 'is not consistent' : 'overestimates';
+    return suspecting('heuristic', heuristic, `that ${heuristic} ${fault}`);
   }
   if (isUsers(engine)) return suspecting('engine', engine, 'the engine');
   return {

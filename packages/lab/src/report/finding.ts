@@ -1,6 +1,7 @@
 // The sentence that opens a report: who did best, by how much, and whether that could be luck.
 import { exceeds } from '@statespace/check';
 import { measured } from '@statespace/text';
+import { markup, type Markup } from '@statespace/text/html';
 import { type Grid } from '../figures/grid.js';
 import { solvedByBoth } from '../figures/pairs.js';
 import type { Standing } from '../figures/standings.js';
@@ -8,7 +9,6 @@ import { geometricRatio, verdictOn } from '../figures/statistics.js';
 import type { Summary } from '../figures/summary.js';
 import { intervalText } from '../output/numbers.js';
 import { labelOf } from '../results/run.js';
-import { markup, type Markup } from './html.js';
 
 const MOST_NAMED = 3;
 

@@ -1,5 +1,6 @@
 import type { OptionWording } from '@statespace/core';
 import { count, counted } from '@statespace/text';
+import { markup, Markup } from '@statespace/text/html';
 import type { Table } from '@statespace/text/tables';
 import type { Grid } from '../figures/grid.js';
 import { summaryOf, type Summary } from '../figures/summary.js';
@@ -8,7 +9,6 @@ import { TABLES, type AnyTableName } from '../output/tables.js';
 import { labelOf } from '../results/run.js';
 import { seriesOf, type Figure } from './canvas.js';
 import { findingOf, ranking } from './finding.js';
-import { Markup, markup } from './html.js';
 import { nodesByDepth, solvedAgainstTime } from './plots/effort.js';
 import { estimatesAgainstDistance } from './plots/estimates.js';
 import { qualityAgainstEffort } from './plots/quality.js';

@@ -21,12 +21,8 @@ export type EngineNotes = Omit<Description, 'rules'> &
 
 export const builtInDescription = (name: string) => engines.get(name)?.description;
 
-type Shape = Pick<Description, 'layout'>;
-
-export const hasFrontier = ({ layout }: Shape) => layout !== 'passes' && layout !== 'path';
-
 /** The values of a rule that an engine accepts, but that change nothing. */
-export const ignoredBy = (engine: Shape, rule: Rule): string[] =>
+export const ignoredBy = (engine: Description, rule: Rule): string[] =>
   rule === 'ties' && !isRanked(engine) ? ['high-g', 'lifo'] : [];
 
 export function refusedBy({ allows }: Description, rule: Rule): string[] {

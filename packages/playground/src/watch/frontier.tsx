@@ -1,5 +1,5 @@
+import { hasFrontier } from '@statespace/core/internal';
 import { count, figure } from '@statespace/text';
-import { hasFrontier } from '../view/engine-notes.js';
 import type { Beat, Card } from '../worker/messages.js';
 import { Face, FACE_UNITS_PER_REM, sizeOf } from './face.js';
 import type { Moment } from './moment.js';

@@ -1,7 +1,7 @@
 import type { Search } from '@statespace/core';
-import { shortCutsOf } from '@statespace/core/internal';
-import { isRanked, rulesOf } from '@statespace/solver';
-import { hasFrontier, type Description, type EngineNotes } from '../view/engine-notes.js';
+import { hasFrontier, rulesUnder, shortCutsOf } from '@statespace/core/internal';
+import { isRanked } from '@statespace/solver';
+import type { Description, EngineNotes } from '../view/engine-notes.js';
 import type { Rules } from '../view/setup.js';
 
 /** All that can be said of a plain function. Its moves back to a parent are seen like any other. */
@@ -22,7 +22,7 @@ export function notesOf(
   start: () => Search<unknown, unknown>,
 ): EngineNotes {
   const { rules, ...traits } = description ?? BARE;
-  const { ties, goalTest, duplicates } = description ? rulesOf(description, asked) : rules;
+  const { ties, goalTest, duplicates } = description ? rulesUnder(description, asked) : rules;
   const shortCuts = hasFrontier(traits) ? undefined : shortCutsOf(start());
   // An engine that takes cheaper routes has a line for them to light.
   const reopens = isRanked(traits) && (traits.pseudocode?.includes('reopen') ?? true);

@@ -1,8 +1,9 @@
 // The sentences that say what a search did, and why.
 import type { SearchNode } from '@statespace/core';
+import { hasFrontier } from '@statespace/core/internal';
 import { isRanked, tiesText } from '@statespace/solver';
 import { counted, figure } from '@statespace/text';
-import { hasFrontier, type EngineNotes } from '../view/engine-notes.js';
+import type { EngineNotes } from '../view/engine-notes.js';
 import type { Beat } from './messages.js';
 import type { Event } from './recorded-tree.js';
 import type { Subject } from './subject.js';

@@ -1,7 +1,8 @@
 // Asks which state a search takes next, and says of each wrong answer why it is wrong.
+import { hasFrontier } from '@statespace/core/internal';
 import { isRanked, tiesText } from '@statespace/solver';
 import { figure } from '@statespace/text';
-import { hasFrontier, type EngineNotes } from '../view/engine-notes.js';
+import type { EngineNotes } from '../view/engine-notes.js';
 import type { Beat, Card, Choice, Frame, Question } from './messages.js';
 
 /** Each has a digit key. */

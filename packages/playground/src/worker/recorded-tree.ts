@@ -1,4 +1,5 @@
 import type { SearchEvent } from '@statespace/core';
+import { hasFrontier } from '@statespace/core/internal';
 import type { EngineNotes } from '../view/engine-notes.js';
 import type { Side, Status } from './messages.js';
 
@@ -27,8 +28,8 @@ export abstract class RecordedTree {
   /** For each side, the node of interest: the latest expanded, or where the search ended. */
   readonly focus = new Map<Side | undefined, Recorded>();
 
-  static of({ layout }: EngineNotes): RecordedTree {
-    return layout === 'passes' || layout === 'path' ? new PathTree() : new WholeTree();
+  static of(engine: EngineNotes): RecordedTree {
+    return hasFrontier(engine) ? new WholeTree() : new PathTree();
   }
 
   /** Gives the node that the event changed, if it changed one. */

@@ -1,5 +1,5 @@
 import type { SearchNode } from '@statespace/core';
-import { hasFrontier } from '../view/engine-notes.js';
+import { hasFrontier } from '@statespace/core/internal';
 import { endingOf } from './ending.js';
 import type { Beat, Card, Frame, Mark, Sample, Twig } from './messages.js';
 import { sentenceFor, type Before, type Happening } from './narration.js';

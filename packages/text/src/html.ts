@@ -1,4 +1,4 @@
-import { printable } from '@statespace/text/tables';
+import { printable } from './tables/style.js';
 
 /** Markup that is safe as it stands. Anything else that goes into a page is escaped. */
 export class Markup {
