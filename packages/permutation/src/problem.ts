@@ -2,7 +2,7 @@
 import { unknownName, ProblemError } from '@statespace/core';
 import type { PermutationProblem, Piece } from './declaration.js';
 import { pieceOf, twistOf } from './position.js';
-import { implies, isTwisted, reversedRules, undoersOf, type Move, type Rules } from './rules.js';
+import { isReversible, isTwisted, reversedRules, type Move, type Rules } from './rules.js';
 import type { State } from './states.js';
 
 export type Problem = PermutationProblem<Piece>;
@@ -33,11 +33,6 @@ export function plainProblem(rules: Rules, goal: State): Problem {
     throw new ProblemError(`Move ${name} is not legal in state ${JSON.stringify(state)}.`);
   }
 
-  const isReversible = undoersOf(rules).every((undoers, number) => {
-    const { guards, cost } = backward[number];
-    return undoers.some((back) => moves[back].cost === cost && implies(guards, moves[back].guards));
-  });
-
   return {
     start: goal,
     goals: [goal],
@@ -49,6 +44,6 @@ export function plainProblem(rules: Rules, goal: State): Problem {
         .filter((move) => allows(state, move))
         .map((move) => ({ state: moved(state, move), move: move.name })),
     ...(moves.some(({ cost }) => cost !== 1) && { cost: (state, name) => named(state, name).cost }),
-    ...(isReversible && { reversible: true }),
+    ...(isReversible(rules) && { reversible: true }),
   };
 }

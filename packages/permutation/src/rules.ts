@@ -98,6 +98,15 @@ export function undoersOf(rules: Rules): number[][] {
   );
 }
 
+/** Whether each move is undone by one of the same cost, which is legal wherever it leads. */
+export function isReversible(rules: Rules): boolean {
+  const { moves } = rules;
+  return undoersOf(rules).every((undoers, number) => {
+    const { guards, cost } = turnedRound(moves[number], rules);
+    return undoers.some((back) => moves[back].cost === cost && implies(guards, moves[back].guards));
+  });
+}
+
 /** For each cell, the lowest cell that moves connect it with. A piece never leaves that orbit. */
 export function orbitsOf({ goal, moves }: Rules): number[] {
   const orbits = goal.map(() => -1);

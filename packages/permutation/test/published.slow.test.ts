@@ -1,4 +1,5 @@
-import { bfs, explore } from '@statespace/core';
+import { bfs, explore, type TableCache } from '@statespace/core';
+import { diskCache } from '@statespace/node';
 import {
   burntPancake,
   pancake,
@@ -75,4 +76,20 @@ dataTest('the superflip of a .tws cube flips each edge in its place, and twists 
 test('a cube with one twisted corner is unsolvable without a search', () => {
   const { status, stats } = bfs(after(pocketCube, '1+1 2 3 4 5 6 7'));
   expect([status, stats.expanded]).toEqual(['unsolvable', 0]);
+});
+
+/** The cube's corners by their distance from home (OEIS A080629). */
+const CORNERS = [
+  1, 18, 243, 2874, 28000, 205416, 1168516, 5402628, 20776176, 45391616, 15139616, 64736,
+];
+
+test('a large table, filled by threads, is exact but for its last layer, which joins the one before', () => {
+  const tables: Uint8Array[] = [];
+  const cache: TableCache = (request, fill) => tables[tables.push(diskCache()(request, fill)) - 1];
+  const { pdb } = rubiksCube.heuristics;
+  if ('prepare' in pdb)
+    pdb.prepare(rubiksCube.solved({}), { parameter: '1+2+3+4+5+6+7+8+twists', cache });
+  const counts = new Int32Array(256);
+  for (let at = 0; at < tables[0].length; at++) counts[tables[0][at]]++;
+  expect([...counts.slice(0, 12)]).toEqual([...CORNERS.slice(0, 10), CORNERS[10] + CORNERS[11], 0]);
 });

@@ -30,6 +30,15 @@ function examined(declaration: PermutationDeclaration) {
     chosen: prepared(),
     apart: prepared((pieces.length > 1 ? pieces.slice(1) : pieces).join('/')),
     seenAround: prepared(`${last}/0+twists~6`),
+    // Where piece 0 is a blank, these are added, and in each of two symmetries.
+    withBlank: prepared(
+      `${
+        pieces
+          .slice(1)
+          .map((piece) => `0+${piece}`)
+          .join('/') || 0
+      }~8`,
+    ),
   };
   return { declaration, puzzle, problem, distances, heuristics, whole: prepared(pieces.join('+')) };
 }
@@ -92,6 +101,7 @@ test('searches keep the least cost, with move pruning and without', () => {
         bidirectionalAStar(from, { heuristic: heuristics.chosen }),
         idaStar(from, { heuristic: heuristics.chosen, maxNodes: 3000 }),
         idaStar(from, { heuristic: heuristics.seenAround, maxNodes: 3000 }),
+        idaStar(from, { heuristic: heuristics.withBlank, maxNodes: 3000 }),
         rbfs(from, { heuristic: heuristics.apart, maxNodes: 3000 }),
       ];
       for (const result of results) {

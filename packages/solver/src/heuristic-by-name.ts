@@ -2,6 +2,7 @@ import {
   InputError,
   unknownName,
   type Heuristic,
+  type Preparation,
   type PreparedHeuristic,
   type TableCache,
 } from '@statespace/core';
@@ -13,6 +14,7 @@ import type { AnyProblem, AnyPuzzle } from './puzzle-in-file.js';
 export type HeuristicMaker = (
   problem: AnyProblem,
   cache?: TableCache,
+  timed?: Preparation['timed'],
 ) => Heuristic<unknown> | undefined;
 
 /** `text` is `zero`, a name that the puzzle offers or a file, with any parameter after a colon. */
@@ -42,8 +44,8 @@ function makerOf(definition: unknown, name: string, parameter?: string): Heurist
         'or an object whose prepare(problem) returns one',
     );
   }
-  return (problem, cache) => {
-    const heuristic = prepared.prepare(problem, { parameter, cache });
+  return (problem, cache, timed) => {
+    const heuristic = prepared.prepare(problem, { parameter, cache, timed });
     if (typeof heuristic === 'function') return heuristic;
     throw new InputError(`prepare of ${name} returned ${show(heuristic)}; return a function`);
   };

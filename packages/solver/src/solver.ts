@@ -7,6 +7,7 @@ import {
   type Heuristic,
   type Limits,
   type OptionWording,
+  type Preparation,
   type Resumable,
   type Search,
   type SearchOptions,
@@ -147,13 +148,18 @@ export class Solver {
       forgetCalls();
       return { ...choice, path: fastPathOf(searched), run };
     }
-    const estimate = this.estimateFor(problem, choice.heuristic);
+    let { timeoutMs } = this.options;
+    const estimate = this.estimateFor(problem, choice.heuristic, (search) => {
+      const result = search({ timeoutMs });
+      timeoutMs &&= Math.max(0, timeoutMs - result.stats.ms);
+      return result;
+    });
     const path = this.options.moveOrder ? 'plain' : fastPathOf(searched, estimate);
     const isWatched = estimate && this.runsUsersCode && path !== 'incremental';
     const heuristic = isWatched ? watchedHeuristic(estimate, problem) : estimate;
     const overestimates = choice.warning !== undefined;
     const open = (extras?: Extras) =>
-      start(searched, { ...this.options, heuristic, overestimates, ...extras });
+      start(searched, { ...this.options, timeoutMs, heuristic, overestimates, ...extras });
     const begin = (extras?: Extras) => (this.work = open(extras));
     const run = (guide?: Guide) => this.finish(begin({ guide }), problem);
     // A user's engine may keep more of a pass than its lowest cut-off, which is all that threads report.
@@ -167,7 +173,7 @@ export class Solver {
       start: begin,
       run,
       startAll: (extras) =>
-        optimalSolutions.start(searched, { ...this.options, heuristic, ...extras }),
+        optimalSolutions.start(searched, { ...this.options, timeoutMs, heuristic, ...extras }),
       startPart: isShareable ? open : undefined,
     };
   }
@@ -184,7 +190,7 @@ export class Solver {
     return this.isUsersPuzzle ? watched(chosen) : chosen;
   }
 
-  private estimateFor(problem: AnyProblem, name: string): Heuristic<unknown> | undefined {
+  private estimateFor(problem: AnyProblem, name: string, timed: Preparation['timed']) {
     // A board that parity rules out is answered at once, without a database that it will never read.
     if (name === 'zero' || isProvedUnsolvable(problem)) return undefined;
     const make = this.givenHeuristic ?? namedHeuristic(this.puzzle, name);
@@ -194,7 +200,7 @@ export class Solver {
         ? undefined
         : JSON.stringify([this.setup.puzzle, this.setup.options, name, instance]);
     };
-    return withPatternInputs(inputs, () => make(problem, this.cache));
+    return withPatternInputs(inputs, () => make(problem, this.cache, timed));
   }
 
   private finish(search: Search<unknown, unknown>, problem: AnyProblem): AnyResult {

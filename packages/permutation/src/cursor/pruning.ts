@@ -26,13 +26,16 @@ export function pruningAutomaton(rules: Rules): History | undefined {
   const { moves, goal } = rules;
   const nothing = { effect: identity(goal.length), guards: [], cost: 0 };
   const empty: Sequence = { action: nothing, next: new Map() };
-  const earlier = new Map<string, Action[]>();
+  /** By a hash of their effect. */
+  const earlier = new Map<number, Action[]>();
 
   function isNew(action: Action): boolean {
-    const key = String(action.effect);
+    const key = action.effect.reduce((hash, held) => Math.imul(hash + held, 0x9e3779b1) >> 2, 0);
     const rivals = earlier.get(key) ?? [];
-    const isBeaten = ({ cost, guards }: Action) =>
-      cost <= action.cost && implies(action.guards, guards);
+    const isBeaten = ({ effect, cost, guards }: Action) =>
+      cost <= action.cost &&
+      implies(action.guards, guards) &&
+      effect.every((held, cell) => held === action.effect[cell]);
     if (rivals.some(isBeaten)) return false;
     earlier.set(key, [...rivals, action]);
     return true;

@@ -1,6 +1,6 @@
 import { Mover } from '../cursor/mover.js';
-import { content, pieceOf, TWIST_MASK } from '../position.js';
-import { isLegal, reversedRules } from '../rules.js';
+import { after, content, pieceOf, TWIST_MASK } from '../position.js';
+import { isLegal, reversedRules, type Rules } from '../rules.js';
 import type { Homes, Part } from './pattern.js';
 
 /** The value of a coordinate for all that does not lead to the goal. No move leaves it. */
@@ -18,8 +18,6 @@ export class Coordinate {
   size = HOME;
   /** By value, then move: the value after the move. */
   readonly next: Int32Array;
-  /** By value, then move: the value before the move. */
-  readonly previous: Int32Array;
 
   private readonly kinds: number;
   /** By cell, then piece: the blurred piece, and a mask for its twist. */
@@ -31,7 +29,10 @@ export class Coordinate {
   private readonly slots: Int32Array;
   private readonly row: Int32Array;
 
-  constructor(part: Part, homes: Homes) {
+  constructor(
+    part: Part,
+    private readonly homes: Homes,
+  ) {
     const { goal, labels, moves } = homes.rules;
     const other = labels.length;
     this.kinds = other + 1;
@@ -50,11 +51,10 @@ export class Coordinate {
     this.rows = new Int32Array(most * goal.length);
     this.slots = new Int32Array(2 ** Math.ceil(Math.log2(3 * most)));
     this.next = new Int32Array(most * moves.length);
-    this.previous = new Int32Array(most * moves.length);
     this.enumerate(homes);
   }
 
-  /** Breadth first, backwards from the goal. */
+  /** Breadth first, backwards from the goal. Powers reach nothing new, and are filled in last. */
   private enumerate({ rules }: Homes): void {
     const backward = reversedRules(rules);
     const mover = new Mover(backward);
@@ -65,19 +65,34 @@ export class Coordinate {
         piece: pieceOf(this.blurredPiece[cell * this.kinds + piece]),
       })),
     }));
+    const { next } = this;
+    const bases = basesOf(rules);
     const cells = Int32Array.from(rules.goal);
     this.add(cells);
     for (let value = HOME; value < this.size; value++) {
       const row = this.rows.subarray(value * cells.length, (value + 1) * cells.length);
       for (let move = 0; move < moves.length; move++) {
-        if (!isLegal(moves[move], row)) continue;
+        if (bases[move] < move || !isLegal(moves[move], row)) continue;
         for (let cell = 0; cell < cells.length; cell++) cells[cell] = row[cell];
         mover.apply(cells, move);
-        const before = this.add(cells);
-        this.previous[value * moves.length + move] = before;
-        this.next[before * moves.length + move] = value;
+        next[this.add(cells) * moves.length + move] = value;
       }
     }
+    bases.forEach((base, move) => {
+      for (let at = 0; base < move && at < this.size * moves.length; at += moves.length) {
+        next[at + move] = next[next[at + move - 1] * moves.length + base];
+      }
+    });
+  }
+
+  after(value: number, move: number): number {
+    return value < this.size ? this.next[value * this.homes.rules.moves.length + move] : DEAD;
+  }
+
+  /** The first home of the piece that a value has in a cell, or -1 if that is not one it follows. */
+  homeAt(value: number, cell: number): number {
+    const piece = pieceOf(this.rows[value * this.row.length + cell]);
+    return piece < this.kinds - 1 ? this.homes.homeOf(cell, piece) : -1;
   }
 
   valueOf(cells: Int32Array): number {
@@ -101,7 +116,11 @@ export class Coordinate {
       row[cell] = blurredPiece[at] | (cells[cell] & twistMask[at]);
       hash = Math.imul(hash + row[cell], 0x9e3779b1);
     }
-    for (let slot = hash >>> Math.clz32(slots.length - 1); ; slot = (slot + 1) % slots.length) {
+    for (
+      let slot = hash >>> Math.clz32(slots.length - 1);
+      ;
+      slot = (slot + 1) & (slots.length - 1)
+    ) {
       if (slots[slot] === DEAD) return slot;
       const start = slots[slot] * length;
       let cell = 0;
@@ -109,4 +128,14 @@ export class Coordinate {
       if (cell === length) return slot;
     }
   }
+}
+
+/** By move: the earlier one that, made after the move before it, has the same effect; or else itself. */
+function basesOf({ moves, orientations }: Rules): number[] {
+  let base = 0;
+  return moves.map(({ effect, guards }, move) => {
+    const isFree = move > 0 && guards.length + moves[base].guards.length === 0;
+    const power = isFree && after(moves[move - 1].effect, moves[base].effect, orientations);
+    return String(power) === String(effect) ? base : (base = move);
+  });
 }

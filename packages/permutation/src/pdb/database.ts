@@ -1,22 +1,27 @@
 import { InputError, uncachedTables, type TableCache } from '@statespace/core';
 import { count } from '@statespace/text';
 import type { Rules } from '../rules.js';
-import { Coordinate } from './coordinate.js';
-import { Filler } from './fill.js';
+import { Coordinate, DEAD } from './coordinate.js';
+import { fill, type Step } from './fill.js';
 import type { Homes, Pattern } from './pattern.js';
+import { patternText } from './plan.js';
+import { MOST_COLUMNS } from './round.js';
+import type { Share } from './sum.js';
 
 /** An index into a table must be a small integer to V8. */
 const MOST_ENTRIES = 2 ** 31 - 1;
 /** Of a coordinate's values times the puzzle's moves and cells. */
 const MOST_COORDINATE = 2 ** 28;
-/** A smaller table is built faster than a file is found. */
-const WORTH_CACHING = 2 ** 21;
+/** Of entries times steps. A table that is less work is built in some hundredths of a second. */
+const WORTH_CACHING = 2 ** 25;
+const WORTH_THREADS = 2 ** 21;
 
-/** The least cost to the goal, in units, at `first value * second.size + second value`. */
+/** The least cost to the goal, in units, at `first value * width + second value`. */
 export interface Database {
   readonly pattern: Pattern;
   readonly first: Coordinate;
   readonly second: Coordinate;
+  readonly width: number;
   readonly table: Uint8Array;
 }
 
@@ -30,35 +35,65 @@ export function unitOf({ moves }: Rules): number {
   return areSmallAndWhole ? 1 : Math.max(Number.MIN_VALUE, 2 ** Math.ceil(Math.log2(dearest) - 4));
 }
 
-/** `name` is the pattern as a user writes it. */
+/** Without a `share`, the table pays for every move. */
 export function databaseOf(
   pattern: Pattern,
-  name: string,
   homes: Homes,
   cache: TableCache,
+  share?: Share,
 ): Database {
   const { goal, orientations, moves } = homes.rules;
+  const name = patternText(pattern, homes);
   const parts = homes.partsOf(pattern);
-  const [rows, columns] = parts.map((part) => homes.sizeOf(part) + 1);
+  const reachable = homes.sizeOf({ ...parts[1], pieces: pattern.pieces });
+  const [rows, columns] = parts.map((part) => homes.sizeOf(part) + 4);
   const largest = Math.max(rows, columns) * (moves.length + goal.length);
   if (rows * columns > MOST_ENTRIES || largest > MOST_COORDINATE) {
     throw new InputError(
-      `the table for ${name} is too large, at ${count(rows * columns)} entries; name fewer pieces`,
+      `the table for ${name} is too large, at ${count(entriesOf(pattern, homes))} entries; name fewer pieces`,
     );
   }
+  if (columns > MOST_COLUMNS) parts.reverse();
   const [first, second] = parts.map((part) => new Coordinate(part, homes));
   const unit = unitOf(homes.rules);
   const costs = moves.map(({ cost }) => Math.floor(cost / unit));
-  const bytes = first.size * second.size;
-  const contents = [parts, goal, orientations, costs, moves.map((m) => [m.effect, m.guards])];
+  const steps = costs.flatMap((cost, move) => stepsOf(move, cost, [first, second], share));
+  const width = 4 * Math.ceil(second.size / 4);
+  const bytes = first.size * width;
+  const actions = moves.map(({ effect, guards }) => [effect, guards]);
   const request = {
-    name: `permutation 1 ${JSON.stringify(contents)}`,
+    name: `permutation 2 ${JSON.stringify([parts, share, goal, orientations, costs, actions])}`,
     description: `the pattern database ${name}`,
     bytes,
+    bytesToBuild: bytes,
   };
-  const whole = homes.sizeOf({ ...parts[1], pieces: pattern.pieces });
-  const table = (bytes < WORTH_CACHING ? uncachedTables : cache)(request, (empty, report) =>
-    new Filler(empty, first, second, costs).fill(whole, report),
-  );
-  return { pattern, first, second, table };
+  const keeper = bytes * steps.length < WORTH_CACHING ? uncachedTables : cache;
+  const table = keeper(request, (empty, report, inParts) => {
+    const reportFilled = (filled: number) => report(Math.min(1, filled / reachable));
+    fill(empty, width, steps, reportFilled, bytes < WORTH_THREADS ? undefined : inParts);
+  });
+  return { pattern, first, second, width, table };
+}
+
+export function entriesOf(pattern: Pattern, homes: Homes): number {
+  const [first, second] = homes.partsOf(pattern);
+  return homes.sizeOf(first) * homes.sizeOf(second);
+}
+
+/** A table in a sum pays for a move only where that shifts one of the pieces that it counts. */
+function stepsOf(move: number, cost: number, coordinates: Coordinate[], share?: Share): Step[] {
+  const [rows, columns] = coordinates.map((coordinate) => {
+    const any = (value: number) => coordinate.after(value, move);
+    const pays = (value: number) =>
+      share!.counted.includes(coordinate.homeAt(value, share!.shifted[move]));
+    const where = (paid: boolean) => (value: number) =>
+      any(value) !== DEAD && pays(value) === paid ? any(value) : DEAD;
+    return { any, paid: where(true), free: where(false) };
+  });
+  if (!share) return [{ cost, row: rows.any, column: columns.any }];
+  return [
+    { cost, row: rows.paid, column: columns.any },
+    { cost, row: rows.free, column: columns.paid },
+    { cost: 0, row: rows.free, column: columns.free },
+  ];
 }

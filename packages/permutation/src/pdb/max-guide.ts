@@ -1,93 +1,24 @@
 import { NO_MOVE } from '@statespace/core';
-import type { Guide } from '../cursor/guided-cursor.js';
-import type { MoveLists } from '../cursor/move-lists.js';
-import { unitOf } from './database.js';
-import { UNREACHED } from './fill.js';
-import type { Homes } from './pattern.js';
-import { reflect } from './symmetries.js';
-import type { View } from './views.js';
-
-/** What is known at one depth of the path. */
-class Frame {
-  /** By view: the values of its two coordinates. */
-  readonly rows: Int32Array;
-  readonly columns: Int32Array;
-  /** By move: the child's value, exact up to `limit` and a lower bound beyond it. */
-  readonly children: Uint8Array;
-  limit = 0;
-  /** The entries whose children have been looked up. */
-  from = 0;
-  to = NO_MOVE;
-  below: Frame | undefined = undefined;
-
-  constructor(
-    readonly above: Frame | undefined,
-    views: number,
-    moves: number,
-  ) {
-    this.rows = new Int32Array(views);
-    this.columns = new Int32Array(views);
-    this.children = new Uint8Array(moves);
-  }
-}
+import { UNREACHED } from './round.js';
+import { ViewGuide } from './view-guide.js';
 
 /**
  * The greatest of several views. Nearly every look-up misses the processor's cache, so all the
  * children of a position are looked up together, a view at a time, and their waits overlap. A child
  * that one view puts beyond the budget is spared the others.
  */
-export class MaxGuide implements Guide {
-  private readonly views;
-  private readonly unit: number;
-  private readonly moves: number;
-  private readonly root: Frame;
-  private frame: Frame;
-  private readonly image: Int32Array;
+export class MaxGuide extends ViewGuide {
   /** The moves whose children are still within the budget, and what the latest view gave each. */
-  private readonly hopeful: Int32Array;
-  private readonly found: Uint8Array;
+  private readonly hopeful = new Int32Array(this.moves);
+  private readonly found = new Uint8Array(this.moves);
   /** The views in the order to ask them: each one's number, above a byte for its value here. */
-  private readonly order: Int32Array;
-
-  constructor(
-    views: readonly View[],
-    private readonly homes: Homes,
-    private readonly lists: MoveLists,
-  ) {
-    this.views = views.map(({ database: { first, second, table }, symmetry }) => ({
-      first,
-      second,
-      table,
-      width: second.size,
-      nextRow: first.next,
-      nextColumn: second.next,
-      symmetry,
-      images: Int32Array.from(symmetry.moves),
-    }));
-    this.unit = unitOf(homes.rules);
-    this.moves = homes.rules.moves.length;
-    this.frame = this.root = new Frame(undefined, views.length, this.moves);
-    this.image = new Int32Array(homes.rules.goal.length);
-    this.hopeful = new Int32Array(this.moves);
-    this.order = new Int32Array(views.length);
-    this.found = new Uint8Array(this.moves);
-  }
-
-  load(cells: Int32Array): void {
-    const frame = (this.frame = this.root);
-    frame.to = NO_MOVE;
-    this.views.forEach(({ first, second, symmetry }, view) => {
-      reflect(cells, symmetry, this.homes, this.image);
-      frame.rows[view] = first.valueOf(this.image);
-      frame.columns[view] = second.valueOf(this.image);
-    });
-  }
+  private readonly order = new Int32Array(this.views.length);
 
   estimate(): number {
     const { rows, columns } = this.frame;
     let most = 0;
-    this.views.forEach(({ table, second }, view) => {
-      most = Math.max(most, table[rows[view] * second.size + columns[view]]);
+    this.views.forEach(({ table, width }, view) => {
+      most = Math.max(most, table[rows[view] * width + columns[view]]);
     });
     return this.costOf(most);
   }
@@ -156,21 +87,5 @@ export class MaxGuide implements Guide {
       left += (found[i] - limit - 1) >>> 31;
     }
     return left;
-  }
-
-  apply(_cells: Int32Array, move: number): void {
-    const { frame, views, moves } = this;
-    const below = (frame.below ??= new Frame(frame, views.length, moves));
-    for (let view = 0; view < views.length; view++) {
-      const { nextRow, nextColumn, images } = views[view];
-      below.rows[view] = nextRow[frame.rows[view] * moves + images[move]];
-      below.columns[view] = nextColumn[frame.columns[view] * moves + images[move]];
-    }
-    below.to = NO_MOVE;
-    this.frame = below;
-  }
-
-  undo(): void {
-    this.frame = this.frame.above!;
   }
 }

@@ -22,6 +22,8 @@ export class Homes {
   readonly orbits: readonly number[];
   /** Every piece, by its first home. */
   readonly pieces: readonly number[];
+  /** The pieces that guards ask for. */
+  readonly guarding: readonly number[];
   /** By cell, then piece: its first home in that cell's orbit, or -1. */
   private readonly firsts: Int32Array;
 
@@ -35,6 +37,10 @@ export class Homes {
       }
     }
     this.pieces = [...new Set(goal.map((held, cell) => this.homeOf(cell, pieceOf(held))))];
+    const asked = rules.moves.flatMap(({ guards }) =>
+      guards.map((g) => this.homeOf(g.cell, g.piece)),
+    );
+    this.guarding = this.pieces.filter((home) => asked.includes(home));
   }
 
   /** The first home of a piece that is in this cell, or -1 if it has strayed from its orbit. */
@@ -64,9 +70,13 @@ export class Homes {
     }
     const partOf = (some: number[]): Part => ({ pieces: some, ownTwists: true, twistCells: [] });
     const larger = (parts: Part[]) => Math.max(...parts.map((part) => this.sizeOf(part)));
+    // With the guards' pieces in its rows, a table is filled without trying illegal moves.
+    const inTurn = [
+      ...new Set([...this.guarding.filter((home) => pieces.includes(home)), ...pieces]),
+    ];
     return pieces
-      .map((_, cut): [Part, Part] => [partOf(pieces.slice(0, cut)), partOf(pieces.slice(cut))])
-      .reduce((best, parts) => (larger(parts) < larger(best) ? parts : best));
+      .map((_, cut): [Part, Part] => [partOf(inTurn.slice(0, cut)), partOf(inTurn.slice(cut))])
+      .reduce((best, parts) => (larger(parts) <= larger(best) ? parts : best));
   }
 
   /** How many positions there are with every piece in its orbit. */

@@ -5,25 +5,22 @@ import type { Problem } from '../problem.js';
 import type { State } from '../states.js';
 import { backwardOf } from './backward.js';
 import { choosePlan } from './choose.js';
-import { databaseOf } from './database.js';
+import { databaseOf, entriesOf } from './database.js';
 import { MaxGuide } from './max-guide.js';
 import { Homes } from './pattern.js';
-import { patternText, planText, type Plan } from './plan.js';
-import { shiftedCells, SumGuide } from './sum-guide.js';
+import { planText, type Plan } from './plan.js';
+import { SumGuide } from './sum-guide.js';
+import { shareOf, sumOf } from './sum.js';
 import { sameness, symmetriesOf } from './symmetries.js';
 import { bestViews } from './views.js';
 
 /** Smaller tables are built in less time than it takes to find the symmetries. */
 const WORTH_SYMMETRIES = 2 ** 16;
 
-const shelves = new WeakMap<Model, WeakMap<TableCache, Shelf>>();
+const weakly = <K extends object, T>(make: (key: K) => T) => oncePer(make, new WeakMap());
+const shelves = weakly((model: Model) => weakly((cache: TableCache) => new Shelf(model, cache)));
 
-export function shelfOf(model: Model, cache: TableCache): Shelf {
-  const byCache = shelves.get(model) ?? new WeakMap<TableCache, Shelf>();
-  const shelf = byCache.get(cache) ?? new Shelf(model, cache);
-  shelves.set(model, byCache.set(cache, shelf));
-  return shelf;
-}
+export const shelfOf = (model: Model, cache: TableCache): Shelf => shelves(model)(cache);
 
 /** The plans and tables that the instances of one puzzle share. */
 export class Shelf {
@@ -32,11 +29,13 @@ export class Shelf {
   private readonly built = new Map<string, Heuristic<State, Problem>>();
 
   readonly planOf = oncePer((entries: number) =>
-    choosePlan(
-      this.homes,
-      entries,
-      entries < WORTH_SYMMETRIES ? [sameness(this.model.rules)] : this.symmetries(),
-    ),
+    choosePlan(this.homes, entries, this.symmetriesIf(entries >= WORTH_SYMMETRIES)),
+  );
+  readonly entriesIn = weakly(({ patterns }: Plan) =>
+    patterns.reduce((sum, pattern) => sum + entriesOf(pattern, this.homes), 0),
+  );
+  readonly sumIn = weakly(({ patterns }: Plan) =>
+    patterns.length > 1 ? sumOf(patterns, this.homes) : undefined,
   );
 
   constructor(
@@ -44,10 +43,6 @@ export class Shelf {
     private readonly cache: TableCache,
   ) {
     this.homes = new Homes(model.rules);
-  }
-
-  isSum({ patterns }: Plan): boolean {
-    return patterns.length > 1 && shiftedCells(patterns, this.homes) !== undefined;
   }
 
   /** Builds the plan's tables, unless the cache refuses them for lack of memory. */
@@ -70,18 +65,25 @@ export class Shelf {
     return this.built.get(parameter)!;
   }
 
+  private symmetriesIf(areWanted: boolean) {
+    return areWanted ? this.symmetries() : [sameness(this.model.rules)];
+  }
+
   private build(plan: Plan): (state: State) => number {
     const { homes, model, cache } = this;
-    const databases = plan.patterns.map((pattern) =>
-      databaseOf(pattern, patternText(pattern, homes), homes, cache),
+    const { patterns, views: most = 0 } = plan;
+    const sum = this.sumIn(plan);
+    const databases = patterns.map((pattern) =>
+      databaseOf(pattern, homes, cache, sum && shareOf(sum, pattern)),
     );
-    if (this.isSum(plan))
-      return model.heuristicOf((lists) => new SumGuide(databases, homes, lists));
-    const symmetries = plan.views ? this.symmetries() : [sameness(model.rules)];
-    const all = databases.flatMap((database) =>
-      symmetries.map((symmetry) => ({ database, symmetry })),
+    const all = this.symmetriesIf(most > 0).flatMap((symmetry) =>
+      databases.map((database) => ({ database, symmetry })),
     );
-    const views = plan.views && symmetries.length > 1 ? bestViews(all, plan.views) : all;
+    if (sum) {
+      const views = all.slice(0, Math.max(patterns.length, most - (most % patterns.length)));
+      return model.heuristicOf((lists) => new SumGuide(views, homes, lists, sum));
+    }
+    const views = all.length > databases.length ? bestViews(all, most) : all;
     return model.heuristicOf((lists) => new MaxGuide(views, homes, lists));
   }
 }

@@ -1,8 +1,8 @@
 // A symmetry renames the cells so that each move becomes a move of the same cost: a cube seen from
 // another side, or in a mirror. A position and its image are equally far from the goal, so one table
 // gives another lower bound for each symmetry.
-import { after, content, pieceOf, twistOf, type Position } from '../position.js';
-import type { Rules } from '../rules.js';
+import { content, pieceOf, twistOf, type Position } from '../position.js';
+import { inSequence, isLegal, type Rules } from '../rules.js';
 import type { Homes } from './pattern.js';
 
 /** The search gives up past these. To miss a symmetry only weakens the heuristic. */
@@ -28,36 +28,60 @@ export const sameness = ({ moves, goal }: Rules): Symmetry => ({
   cells: goal.map((_, cell) => ({ cell, sign: 1, shift: 0 })),
 });
 
-/** The identity comes first. With guards or equal pieces, it is the only one looked for. */
+/** The identity comes first. With equal pieces in an orbit, it is the only one looked for. */
 export function symmetriesOf(homes: Homes): Symmetry[] {
-  const { moves, goal, orientations } = homes.rules;
-  const found = [sameness(homes.rules)];
-  const isPlain = homes.pieces.length === goal.length && moves.every((m) => m.guards.length === 0);
-  if (!isPlain || moves.length > MOST_MOVES) return found;
+  const { rules } = homes;
+  const { moves, goal } = rules;
+  const found = [sameness(rules)];
+  if (homes.pieces.length < goal.length || moves.length > MOST_MOVES) return found;
 
-  // Renaming cells keeps the shape of every product of two moves, which leaves few images to try.
+  // Renaming cells keeps all this of each two moves in a row, which leaves few images to try.
   const shapes = moves.map((a) =>
-    moves.map((b) => shapeOf(after(a.effect, b.effect, orientations))),
+    moves.map((b) => {
+      const both = inSequence(a, b, rules);
+      return `${a.cost} ${isLegal(a, goal)} ${both && shapeOf(both.effect)}`;
+    }),
   );
   let tries = 0;
-  function extend(images: number[]): void {
-    const move = images.length;
-    if (move === moves.length) {
-      const cells = images.some((image, m) => image !== m) && cellImages(images, homes);
-      if (cells) found.push({ moves: images, cells });
+  /** `open` holds the moves that have no image yet, each with those that it could have. */
+  function extend(images: readonly number[], open: { move: number; could: number[] }[]): void {
+    if (open.length === 0) {
+      const cells = images.some((image, move) => image !== move) && cellImages(images, homes);
+      if (cells && keepsGuards({ moves: images, cells }, homes))
+        found.push({ moves: images, cells });
       tries += goal.length;
       return;
     }
-    for (let image = 0; image < moves.length; image++) {
-      if (images.includes(image) || moves[image].cost !== moves[move].cost) continue;
-      const more = [...images, image];
-      if (more.some((other, m) => shapes[other][image] !== shapes[m][move])) continue;
+    const [{ move, could }, ...others] = open.toSorted((a, b) => a.could.length - b.could.length);
+    for (const image of could) {
       if (tries++ > MOST_TRIES || found.length === MOST_SYMMETRIES) return;
-      extend(more);
+      const narrowed = others.map(({ move: other, could }) => ({
+        move: other,
+        could: could.filter((its) => its !== image && shapes[its][image] === shapes[other][move]),
+      }));
+      extend(images.with(move, image), narrowed);
     }
   }
-  extend([]);
+  const all = found[0].moves;
+  const like = (move: number) => all.filter((image) => shapes[image][image] === shapes[move][move]);
+  extend(
+    all,
+    all.map((move) => ({ move, could: like(move) })),
+  );
   return found;
+}
+
+function keepsGuards({ moves: images, cells }: Symmetry, homes: Homes): boolean {
+  const { moves } = homes.rules;
+  const asked = (move: number, renamed: (cell: number) => number) =>
+    moves[move].guards
+      .map(({ cell, piece }) => `${renamed(cell)} ${renamed(homes.homeOf(cell, piece))}`)
+      .sort()
+      .join();
+  return images.every(
+    (image, move) =>
+      asked(move, (cell) => cells[cell]?.cell ?? -1) === asked(image, (cell) => cell),
+  );
 }
 
 /** Writes the image of a position, with the pieces renamed so that the goal is its own image. */

@@ -37,13 +37,16 @@ function gainOf(values: Uint8Array, best: Uint8Array): number {
 }
 
 /** The view's values along a walk from the goal that is the same for every view. */
-function alongWalk({ database: { first, second, table }, symmetry: { moves } }: View): Uint8Array {
+function alongWalk({
+  database: { first, second, width, table },
+  symmetry: { moves },
+}: View): Uint8Array {
   let [row, column, seed] = [HOME, HOME, 1];
   return new Uint8Array(SAMPLE).map(() => {
     seed = (Math.imul(seed, 1664525) + 1013904223) | 0;
     const move = moves[(seed >>> 16) % moves.length];
     row = first.next[row * moves.length + move];
     column = second.next[column * moves.length + move];
-    return table[row * second.size + column];
+    return table[row * width + column];
   });
 }

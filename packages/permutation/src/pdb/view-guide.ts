@@ -1,0 +1,97 @@
+import { NO_MOVE } from '@statespace/core';
+import type { Guide } from '../cursor/guided-cursor.js';
+import type { MoveLists } from '../cursor/move-lists.js';
+import { unitOf } from './database.js';
+import type { Homes } from './pattern.js';
+import { reflect } from './symmetries.js';
+import type { View } from './views.js';
+
+/** What is known at one depth of the path. */
+class Frame {
+  /** By view: the values of its two coordinates, and the entry that they pick. */
+  readonly rows: Int32Array;
+  readonly columns: Int32Array;
+  readonly entries: Uint8Array;
+  /** By move: the child's value, exact up to `limit` and a lower bound beyond it. */
+  readonly children: Uint8Array;
+  limit = 0;
+  /** The cursor's moves whose children have been looked up. */
+  from = 0;
+  to = NO_MOVE;
+  below: Frame | undefined = undefined;
+
+  constructor(
+    readonly above: Frame | undefined,
+    views: number,
+    moves: number,
+  ) {
+    this.rows = new Int32Array(views);
+    this.columns = new Int32Array(views);
+    this.entries = new Uint8Array(views);
+    this.children = new Uint8Array(moves);
+  }
+}
+
+/** Follows a cursor in the coordinates of some views. A subclass makes an estimate of them. */
+export abstract class ViewGuide implements Guide {
+  protected readonly views;
+  protected readonly unit: number;
+  protected readonly moves: number;
+  protected frame: Frame;
+  private readonly root: Frame;
+  private readonly image: Int32Array;
+
+  constructor(
+    views: readonly View[],
+    private readonly homes: Homes,
+    protected readonly lists: MoveLists,
+  ) {
+    this.views = views.map(({ database: { first, second, width, table }, symmetry }) => ({
+      first,
+      second,
+      table,
+      width,
+      nextRow: first.next,
+      nextColumn: second.next,
+      symmetry,
+      images: Int32Array.from(symmetry.moves),
+    }));
+    this.unit = unitOf(homes.rules);
+    this.moves = homes.rules.moves.length;
+    this.frame = this.root = new Frame(undefined, views.length, this.moves);
+    this.image = new Int32Array(homes.rules.goal.length);
+  }
+
+  abstract estimate(): number;
+  abstract peek(cells: Int32Array, entry: number, h: number, budget: number): number;
+
+  load(cells: Int32Array): void {
+    const frame = (this.frame = this.root);
+    frame.to = NO_MOVE;
+    this.views.forEach(({ first, second, table, width, symmetry }, view) => {
+      reflect(cells, symmetry, this.homes, this.image);
+      frame.rows[view] = first.valueOf(this.image);
+      frame.columns[view] = second.valueOf(this.image);
+      frame.entries[view] = table[frame.rows[view] * width + frame.columns[view]];
+    });
+  }
+
+  /** Leaves the entries to the subclass. */
+  apply(_cells: Int32Array, move: number): void {
+    const { frame, views, moves } = this;
+    const { rows, columns } = frame;
+    const below = (frame.below ??= new Frame(frame, views.length, moves));
+    for (let view = 0; view < views.length; view++) {
+      const { nextRow, nextColumn, images } = views[view];
+      const image = images[move];
+      below.rows[view] = nextRow[rows[view] * moves + image];
+      below.columns[view] = nextColumn[columns[view] * moves + image];
+    }
+    below.to = NO_MOVE;
+    this.frame = below;
+  }
+
+  undo(): void {
+    this.frame = this.frame.above!;
+  }
+}
