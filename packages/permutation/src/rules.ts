@@ -107,6 +107,21 @@ export function isReversible(rules: Rules): boolean {
   });
 }
 
+/** Up to `length` random moves backwards from the goal: where they end, and the moves from there. */
+export function wander(rules: Rules, length: number, random: () => number) {
+  const backward = reversedRules(rules).moves;
+  const walked: number[] = [];
+  let start = rules.goal;
+  while (walked.length < length) {
+    const legal = backward.filter((move) => isLegal(move, start));
+    if (legal.length === 0) break;
+    const move = legal[Math.floor(random() * legal.length)];
+    walked.push(backward.indexOf(move));
+    start = after(start, move.effect, rules.orientations);
+  }
+  return { start, wayBack: walked.reverse() };
+}
+
 /** For each cell, the lowest cell that moves connect it with. A piece never leaves that orbit. */
 export function orbitsOf({ goal, moves }: Rules): number[] {
   const orbits = goal.map(() => -1);

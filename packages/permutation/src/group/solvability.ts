@@ -6,11 +6,11 @@
 // proof, and "yes" is not.
 import { once } from '../once.js';
 import { after, content, identity, inverse, pieceOf, twistOf, type Position } from '../position.js';
-import { isLegal, orbitsOf, reversedRules, type Move, type Rules } from '../rules.js';
+import { orbitsOf, reversedRules, wander, type Move, type Rules } from '../rules.js';
 import { Chain } from './chain.js';
 
-/** How far from the goal to wander where the group does not tell what is solvable. */
-const WALK = 2000;
+/** The fewest moves to wander from the goal where the group does not tell what is solvable. */
+const WALK = 1000;
 /** The blank's cell in a puzzle that has no blank. */
 const NOWHERE = -1;
 
@@ -83,19 +83,11 @@ export class Solvability {
   /** A solvable position: each as likely as any other if the group tells, or else after a long walk. */
   random(random: () => number): Position {
     const { goal, orientations } = this.rules;
-    const anyOf = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)];
-    if (this.describesAll) {
-      const atHome = after(goal, this.chain().random(random), orientations);
-      return after(atHome, inverse(anyOf([...this.routes.values()]), orientations), orientations);
-    }
-    const backward = reversedRules(this.rules).moves;
-    const walk = [goal];
-    while (walk.length < WALK) {
-      const move = anyOf(backward.filter((move) => isLegal(move, walk.at(-1)!)));
-      if (move === undefined) break;
-      walk.push(after(walk.at(-1)!, move.effect, orientations));
-    }
-    return anyOf(walk.slice(walk.length / 2));
+    // The walk's length varies, or it might end only on positions of one parity.
+    if (!this.describesAll) return wander(this.rules, WALK * (1 + random()), random).start;
+    const atHome = after(goal, this.chain().random(random), orientations);
+    const route = [...this.routes.values()][Math.floor(random() * this.routes.size)];
+    return after(atHome, inverse(route, orientations), orientations);
   }
 
   private blankIn(position: Position): number {

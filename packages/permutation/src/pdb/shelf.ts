@@ -83,7 +83,7 @@ export class Shelf {
       const views = all.slice(0, Math.max(patterns.length, most - (most % patterns.length)));
       return model.heuristicOf((lists) => new SumGuide(views, homes, lists, sum));
     }
-    const views = all.length > databases.length ? bestViews(all, most) : all;
+    const views = all.length > databases.length ? bestViews(all, most, homes) : all;
     return model.heuristicOf((lists) => new MaxGuide(views, homes, lists));
   }
 }

@@ -86,7 +86,7 @@ function keepsGuards({ moves: images, cells }: Symmetry, homes: Homes): boolean 
 
 /** Writes the image of a position, with the pieces renamed so that the goal is its own image. */
 export function reflect(
-  cells: Int32Array,
+  cells: ArrayLike<number>,
   { cells: images }: Symmetry,
   homes: Homes,
   into: Int32Array,
@@ -99,6 +99,7 @@ export function reflect(
     const twist = sign * twistOf(cells[cell]) + shift - (home < 0 ? 0 : images[home].shift);
     into[target] = content(piece, modulo(twist, orientations[cell]));
   }
+  return into;
 }
 
 const modulo = (number: number, k: number) => (number + 2 * k) % k;

@@ -1,6 +1,7 @@
-import { HOME } from './coordinate.js';
+import { wander } from '../rules.js';
 import type { Database } from './database.js';
-import type { Symmetry } from './symmetries.js';
+import type { Homes } from './pattern.js';
+import { reflect, type Symmetry } from './symmetries.js';
 
 /** The length of the walk on which views are tried. */
 const SAMPLE = 4096;
@@ -12,12 +13,27 @@ export interface View {
 }
 
 /**
- * Up to `most` views, each the one that adds most to those before it on a fixed sample of positions.
- * That passes over a view that sees nothing new, and puts first the ones most likely to cut off.
+ * Up to `most` views, each the one that adds most to those before it on a fixed walk to the goal.
+ * That passes over a view that sees nothing new.
  */
-export function bestViews(candidates: readonly View[], most: number): View[] {
+export function bestViews(candidates: readonly View[], most: number, homes: Homes): View[] {
+  let seed = 1;
+  const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const { start, wayBack } = wander(homes.rules, SAMPLE, random);
+
+  function alongWalk({ database: { first, second, width, table }, symmetry }: View): Uint8Array {
+    const image = reflect(start, symmetry, homes, new Int32Array(start.length));
+    let [row, column] = [first.valueOf(image), second.valueOf(image)];
+    return new Uint8Array(wayBack.length).map((_, step) => {
+      const value = table[row * width + column];
+      row = first.after(row, symmetry.moves[wayBack[step]]);
+      column = second.after(column, symmetry.moves[wayBack[step]]);
+      return value;
+    });
+  }
+
   const left = new Map(candidates.map((view) => [view, alongWalk(view)]));
-  const best = new Uint8Array(SAMPLE);
+  const best = new Uint8Array(wayBack.length);
   const chosen: View[] = [];
   while (chosen.length < most && left.size > 0) {
     const gains = [...left].map(([view, values]) => ({ view, values, gain: gainOf(values, best) }));
@@ -32,21 +48,6 @@ export function bestViews(candidates: readonly View[], most: number): View[] {
 
 function gainOf(values: Uint8Array, best: Uint8Array): number {
   let gain = 0;
-  for (let step = 0; step < SAMPLE; step++) gain += Math.max(0, values[step] - best[step]);
+  for (let step = 0; step < best.length; step++) gain += Math.max(0, values[step] - best[step]);
   return gain;
-}
-
-/** The view's values along a walk from the goal that is the same for every view. */
-function alongWalk({
-  database: { first, second, width, table },
-  symmetry: { moves },
-}: View): Uint8Array {
-  let [row, column, seed] = [HOME, HOME, 1];
-  return new Uint8Array(SAMPLE).map(() => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) | 0;
-    const move = moves[(seed >>> 16) % moves.length];
-    row = first.next[row * moves.length + move];
-    column = second.next[column * moves.length + move];
-    return table[row * width + column];
-  });
 }
