@@ -78,7 +78,8 @@ export function engineOf(
   const run = <S, M>(problem: SearchProblem<S, M>, options?: SearchOptions<S, M>) => {
     const search = start(problem, options);
     const result = search.run();
-    search.scratch.giveBack();
+    // Where memory ran short, the next search needs the room more than the arrays.
+    if (result.status !== 'stopped' || result.reason !== 'memory') search.scratch.giveBack();
     return result;
   };
   return Object.assign(run, { start }, traits);

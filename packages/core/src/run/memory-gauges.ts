@@ -23,11 +23,19 @@ export const setMemoryBudget = (bytes: number): void =>
 
 export const memoryBudget = (): number | undefined => threads().getEnvironmentData(BUDGET_KEY);
 
+const heapStatistics = () => node!.getBuiltinModule('node:v8').getHeapStatistics();
+
+/** What this thread's objects and typed arrays take, garbage included. */
+export function allocatedBytes(): number {
+  const heap = heapStatistics();
+  return heap.used_heap_size + heap.external_memory;
+}
+
 let heapLimit: number | undefined;
 
 /** This thread's heap. Its typed arrays count against the heap's limit too, unless a budget is set. */
 export function heapGauge(): Gauge {
-  const heap = node!.getBuiltinModule('node:v8').getHeapStatistics();
+  const heap = heapStatistics();
   heapLimit ??= USABLE * oldSpaceLimit(heap.heap_size_limit);
   const arrays = memoryBudget() === undefined ? heap.external_memory : 0;
   return { used: heap.used_heap_size + arrays, limit: heapLimit };

@@ -1,36 +1,54 @@
 // Running out of memory aborts V8 and cannot be caught, so searches stop while there is still room.
 import { collectGarbage, node, now } from './host.js';
-import { heapGauge, processGauges, type Gauge } from './memory-gauges.js';
+import { allocatedBytes, heapGauge, processGauges, type Gauge } from './memory-gauges.js';
 
 /** Thrown from deep inside a structure that may not grow; the search then stops for `memory`. */
 export class OutOfRoom extends Error {}
 
 const MB = 2 ** 20;
-/** Asking for this share of a limit after a collection keeps work that hovers there from repeating it. */
+/** A collection must win this share of a limit, or work that hovers there would keep repeating it. */
 const MARGIN = 0.1;
 /** More than a thread can fill in a millisecond. */
 const FASTEST_GROWTH = 32 * MB;
 const LONGEST_WAIT_MS = 16;
+const LONGEST_PROCESS_WAIT_MS = 128;
 
-const allGauges = () => [heapGauge(), ...processGauges()];
+// These are shared by all work, as the memory is.
+let nextLookAt = 0;
+let nextProcessLookAt = 0;
 
 const roomIn = (gauges: Gauge[], share = 1) =>
   Math.min(...gauges.map(({ used, limit }) => share * limit - used));
 
+/** The process's gauges are slow to read, so a small need skips them while they must have room. */
+function gaugesFor(wanted: number): Gauge[] {
+  if (wanted < FASTEST_GROWTH && now() < nextProcessLookAt) return [heapGauge()];
+  const shared = processGauges();
+  const safeMs = (roomIn(shared) - wanted - FASTEST_GROWTH) / FASTEST_GROWTH;
+  nextProcessLookAt = now() + Math.min(safeMs, LONGEST_PROCESS_WAIT_MS);
+  return [heapGauge(), ...shared];
+}
+
 /** The room left, which counts garbage as room if there is less than is wanted. */
-function roomAfterTidying(gauges: () => Gauge[], wanted: number, share = 1): number {
-  let room = roomIn(gauges(), share);
+function roomAfterTidying(gauges: (wanted: number) => Gauge[], wanted: number, share = 1): number {
+  let room = roomIn(gauges(wanted), share);
+  if (room > wanted) return room;
+  const before = allocatedBytes();
   // Typed arrays are freed in the background; a second collection waits for that.
   for (let round = 0; round < 2 && room <= wanted; round++) {
     collectGarbage();
-    room = roomIn(gauges(), share - MARGIN);
+    // What was freed may stay resident, to be used again, so the gauges alone do not show the gain.
+    const freed = before - allocatedBytes();
+    const roomUnder = (gauge: Gauge) =>
+      roomIn([gauge], freed > MARGIN * gauge.limit ? share : share - MARGIN);
+    room = Math.min(...gauges(wanted).map(roomUnder));
   }
   return room;
 }
 
 /** Whether this many more bytes fit. A browser does not say, so there the answer is always yes. */
 export const hasRoomFor = (bytes: number): boolean =>
-  node === undefined || roomAfterTidying(allGauges, bytes) > bytes;
+  node === undefined || roomAfterTidying(gaugesFor, bytes) > bytes;
 
 /** The bytes to spare for what lies outside every heap, as a table does, when some are `wanted`. */
 export function roomOutsideHeap(wanted: number): number {
@@ -53,7 +71,7 @@ export function watchMemory(share = 1): () => boolean {
     const { used } = heapGauge();
     // One step may leave as much garbage as it keeps.
     const wanted = (2 * Math.max(0, used - heapBefore)) / steps;
-    const room = roomAfterTidying(allGauges, wanted, share);
+    const room = roomAfterTidying(gaugesFor, wanted, share);
     heapBefore = used;
     steps = 0;
     if (room <= wanted) return false;
@@ -61,9 +79,6 @@ export function watchMemory(share = 1): () => boolean {
     return true;
   };
 }
-
-/** Shared by all watches, as the memory is. */
-let nextLookAt = 0;
 
 /**
  * The watch for writing a path out, which can take more room than its search did. The search may have
