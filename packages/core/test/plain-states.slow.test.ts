@@ -1,7 +1,7 @@
 import { bfs, distanceTable, engines, explore, type SearchProblem } from '@statespace/core';
 import { hashValue, sameValue, StateIndex } from '@statespace/core/internal';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { forAll } from '../../../test-support/graph-oracle.js';
 import { solution } from '../../../test-support/paths.js';
 
@@ -140,5 +140,95 @@ describe('a search too large to hold its states', () => {
     });
     isBuilt = true;
     expect(() => [...table]).toThrow('no longer leads where it did');
+  });
+});
+
+describe('a search whose queue is too long to hold', () => {
+  const BITS = 16;
+  const ALL = [...Array(BITS).keys()];
+  /** The subsets of 16 things, a thing at a time: C(16, d) of them lie d moves away. */
+  const BINOMIALS = ALL.reduce((row, d) => [...row, (row[d] * (BITS - d)) / (d + 1)], [1]);
+  const subsets: SearchProblem<number[], number> = {
+    start: ALL.map(() => 0),
+    isGoal: (bits) => !bits.includes(0),
+    moves: (bits) => ALL.filter((place) => bits[place] === 0),
+    apply: (bits, place) => bits.with(place, 1),
+  };
+  const labelled = <M>(labels: M[], placeOf: (label: M) => number): SearchProblem<number[], M> => ({
+    ...subsets,
+    moves: (bits) => labels.filter((_, place) => bits[place] === 0),
+    apply: (bits, label) => bits.with(placeOf(label), 1),
+  });
+  const alike = ALL.map(() => ({ name: 'add' }));
+  // Hashing all that such a move leads to would take 2^60 steps.
+  const web = Array.from({ length: 60 }).reduce<unknown>((rest) => [rest, rest], 0);
+  const refilled: number[] = [];
+  let calls = 0;
+
+  // prettier-ignore
+  const forms: [string, SearchProblem<number[], unknown>][] = [
+    ['numbers', subsets],
+    ['equal objects that mean different things', labelled(alike, (label) => alike.indexOf(label))],
+    ['functions', labelled(ALL.map((place) => () => place), (label) => label())],
+    ['parts of a graph', labelled(ALL.map((place) => ({ place, web })), ({ place }) => place)],
+    ['in another order each time', { ...subsets, moves(bits) {
+      const moves = [...subsets.moves(bits)];
+      return [...moves.splice(calls++ % 7), ...moves];
+    } }],
+    ['in one array, refilled', { ...subsets, moves(bits) {
+      refilled.splice(0, BITS, ...subsets.moves(bits));
+      return refilled;
+    } }],
+    ['more than a batch', { ...subsets, moves: (bits) => [...subsets.moves(bits)].flatMap((move) => [move, move, move, move]) }],
+  ];
+
+  test.each(forms)('counts each layer when its moves are %s', (_, problem) => {
+    expect(explore(problem).counts).toEqual(BINOMIALS);
+  });
+
+  test('hands the rules the very objects that they made', () => {
+    const cells = Array.from({ length: 2 ** BITS }, (_, n) => ALL.map((place) => (n >> place) & 1));
+    const numbers = new Map(cells.map((cell, n) => [cell, n]));
+    const problem: typeof subsets = {
+      ...subsets,
+      start: cells[0],
+      isGoal: (cell) => cell === cells.at(-1),
+      apply: (cell, place) => cells[numbers.get(cell)! | (1 << place)],
+    };
+    expect(explore(problem).counts).toEqual(BINOMIALS);
+    expect(engines.get('uniform-cost')!(problem)).toMatchObject({ cost: BITS });
+  });
+
+  test('goes on from the first state that had each key', () => {
+    const paths: SearchProblem<number[], number> = {
+      start: [],
+      isGoal: () => false,
+      moves(path) {
+        // Breadth first, the first path to a subset takes its members in order.
+        if (path.some((place, i) => place < path[i - 1])) throw new Error(`${path} came second`);
+        return ALL.filter((place) => !path.includes(place));
+      },
+      apply: (path, place) => [...path, place],
+      key: (path) => path.reduce((bits, place) => bits | (1 << place), 0),
+    };
+    expect(explore(paths).counts).toEqual(BINOMIALS);
+  });
+
+  test('holds its states after all if listing moves is what takes the time', () => {
+    // One move from each of many states, so remaking a state would mean retracing its whole lane.
+    const [LANES, LENGTH] = [10_000, 20];
+    const lanes = Array.from({ length: LANES }, (_, lane) => lane);
+    let listings = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => listings / 1000);
+    onTestFinished(() => clock.mockRestore());
+    const { states } = explore<number[], number>({
+      start: [-1, 0],
+      isGoal: () => false,
+      moves: ([lane, step]) => (listings++, lane < 0 ? lanes : step < LENGTH ? [lane] : []),
+      apply: ([, step], lane) => [lane, step + 1],
+    });
+    expect(states).toBe(1 + LANES * LENGTH);
+    expect(listings).toBeGreaterThan(states);
+    expect(listings).toBeLessThan(1.2 * states);
   });
 });

@@ -16,11 +16,16 @@ export function mix(hash: number, word: number): number {
   return mixed ^ (mixed >>> 13);
 }
 
-export function hashValue(value: unknown, depth = 0): number {
-  return typeof value === 'number' && (value | 0) === value
-    ? mix(1, value)
-    : hashRest(value, depth);
+export function isInteger(value: unknown): value is number {
+  return typeof value === 'number' && (value | 0) === value;
 }
+
+export function hashValue(value: unknown, depth = 0): number {
+  return isInteger(value) ? mix(1, value) : hashRest(value, depth);
+}
+
+/** Refuses a value with more than two levels, which may lead to a whole graph of objects. */
+export const hashShallow = (value: unknown): number => hashValue(value, DEEPEST - 2);
 
 function hashRest(value: unknown, depth: number): number {
   let hash = 2;
@@ -52,7 +57,14 @@ function hashObject(value: object, depth: number): number {
   const kind = kindOf(value);
   if (kind === Kind.List) {
     const list = value as ArrayLike<unknown>;
-    for (let i = 0; i < list.length; i++) hash = mix(hash, hashValue(list[i], depth));
+    for (let i = 0; i < list.length; i++) {
+      const item = list[i];
+      hash =
+        (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) +
+          (isInteger(item) ? item : hashRest(item, depth))) |
+        0;
+    }
+    hash = mix(hash, list.length);
   } else if (kind === Kind.Record) {
     for (const name of Object.keys(value)) {
       // Sums do not depend on order.
@@ -100,7 +112,7 @@ export function sameValue(a: unknown, b: unknown): boolean {
   }
   if (isList(a)) {
     if (!isList(b) || a.length !== b.length) return false;
-    for (let i = 0; i < a.length; i++) if (!sameValue(a[i], b[i])) return false;
+    for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !sameValue(a[i], b[i])) return false;
     return true;
   }
   if (a instanceof Map) return b instanceof Map && sameMembers([...a], [...b]);

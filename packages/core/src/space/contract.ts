@@ -114,8 +114,11 @@ export function badEstimate(h: unknown, state: unknown, ...move: [unknown?]): Pr
 
 /** What stands for a state when states are compared: its key, or else the state itself. */
 export function identityOf<S, M>(problem: SearchProblem<S, M>, state: S): unknown {
-  if (problem.key === undefined) return state;
-  const key = problem.key(state);
+  return problem.key === undefined ? state : keyOf(problem, state);
+}
+
+function keyOf<S, M>(problem: SearchProblem<S, M>, state: S): unknown {
+  const key = problem.key!(state);
   // Past 2^53 neighbouring integers round to one number, which would merge different states.
   const sound =
     typeof key === 'number'

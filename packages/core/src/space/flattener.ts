@@ -1,4 +1,5 @@
 import { Kind, kindOf } from './by-value.js';
+import { Members } from './members.js';
 
 /** A first byte below `Small` is itself a whole number. */
 const enum Tag {
@@ -17,7 +18,7 @@ const enum Tag {
   Record,
   Set,
   Map,
-  /** Within a string, two bytes of a character follow. */
+  /** Within a string, two bytes of a character follow. At the start, a lone string's length does. */
   Wide,
   End,
 }
@@ -33,13 +34,11 @@ const enum Size {
 export const MOST_WORDS = Size.Longest / 4;
 /** The latest value that was flattened. The last word in use is filled up with zeros. */
 export const flatWords = new Int32Array(Size.Buffer / 4);
+/** V8 takes this for a constant, which it does not do for an export. */
+const words = flatWords;
 const bytes = new Uint8Array(flatWords.buffer);
 const view = new DataView(flatWords.buffer);
-const unsorted = new Uint8Array(Size.Buffer);
-/** A stack of where the members of the open records, Sets and Maps begin. */
-const starts = new Int32Array(Size.Buffer);
-const order = new Int32Array(Size.Buffer);
-let open = 0;
+const members = new Members(words);
 
 /**
  * Writes values as bytes, which are faster to hash and compare than objects and far smaller to keep.
@@ -48,19 +47,20 @@ let open = 0;
  * neither's bytes begin the other's. Of two equal values it accepts both or neither.
  */
 export class Flattener {
-  private readonly numbers: Map<string, number>;
+  readonly fields: string[];
+  private numbers: Map<string, number> | undefined = undefined;
   /** Fields mostly come in the order in which they were first seen, which spares a look-up. */
   private nextField = 0;
 
   /** The first fields to be seen are written as their places in `fields`, and any others in full. */
-  constructor(readonly fields: string[] = []) {
-    this.numbers = new Map(fields.map((name, place) => [name, place]));
+  constructor(fields: readonly string[] = []) {
+    this.fields = [...fields];
   }
 
   /** Gives how many `flatWords` the value takes, or 0 if it is large or holds a symbol or a function. */
   flatten(value: unknown): number {
-    this.nextField = open = 0;
-    let end = this.write(value, 0);
+    this.nextField = members.count = 0;
+    let end = typeof value === 'string' ? writeLoneString(value) : this.write(value, 0);
     if (end > Size.Longest) return 0;
     while ((end & 3) !== 0) bytes[end++] = 0;
     return end >> 2;
@@ -83,58 +83,76 @@ export class Flattener {
     for (let i = 0; i < list.length; i++) {
       if (at > Size.Longest) return Size.TooLong;
       const item = list[i];
-      if (typeof item === 'number' && (item & 127) === item) bytes[at++] = item;
+      if (isSmall(item)) bytes[at++] = item;
       else at = this.write(item, at);
     }
     return close(at);
   }
 
   private writeRecord(record: Record<string, unknown>, at: number): number {
-    const first = open;
+    const first = members.count;
+    let isSorted = true;
+    let last = -1;
     bytes[at++] = Tag.Record;
     for (const name in record) {
       if (!Object.prototype.hasOwnProperty.call(record, name)) continue;
       if (at > Size.Longest) return Size.TooLong;
-      starts[open++] = at;
-      at = this.write(record[name], this.writeField(name, at));
+      const start = at;
+      members.beginAt(start);
+      const item = record[name];
+      at = this.writeField(name, at);
+      if (bytes[start] <= last) isSorted = false;
+      last = bytes[start];
+      if (isSmall(item)) bytes[at++] = item;
+      else at = this.write(item, at);
     }
-    return closeSorted(first, at);
+    return closeMembers(first, at, isSorted);
   }
 
   private writeField(name: string, at: number): number {
-    const { fields, numbers, nextField } = this;
-    let field =
-      nextField < fields.length && fields[nextField] === name ? nextField : numbers.get(name);
-    if (field === undefined) {
-      if (fields.length === Tag.Small) return writeString(name, at);
-      numbers.set(name, (field = fields.push(name) - 1));
-    }
+    const { fields, nextField } = this;
+    const field =
+      nextField < fields.length && fields[nextField] === name ? nextField : this.placeOf(name);
+    if (field === Tag.Small) return writeString(name, at);
     this.nextField = field + 1;
     bytes[at] = field;
     return at + 1;
   }
 
+  private placeOf(name: string): number {
+    const { fields } = this;
+    const numbers = (this.numbers ??= new Map(fields.map((field, place) => [field, place])));
+    const known = numbers.get(name);
+    if (known !== undefined || fields.length === Tag.Small) return known ?? Tag.Small;
+    numbers.set(name, fields.length);
+    return fields.push(name) - 1;
+  }
+
   private writeSet(set: Set<unknown>, at: number): number {
-    const first = open;
+    const first = members.count;
     bytes[at++] = Tag.Set;
     for (const member of set) {
       if (at > Size.Longest) return Size.TooLong;
-      starts[open++] = at;
+      members.beginAt(at);
       at = this.write(member, at);
     }
-    return closeSorted(first, at);
+    return closeMembers(first, at, false);
   }
 
   private writeMap(map: Map<unknown, unknown>, at: number): number {
-    const first = open;
+    const first = members.count;
     bytes[at++] = Tag.Map;
     for (const [key, value] of map) {
       if (at > Size.Longest) return Size.TooLong;
-      starts[open++] = at;
+      members.beginAt(at);
       at = this.write(value, Math.min(this.write(key, at), Size.TooLong));
     }
-    return closeSorted(first, at);
+    return closeMembers(first, at, false);
   }
+}
+
+function isSmall(value: unknown): value is Tag {
+  return typeof value === 'number' && (value & 255) === value && value < Tag.Small;
 }
 
 function writeNumber(value: number, at: number): number {
@@ -144,7 +162,7 @@ function writeNumber(value: number, at: number): number {
     view.setFloat64(at + 1, value);
     return at + 9;
   }
-  if (value >= 0 && value < Tag.Small) {
+  if (isSmall(value)) {
     bytes[at] = value;
     return at + 1;
   }
@@ -171,6 +189,25 @@ function writeString(text: string, at: number): number {
   return close(at);
 }
 
+/** Most keys are strings, and one that stands alone can be written four characters to a word. */
+function writeLoneString(text: string): number {
+  const { length } = text;
+  if (4 + length > Size.Longest) return Size.TooLong;
+  let all = 0;
+  let i = 0;
+  for (; i + 4 <= length; i += 4) {
+    const a = text.charCodeAt(i);
+    const b = text.charCodeAt(i + 1);
+    const c = text.charCodeAt(i + 2);
+    const d = text.charCodeAt(i + 3);
+    all |= a | b | c | d;
+    words[1 + (i >> 2)] = a | (b << 8) | (c << 16) | (d << 24);
+  }
+  for (; i < length; i++) all |= bytes[4 + i] = text.charCodeAt(i);
+  words[0] = Tag.Wide | (length << 8);
+  return all < 256 ? 4 + length : writeString(text, 0);
+}
+
 function writeRarity(value: unknown, at: number): number {
   if (typeof value === 'bigint') {
     bytes[at] = Tag.BigInt;
@@ -192,54 +229,8 @@ function close(at: number): number {
   return at + 1;
 }
 
-/** Puts the members from `first` on in the order of their bytes, so that their own does not count. */
-function closeSorted(first: number, end: number): number {
-  const last = open;
-  open = first;
-  if (end > Size.Longest) return Size.TooLong;
-  starts[last] = end;
-  let isSorted = true;
-  for (let member = first; member < last; member++) {
-    let place = member;
-    for (; place > first && precedes(member, order[place - 1]); place--)
-      order[place] = order[place - 1];
-    order[place] = member;
-    if (place !== member) isSorted = false;
-  }
-  if (isSorted) return close(end);
-
-  let at = starts[first];
-  for (let i = at; i < end; i++) unsorted[i] = bytes[i];
-  for (let place = first; place < last; place++) {
-    const member = order[place];
-    for (let i = starts[member]; i < starts[member + 1]; i++) bytes[at++] = unsorted[i];
-  }
+function closeMembers(first: number, end: number, isSorted: boolean): number {
+  if (!isSorted && end <= Size.Longest) members.sort(first, end);
+  members.count = first;
   return close(end);
-}
-
-function precedes(member: number, other: number): boolean {
-  const end = starts[member + 1];
-  for (let i = starts[member], j = starts[other]; i < end; i++, j++) {
-    if (bytes[i] !== bytes[j]) return bytes[i] < bytes[j];
-  }
-  return false;
-}
-
-/** Whether `readSmallList` can make a value anew that no rule could tell from this one. */
-export function isSmallList(value: unknown): boolean {
-  if (!Array.isArray(value) || value.length > Size.Longest - 2) return false;
-  for (let i = 0; i < value.length; i++) {
-    const item: unknown = value[i];
-    if (typeof item !== 'number' || (item & 127) !== item) return false;
-  }
-  return true;
-}
-
-export function readSmallList(words: Int32Array, at: number): number[] {
-  const list: number[] = [];
-  for (let i = 1; ; i++) {
-    if (i === 1 || (i & 3) === 0) flatWords[i >> 2] = words[at + (i >> 2)];
-    if (bytes[i] === Tag.End) return list;
-    list.push(bytes[i]);
-  }
 }

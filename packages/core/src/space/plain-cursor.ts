@@ -6,11 +6,11 @@ import type { StateIndex } from './state-index.js';
 import { BATCH } from './value-index.js';
 
 /**
- * From this many states on, expanded ones are let go. And look-ups begin to wait for memory, so a
- * state's children are looked up together.
+ * An index of more states than this is large. Look-ups in it wait for memory, so a state's children
+ * are looked up together. And it does not hold all its states.
  */
 const enum Size {
-  Many = 1 << 14,
+  Many = 1 << 13,
 }
 
 /**
@@ -27,12 +27,13 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   /** The latest child, kept because an engine asks several things about it in a row. */
   private child: S;
   private childMove = No.Move;
-  /** The position's number, if it was unpacked among many, and whether its children have been packed since. */
+  /** The position's number, if it was unpacked in an index large enough for batches. */
   private number: number = No.Node;
-  private isExpanded = false;
-  /** All the children and their numbers, if they were packed in one batch. */
-  private children: S[] | undefined = undefined;
-  private childNumbers: Int32Array | undefined = undefined;
+  /** The latest batch of the position's children, from the move `firstInBatch` on, and their numbers. */
+  private batch: readonly S[] = [];
+  private firstInBatch = 0;
+  private endOfBatch = 0;
+  private numbers: Int32Array | undefined = undefined;
   private readonly earlierStates: S[] = [];
   private readonly earlierMoves: (readonly M[])[] = [];
 
@@ -44,16 +45,9 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   }
 
   load(state: S): void {
-    if (this.number !== No.Node) this.leave();
     this.current = state;
     this.childMove = No.Move;
-  }
-
-  private leave(): void {
-    if (this.isExpanded) this.index.states.letGo(this.number);
-    this.isExpanded = false;
     this.number = No.Node;
-    this.children = undefined;
   }
 
   state(): S {
@@ -62,11 +56,10 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   childState(move: number): S {
     if (move !== this.childMove) {
-      const { children } = this;
       this.child =
-        children !== undefined
-          ? children[move]
-          : childOf(this.problem, this.current, this.moves[move]);
+        this.number === No.Node
+          ? childOf(this.problem, this.current, this.moves[move])
+          : this.childInBatch(move);
       this.childMove = move;
     }
     return this.child;
@@ -77,7 +70,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   }
 
   first(): number {
-    this.children = undefined;
+    if (this.number !== No.Node) this.beginExpansion();
     this.moves = movesOf(this.problem, this.current);
     return this.moves.length > 0 ? 0 : No.Move;
   }
@@ -117,26 +110,38 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   repack(move: number, packed: Int32Array): void {
     packed[0] =
-      this.number === No.Node ? this.index.add(this.childState(move)) : this.addAmongMany(move);
+      this.number === No.Node ? this.index.add(this.childState(move)) : this.numberInBatch(move);
   }
 
-  private addAmongMany(move: number): number {
-    const { index, problem } = this;
-    this.isExpanded = (index.states.rules ??= problem) === problem;
-    const parent = this.isExpanded ? this.number : No.Node;
-    if (move === 0 && this.moves.length <= BATCH) this.packAll(parent);
-    return this.children !== undefined
-      ? this.childNumbers![move]
-      : index.addChild(this.childState(move), parent);
+  private beginExpansion(): void {
+    this.endOfBatch = 0;
+    if (this.makesParents()) this.index.states.noteExpansion(this.number);
   }
 
-  private packAll(parent: number): void {
-    const { problem, current, moves } = this;
-    const children = new Array<S>(moves.length);
-    for (let move = 0; move < moves.length; move++)
-      children[move] = childOf(problem, current, moves[move]);
-    this.index.addAll(children, parent, (this.childNumbers ??= new Int32Array(BATCH)));
-    this.children = children;
+  private makesParents(): boolean {
+    return (this.index.states.lineage.rules ??= this.problem) === this.problem;
+  }
+
+  private childInBatch(move: number): S {
+    return move >= this.firstInBatch && move < this.endOfBatch
+      ? this.batch[move - this.firstInBatch]
+      : childOf(this.problem, this.current, this.moves[move]);
+  }
+
+  private numberInBatch(move: number): number {
+    if (move < this.firstInBatch || move >= this.endOfBatch) this.packBatch(move);
+    return this.numbers![move - this.firstInBatch];
+  }
+
+  private packBatch(first: number): void {
+    const { problem, index, current, moves, number } = this;
+    const batch = new Array<S>(Math.min(moves.length - first, BATCH));
+    for (let i = 0; i < batch.length; i++) batch[i] = childOf(problem, current, moves[first + i]);
+    this.numbers ??= new Int32Array(BATCH);
+    index.addChildren(batch, this.numbers, this.makesParents() ? number : No.Node, moves, first);
+    this.batch = batch;
+    this.firstInBatch = first;
+    this.endOfBatch = first + batch.length;
     this.childMove = No.Move;
   }
 

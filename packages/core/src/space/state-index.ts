@@ -1,3 +1,4 @@
+import { No } from '../none.js';
 import type { SearchProblem } from '../problem.js';
 import type { Scratch } from '../run/scratch.js';
 import { identityOf } from './contract.js';
@@ -18,10 +19,7 @@ export class StateIndex<S> {
     scratch?: Scratch,
   ) {
     this.identities = new ValueIndex(scratch);
-    this.states = new StateStore(
-      (state) => this.find(state),
-      problem.key ? undefined : this.identities,
-    );
+    this.states = new StateStore((state) => this.find(state));
   }
 
   get size(): number {
@@ -46,23 +44,31 @@ export class StateIndex<S> {
     return number;
   }
 
-  /** As `add`, for a state that need not be held. `parent` is as for {@link StateStore.push}. */
-  addChild(state: S, parent: number): number {
-    return this.kept(state, this.identities.add(identityOf(this.problem, state)), parent);
+  /**
+   * As `add` for the children by `moves` from `first` on, `BATCH` at most, but faster in a large
+   * index. Given their `parent`, they need not be held.
+   */
+  addChildren(
+    children: readonly S[],
+    numbers: Int32Array,
+    parent: number,
+    moves: readonly unknown[],
+    first: number,
+  ): void {
+    const { states } = this;
+    this.identities.addAll(this.problem.key ? this.keysOf(children) : children, numbers);
+    for (let i = 0; i < children.length; i++) {
+      const child = children[i];
+      if (numbers[i] < states.length) this.audited(child, numbers[i]);
+      else if (parent === No.Node || typeof child === 'number') states.hold(child);
+      else states.addChild(child, parent, moves[first + i], first + i);
+    }
   }
 
-  /** As `addChild` for each state in turn, but faster in a large index. It takes `BATCH` at most. */
-  addAll(states: readonly S[], parent: number, numbers: Int32Array): void {
-    const { problem } = this;
-    const identities = problem.key ? states.map((state) => identityOf(problem, state)) : states;
-    this.identities.addAll(identities, numbers);
-    for (let i = 0; i < states.length; i++) this.kept(states[i], numbers[i], parent);
-  }
-
-  private kept(state: S, number: number, parent: number): number {
-    if (number < this.states.length) return this.audited(state, number);
-    this.states.push(state, parent);
-    return number;
+  private keysOf(states: readonly S[]): unknown[] {
+    const keys = new Array<unknown>(states.length);
+    for (let i = 0; i < states.length; i++) keys[i] = identityOf(this.problem, states[i]);
+    return keys;
   }
 
   private audited(state: S, number: number): number {

@@ -1,32 +1,36 @@
-import { ProblemError, show } from '../errors.js';
-import type { SearchProblem } from '../problem.js';
-import { extended } from '../run/memory.js';
+import { No } from '../none.js';
 import { PagedList } from '../run/paged-list.js';
-import { childOf, movesOf } from './contract.js';
-import { isSmallList } from './flattener.js';
-import type { ValueIndex } from './value-index.js';
+import { TimeShare } from '../run/time-share.js';
+import { Lineage, markOf, NO_MARK, type Step } from './lineage.js';
+
+/** In a queue this long, states wait long enough for the collector to copy them. */
+const LONG_QUEUE = 1024;
+/** About the share of a search's time that the collector takes if a long queue is held. */
+const WORTH_REMAKING = 0.3;
 
 /**
- * States by number. A search seldom looks at a state again once it is expanded, so such a state is let
- * go, and made anew from its parent if it is asked for. It is then held for good, which keeps all the
- * remaking within one more expansion for each state. An array of small whole numbers is not held at
- * all: it is read back from its bytes.
+ * States by number. Objects that live long are dear to collect, so a large store holds few:
  *
- * Invariant: `sources` holds, for a state that may be let go, 1 + the lower number of the state that
- * it was first made from by `rules`. For one that is read back it holds minus its address, and for any
- * other 0.
+ * - An expanded state is let go. If it is asked for after all it is made anew and held for good,
+ *   which keeps the remaking within one more expansion for each state.
+ * - Where states take turns in a long queue, as they do breadth first, they are not held while they
+ *   wait either, unless the rules prove too slow at making them anew.
+ *
+ * Invariant: a state that is not held has a parent in the lineage.
  */
 export class StateStore<S> {
-  /** The one problem whose moves lead from parents to children, should two share the store. */
-  rules: SearchProblem<S, unknown> | undefined = undefined;
+  readonly lineage: Lineage<S>;
   private readonly states = new PagedList<S | undefined>();
-  private sources: Int32Array = new Int32Array(0);
+  private expanded = 0;
+  /** How many states in a row have been expanded in the order of their numbers. */
+  private turns = 0;
+  private dropsWaiting = false;
+  private mayDropWaiting = true;
+  private readonly remaking = new TimeShare(WORTH_REMAKING);
 
-  /** `values` holds the states' bytes, unless they are known by a key. */
-  constructor(
-    private readonly numberOf: (state: S) => number,
-    private readonly values: ValueIndex | undefined,
-  ) {}
+  constructor(numberOf: (state: S) => number) {
+    this.lineage = new Lineage(this.states, numberOf);
+  }
 
   get length(): number {
     return this.states.length;
@@ -36,19 +40,27 @@ export class StateStore<S> {
     this.states.push(state);
   }
 
-  /** `parent` is the number of the state from which `rules` made this one, and else below 0. */
-  push(state: S, parent: number): void {
-    const number = this.states.length;
-    if (parent < 0 || typeof state === 'number') return this.hold(state);
-    if (number >= this.sources.length) this.sources = extended(this.sources, 2 * number);
-    const isReadable = this.values !== undefined && isSmallList(state);
-    this.sources[number] = isReadable ? -this.values.addressOf(state as object) : parent + 1;
-    this.states.push(isReadable ? undefined : state);
+  /** Adds the state that the lineage's rules made from `parent` by the move at some place in its list. */
+  addChild(state: S, parent: number, move: unknown, place: number): void {
+    const mark = this.dropsWaiting === true ? this.markOrGiveUp(move, place) : NO_MARK;
+    this.lineage.record(this.states.length, parent, mark);
+    this.states.push(mark === NO_MARK ? state : undefined);
   }
 
-  letGo(number: number): void {
-    if (number < this.sources.length && this.sources[number] > 0)
-      this.states.set(number, undefined);
+  private markOrGiveUp(move: unknown, place: number): number {
+    const mark = markOf(move, place);
+    if (mark === NO_MARK) this.mayDropWaiting = false;
+    return mark;
+  }
+
+  /** Lets go of the state that was expanded before this one. */
+  noteExpansion(number: number): void {
+    const { states, expanded } = this;
+    if (this.lineage.parentOf(expanded) !== No.Node) states.set(expanded, undefined);
+    this.expanded = number;
+    this.turns = number === expanded + 1 ? this.turns + 1 : 0;
+    const isQueueLong = Math.min(this.turns, states.length - number) > LONG_QUEUE;
+    this.dropsWaiting = this.mayDropWaiting && isQueueLong;
   }
 
   held(number: number): S | undefined {
@@ -61,27 +73,20 @@ export class StateStore<S> {
   }
 
   private remake(number: number): S {
-    const { states, sources } = this;
-    if (sources[number] < 0) return this.values!.smallListAt(-sources[number]) as S;
-    const missing: number[] = [];
-    for (; states.get(number) === undefined && sources[number] > 0; number = sources[number] - 1)
-      missing.push(number);
-    let state = this.get(number);
-    for (const next of missing.reverse()) {
-      states.set(next, (state = this.childNumbered(state, next)));
-      sources[next] = 0;
-    }
+    if (number !== this.expanded + 1 || !this.mayDropWaiting) return this.remakeForGood(number);
+    this.remaking.begin();
+    const { state } = this.lineage.remake(number);
+    if (this.remaking.endsOverShare()) this.mayDropWaiting = false;
     return state;
   }
 
-  private childNumbered(parent: S, number: number): S {
-    for (const move of movesOf(this.rules!, parent)) {
-      const child = childOf(this.rules!, parent, move);
-      if (this.numberOf(child) === number) return child;
+  private remakeForGood(number: number): S {
+    const { states, lineage } = this;
+    let step: Step<S> | undefined = lineage.remake(number);
+    for (; step !== undefined && states.get(step.number) === undefined; step = step.above) {
+      states.set(step.number, step.state);
+      lineage.record(step.number, No.Node, NO_MARK);
     }
-    throw new ProblemError(
-      `State ${show(parent)} no longer leads where it did. ` +
-        'Make moves and apply depend on their arguments alone, and leave them unchanged.',
-    );
+    return states.get(number)!;
   }
 }

@@ -83,9 +83,14 @@ function patternOf<S, M>(build: TableBuild<S, M>): Pattern | undefined {
   const isComplete = build.survey === undefined;
   // The sweep alone has added to its index, so a state's number is its node's.
   const { nodes } = build.sweep!.tree;
-  const costs = new Float64Array(index.size).map((_, number) =>
-    isComplete ? nodes.g(number) : table.distance(index.state(number)),
-  );
+  const costOf = (number: number) =>
+    isComplete ? nodes.g(number) : table.distance(index.state(number));
+  let costs: Pattern['costs'] = new Uint8Array(index.size);
+  for (let number = 0; number < index.size; number++) {
+    const cost = costOf(number);
+    if ((cost & 255) !== cost && costs instanceof Uint8Array) costs = Float64Array.from(costs);
+    costs[number] = cost;
+  }
   return { values, costs, isComplete };
 }
 

@@ -5,7 +5,7 @@ import type { ValueTable } from '../space/value-index.js';
 export interface Pattern {
   readonly values: ValueTable;
   /** By the number of a value. */
-  readonly costs: Float64Array;
+  readonly costs: Float64Array | Uint8Array;
   /** Whether a state that is missing has no path, rather than lying beyond what the start reaches. */
   readonly isComplete: boolean;
 }
