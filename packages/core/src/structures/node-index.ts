@@ -1,10 +1,9 @@
 import type { Cursor } from '../cursor.js';
-import { ProblemError } from '../errors.js';
 import { No } from '../none.js';
 import { hasRoomFor } from '../run/memory.js';
 import type { Scratch } from '../run/scratch.js';
-import { mix } from '../space/by-value.js';
 import type { NodeStore } from './node-store.js';
+import { badRank } from './rank-set.js';
 
 /** Hashing gives way to ranks once the hash table would be this share of an array of all ranks. */
 const WORTH_RANKING = 1 / 16;
@@ -25,6 +24,8 @@ const BATCH = 64;
  * and the bits above repeat the hash's, which spares most look-ups a visit to the wrong node.
  */
 export class NodeIndex {
+  /** Whether look-ups are cache misses, which `prefetch` can overlap. */
+  isSlow = false;
   private slots: Int32Array;
   private mask = FIRST_LENGTH - 1;
   /** The hash table is rebuilt, larger, when it comes to this node. */
@@ -72,20 +73,19 @@ export class NodeIndex {
     return No.Node;
   }
 
-  /** Whether look-ups are cache misses, which `prefetch` can overlap. */
-  get isSlow(): boolean {
-    return this.mask > BEYOND_CACHE && this.byRank === false;
-  }
-
   /** Adds a state to those whose slots the next `prefetch` reads. */
   expect(packed: Int32Array): void {
-    if (this.expected < BATCH) this.hashes[this.expected++] = hashWords(packed, this.nodes.words);
+    if (this.expected === BATCH) return;
+    this.hashes[this.expected++] =
+      this.byRank === true ? this.cursor.rank!(packed) : hashWords(packed, this.nodes.words);
   }
 
   /** Reads the expected slots in a row, so that the processor waits for them all at once. */
   prefetch(): void {
     const { hashes, slots, mask } = this;
-    for (let i = 0; i < this.expected; i++) hashes[BATCH] ^= slots[hashes[i] & mask];
+    let sum = 0;
+    for (let i = 0; i < this.expected; i++) sum ^= slots[hashes[i] & mask];
+    hashes[BATCH] = sum;
     this.expected = 0;
   }
 
@@ -112,11 +112,7 @@ export class NodeIndex {
   }
 
   private makeRoomForRank(rank: number): void {
-    if (this.cursor.ranks !== Infinity) {
-      throw new ProblemError(
-        `The cursor gave a rank of ${rank}. Make rank return a whole number from 0 to ranks - 1.`,
-      );
-    }
+    if (this.cursor.ranks !== Infinity) throw badRank(rank);
     this.slots = this.scratch.extended(this.slots, 2 ** (32 - Math.clz32(rank)));
   }
 
@@ -128,7 +124,8 @@ export class NodeIndex {
     this.byRank =
       length >= ranks * WORTH_RANKING && (ranks < BEYOND_CACHE || hasRoomFor(4 * ranks));
     this.slots = this.scratch.zeros(this.byRank ? ranks : length);
-    this.mask = length - 1;
+    this.mask = this.byRank ? -1 : length - 1;
+    this.isSlow = this.slots.length > BEYOND_CACHE;
     this.full = (length * (length < LARGE ? 0.5 : 0.75)) | 0;
 
     const packed = new Int32Array(nodes.words);
@@ -156,7 +153,9 @@ export class NodeIndex {
 }
 
 function hashWords(packed: Int32Array, words: number): number {
-  let hash = 0;
-  for (let i = 0; i < words; i++) hash = mix(hash, packed[i]);
-  return hash;
+  let hash = packed[0];
+  for (let i = 1; i < words; i++) hash = Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) ^ packed[i];
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return hash ^ (hash >>> 16);
 }

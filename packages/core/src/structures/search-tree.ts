@@ -7,9 +7,13 @@ import { Scratch } from '../run/scratch.js';
 import type { Space } from '../space/space.js';
 import { NodeIndex } from './node-index.js';
 import { NodeStore, Status } from './node-store.js';
+import { RankSet } from './rank-set.js';
 
-/** A course's rule, or a table's: of two routes keep the cheaper, then the one with fewer moves. */
-export type DuplicateRule = Duplicates | 'cheaper-then-shorter';
+/**
+ * A course's rule or a sweep's: of two routes keep the cheaper, then the one with fewer moves; or keep
+ * the first, in a tree that is never asked to `find` a state.
+ */
+export type DuplicateRule = Duplicates | 'cheaper-then-shorter' | 'seen';
 
 /**
  * The nodes that a search has reached, and the rule that says which children join them.
@@ -29,8 +33,11 @@ export class SearchTree<S, M> {
 
   private readonly cursor: Cursor<S, M>;
   private readonly index: NodeIndex;
+  private readonly seen: RankSet | undefined;
   private readonly words: number;
   private readonly indexed: boolean;
+  /** Whether a state may wait many times, as under the rule `expanded`. */
+  private readonly keepsCopies: boolean;
   private readonly packed: Int32Array;
   private parent: number = No.Node;
   private back: number = No.Move;
@@ -46,7 +53,9 @@ export class SearchTree<S, M> {
     const cursor = (this.cursor = space.cursor);
     this.nodes = new NodeStore(cursor.words, space.weighted, scratch);
     this.index = new NodeIndex(this.nodes, cursor, scratch);
-    this.indexed = rule !== 'none' && rule !== 'parent' && rule !== 'path';
+    this.seen = rule === 'seen' && RankSet.suits(cursor) ? new RankSet(cursor) : undefined;
+    this.indexed = rule !== 'none' && rule !== 'parent' && rule !== 'path' && !this.seen;
+    this.keepsCopies = rule === 'expanded';
     this.words = cursor.words;
     if (!space.isPlain) counts.expectSmallStates();
     this.packed = new Int32Array(cursor.words);
@@ -65,6 +74,7 @@ export class SearchTree<S, M> {
     if (this.index.find(this.child) !== No.Node) return No.Node;
     const root = this.add(No.Move, 0);
     this.index.insert(root);
+    this.seen?.add(this.child);
     return root;
   }
 
@@ -82,7 +92,7 @@ export class SearchTree<S, M> {
     const { nodes, visited: node } = this;
     nodes.retire(node, Status.Expanded);
     this.waiting--;
-    if (this.rule === 'expanded') this.retireFirstCopy();
+    if (this.keepsCopies === true) this.retireFirstCopy();
     this.counts.expanded++;
     this.parent = nodes.parent(node);
     this.childDepth = nodes.depth(node) + 1;
@@ -131,7 +141,7 @@ export class SearchTree<S, M> {
   isStale(node: number, g: number): boolean {
     const { nodes } = this;
     if (nodes.status(node) !== Status.Waiting || nodes.g(node) !== g) return true;
-    return this.rule === 'expanded' && this.isCopyOfExpanded(node);
+    return this.keepsCopies === true && this.isCopyOfExpanded(node);
   }
 
   private isCopyOfExpanded(node: number): boolean {
@@ -142,7 +152,7 @@ export class SearchTree<S, M> {
   /** Like `isStale`, for an entry that is leaving the frontier: a stale copy stops waiting. */
   skips(node: number, g: number): boolean {
     if (!this.isStale(node, g)) return false;
-    if (this.rule === 'expanded' && this.nodes.status(node) === Status.Waiting) this.discard(node);
+    if (this.keepsCopies === true && this.nodes.status(node) === Status.Waiting) this.discard(node);
     return true;
   }
 
@@ -150,10 +160,16 @@ export class SearchTree<S, M> {
   rivalOf(move: number): number {
     if (move === this.back) return this.parent;
     const child = this.packChild(move);
-    if (this.indexed === false) return this.rivalOnPath();
+    if (this.indexed === false) return this.seen !== undefined ? this.rivalIn(this.seen) : this.rivalOnPath();
     const known = this.index.find(child);
     this.isUnindexed = known === No.Node;
-    return known !== No.Node && this.rule === 'expanded' ? this.expandedRival(known) : known;
+    return known !== No.Node && this.keepsCopies === true ? this.expandedRival(known) : known;
+  }
+
+  /** Any node will do for the rival, so long as a step back is known for one. */
+  private rivalIn(seen: RankSet): number {
+    if (seen.add(this.child)) return No.Node;
+    return this.childIsParent() ? this.parent : this.visited;
   }
 
   /** Tree search: a child is compared with no ancestor, with one, or with all of them. */
@@ -185,7 +201,7 @@ export class SearchTree<S, M> {
 
   /** Gives the child that `rivalOf` has just packed a node: its rival's, where a state has only one. */
   keep(move: number, g: number, rival: number): number {
-    if (rival !== No.Node && this.indexed && this.rule !== 'expanded') {
+    if (rival !== No.Node && this.indexed && !this.keepsCopies) {
       return this.reroute(rival, move, g);
     }
     const node = this.add(move, g);

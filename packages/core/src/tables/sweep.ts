@@ -8,7 +8,8 @@ import { SearchTree } from '../structures/search-tree.js';
 
 /**
  * Visits everything that can be reached from some roots, nearest first: breadth first if it counts
- * moves, and by Dijkstra's algorithm if it counts costs, where ties go to the fewer moves.
+ * moves, and by Dijkstra's algorithm if it counts costs, where ties go to the fewer moves. Only in a
+ * sweep of costs can a state be looked up afterwards.
  */
 export class Sweep<S> {
   readonly tree: SearchTree<S, unknown>;
@@ -23,7 +24,8 @@ export class Sweep<S> {
     private readonly counts: Counts,
   ) {
     const byCost = measure === 'cost' && space.weighted;
-    this.tree = new SearchTree(space, byCost ? 'cheaper-then-shorter' : 'generated', counts);
+    const rule = byCost ? 'cheaper-then-shorter' : measure === 'cost' ? 'generated' : 'seen';
+    this.tree = new SearchTree(space, rule, counts);
     // An entry's h has no other use here, so it carries the number of moves.
     this.queue = byCost ? new Frontier((a, b) => a.h - b.h || a.arrival - b.arrival) : undefined;
   }
