@@ -124,7 +124,7 @@ export abstract class TreeFrontier implements Frontier, Holder, Side {
   isGoal(node: number): boolean {
     if (this.isBackward === true || (this.children.areTested === true && node !== 0)) return false;
     this.visit(node);
-    return this.tree.space.cursor.isGoal();
+    return this.tree.cursor.isGoal();
   }
 
   expand(node: number, g: number, h: number): Child {

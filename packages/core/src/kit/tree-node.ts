@@ -55,6 +55,7 @@ export class HeldNode implements TreeNode, Found {
 /** One object stands for every child of a side in turn, so listing them allocates nothing. */
 export class Children implements Child, Found {
   g = 0;
+  knownG = Infinity;
   move: number = No.Move;
   parentG = 0;
   parentH = 0;
@@ -100,6 +101,7 @@ export class Children implements Child, Found {
       this.g = g;
       this.move = move;
       this.rival = rival;
+      this.knownG = rival === No.Node ? Infinity : tree.costToBeat(rival);
       return (this.isUndecided = true);
     }
     return false;
@@ -107,13 +109,6 @@ export class Children implements Child, Found {
 
   get isNew(): boolean {
     return this.rival === No.Node;
-  }
-
-  get knownG(): number {
-    if (this.rival !== No.Node) return this.tree.costToBeat(this.rival);
-    // A sum that has overflowed would not beat even this, and be dropped in silence.
-    if (this.g === Infinity) throw costOverflow(this.space.childState(this.move));
-    return Infinity;
   }
 
   get rest(): number {
@@ -141,6 +136,8 @@ export class Children implements Child, Found {
     this.isUndecided = false;
     this.side.context.counts.generated++;
     if (rival !== No.Node) this.side.trace?.emitChild('duplicate', rival, this.move, this.g);
+    // A sum that has overflowed beats no known cost, but must not be dropped in silence.
+    else if (this.g === Infinity) throw costOverflow(this.space.childState(this.move));
   }
 
   toNode(): HeldNode {

@@ -12,32 +12,31 @@ export class Counts {
   /** The count of expansions at which an engine must pause. */
   pauseAt = 0;
   private held = 0;
+  /** The number held at which the limit or memory must be looked at. */
+  private lookAt = 0;
   private readonly hasRoom = watchMemory();
-  private storesUntilLook = 0;
 
-  private readonly maxStored: number;
-
-  constructor(maxStored = Infinity) {
-    // As an integer, which keeps V8's comparisons off floating point. No store holds more.
-    this.maxStored = Math.min(maxStored, 2 ** 31 - 1) | 0;
-  }
+  constructor(private readonly maxStored = Infinity) {}
 
   /** Counts one more state held, if the limit and memory allow it. */
   store(): void {
-    if (this.held === this.maxStored) throw new OutOfRoom();
-    if (this.storesUntilLook-- === 0) this.lookAtMemory();
+    if (this.held >= this.lookAt) this.look();
     if (++this.held > this.stored) this.stored = this.held;
   }
 
   /** One expansion of large states can fill the heap. If many fit they are small, so looks thin out. */
-  private lookAtMemory(): void {
-    this.storesUntilLook = Math.min(this.stored >> 3, 256);
-    if (!this.hasRoom()) throw new OutOfRoom();
+  private look(): void {
+    if (this.held + 1 > this.maxStored || !this.hasRoom()) throw new OutOfRoom();
+    this.lookAfter(1 + Math.min(this.held >> 3, 256));
+  }
+
+  private lookAfter(stores: number): void {
+    this.lookAt = Math.min(this.held + stores, this.maxStored) | 0;
   }
 
   /** A cursor's states take a few words each, so the first look can wait. */
   expectSmallStates(): void {
-    this.storesUntilLook = 256;
+    this.lookAfter(256);
   }
 
   release(count: number): void {
@@ -46,7 +45,7 @@ export class Counts {
 
   /** Starts counting held states from none, for a second pass over the same ones. */
   recount(): void {
-    this.held = 0;
+    this.held = this.lookAt = 0;
   }
 
   toStats(ms: number): Stats {

@@ -56,7 +56,9 @@ export class NodeStore {
     const node = this.size++;
     const page = this.pages[node >>> Page.Bits];
     const at = (node & Page.Mask) * this.stride;
-    for (let i = 0; i < this.words; i++) page[at + Field.State + i] = packed[i];
+    page[at + Field.State] = packed[0];
+    if (this.words > 1) page[at + Field.State + 1] = packed[1];
+    for (let i = 2; i < this.words; i++) page[at + Field.State + i] = packed[i];
     this.write(page, at, parent, move, depth);
     if (this.weighted === true) this.costPages[node >>> Page.Bits][node & Page.Mask] = g;
     return node;
@@ -102,6 +104,14 @@ export class NodeStore {
     return this.field(node, Field.Move) & 3;
   }
 
+  /** Whether a node waits, and by a route of this cost. */
+  waitsAt(node: number, g: number): boolean {
+    const page = this.pages[node >>> Page.Bits];
+    const at = (node & Page.Mask) * this.stride;
+    if ((page[at + Field.Move] & 3) !== Status.Waiting) return false;
+    return g === (this.weighted === true ? this.g(node) : page[at + Field.Depth]);
+  }
+
   /** Marks a waiting node as expanded or discarded. */
   retire(node: number, status: Status): void {
     this.pages[node >>> Page.Bits][(node & Page.Mask) * this.stride + Field.Move] |= status;
@@ -111,7 +121,9 @@ export class NodeStore {
   read(node: number, packed: Int32Array): Int32Array {
     const page = this.pages[node >>> Page.Bits];
     const at = (node & Page.Mask) * this.stride + Field.State;
-    for (let i = 0; i < this.words; i++) packed[i] = page[at + i];
+    packed[0] = page[at];
+    if (this.words > 1) packed[1] = page[at + 1];
+    for (let i = 2; i < this.words; i++) packed[i] = page[at + i];
     return packed;
   }
 

@@ -22,6 +22,7 @@ export type DuplicateRule = Duplicates | 'cheaper-then-shorter' | 'seen';
  */
 export class SearchTree<S, M> {
   readonly nodes: NodeStore;
+  readonly cursor: Cursor<S, M>;
   /** How many nodes are neither expanded nor discarded. */
   waiting = 0;
   visited: number = No.Node;
@@ -31,13 +32,13 @@ export class SearchTree<S, M> {
   readonly child: Int32Array;
   childDepth = 0;
 
-  private readonly cursor: Cursor<S, M>;
   private readonly index: NodeIndex;
   private readonly seen: RankSet | undefined;
   private readonly words: number;
   private readonly indexed: boolean;
   /** Whether a state may wait many times, as under the rule `expanded`. */
   private readonly keepsCopies: boolean;
+  private readonly reopens: boolean;
   private readonly packed: Int32Array;
   private parent: number = No.Node;
   private back: number = No.Move;
@@ -56,6 +57,7 @@ export class SearchTree<S, M> {
     this.seen = rule === 'seen' && RankSet.suits(cursor) ? new RankSet(cursor) : undefined;
     this.indexed = rule !== 'none' && rule !== 'parent' && rule !== 'path' && !this.seen;
     this.keepsCopies = rule === 'expanded';
+    this.reopens = rule === 'reopen';
     this.words = cursor.words;
     if (!space.isPlain) counts.expectSmallStates();
     this.packed = new Int32Array(cursor.words);
@@ -120,7 +122,9 @@ export class SearchTree<S, M> {
 
   private packChild(move: number): Int32Array {
     const { child, packed } = this;
-    for (let i = 0; i < this.words; i++) child[i] = packed[i];
+    child[0] = packed[0];
+    if (this.words > 1) child[1] = packed[1];
+    for (let i = 2; i < this.words; i++) child[i] = packed[i];
     this.space.repack(move, child);
     return child;
   }
@@ -139,8 +143,7 @@ export class SearchTree<S, M> {
 
   /** Whether a frontier entry has been overtaken, by a cheaper route or by a copy of its state. */
   isStale(node: number, g: number): boolean {
-    const { nodes } = this;
-    if (nodes.status(node) !== Status.Waiting || nodes.g(node) !== g) return true;
+    if (!this.nodes.waitsAt(node, g)) return true;
     return this.keepsCopies === true && this.isCopyOfExpanded(node);
   }
 
@@ -196,7 +199,7 @@ export class SearchTree<S, M> {
   /** What a second route to a rival's state must cost less than. */
   costToBeat(rival: number): number {
     const { nodes } = this;
-    return this.rule === 'reopen' && nodes.status(rival) !== Status.Discarded ? nodes.g(rival) : 0;
+    return this.reopens === true && nodes.status(rival) !== Status.Discarded ? nodes.g(rival) : 0;
   }
 
   /** Gives the child that `rivalOf` has just packed a node: its rival's, where a state has only one. */
