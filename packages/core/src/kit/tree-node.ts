@@ -1,5 +1,4 @@
 // What an engine holds of a search tree: a node, and each of its children in turn.
-import type { Cursor } from '../cursor.js';
 import { No } from '../none.js';
 import { costOverflow } from '../space/contract.js';
 import type { Space } from '../space/space.js';
@@ -55,7 +54,6 @@ export class HeldNode implements TreeNode, Found {
 /** One object stands for every child of a side in turn, so listing them allocates nothing. */
 export class Children implements Child, Found {
   g = 0;
-  knownG = Infinity;
   move: number = No.Move;
   parentG = 0;
   parentH = 0;
@@ -69,13 +67,11 @@ export class Children implements Child, Found {
   private isUndecided = false;
   private readonly tree: SearchTree<unknown, unknown>;
   private readonly space: Space<unknown, unknown>;
-  private readonly cursor: Cursor<unknown, unknown>;
   private readonly testsOnGenerate: boolean;
 
   constructor(private readonly side: Side) {
     this.tree = side.tree;
     this.space = side.tree.space;
-    this.cursor = this.space.cursor;
     this.testsOnGenerate = side.context.rules.goalTest === 'generate' && !side.isBackward;
   }
 
@@ -93,18 +89,17 @@ export class Children implements Child, Found {
   next(): boolean {
     const { tree } = this;
     if (this.isUndecided === true) this.drop();
-    for (let move = this.upcoming; move !== No.Move; move = this.upcoming) {
-      this.upcoming = this.cursor.next(move);
-      const g = this.parentG + this.space.cost(move);
-      const rival = tree.rivalOf(move);
-      if (tree.isStepBack(rival)) continue;
-      this.g = g;
-      this.move = move;
-      this.rival = rival;
-      this.knownG = rival === No.Node ? Infinity : tree.costToBeat(rival);
-      return (this.isUndecided = true);
-    }
-    return false;
+    do {
+      const move = (this.move = this.upcoming);
+      if (move === No.Move) return false;
+      this.upcoming = tree.cursor.next(move);
+      this.g = this.parentG + tree.space.cost(move);
+    } while (tree.isStepBack((this.rival = tree.rivalOf(this.move))));
+    return (this.isUndecided = true);
+  }
+
+  get knownG(): number {
+    return this.rival === No.Node ? Infinity : this.tree.costToBeat(this.rival);
   }
 
   get isNew(): boolean {

@@ -52,7 +52,10 @@ export class NodeIndex {
   }
 
   find(packed: Int32Array): number {
-    if (this.byRank === false) return this.findByHash(packed);
+    return this.byRank === true ? this.findByRank(packed) : this.findByHash(packed);
+  }
+
+  private findByRank(packed: Int32Array): number {
     const rank = (this.gap = this.cursor.rank!(packed));
     if (this.isInStep === true) return rank >= 0 && rank < this.inStep ? rank : No.Node;
     return rank >= 0 && rank < this.slots.length ? this.slots[rank] - 1 : No.Node;
@@ -91,17 +94,17 @@ export class NodeIndex {
 
   /** Enters the newest node, whose state the latest `find` did not find. */
   insert(node: number): void {
-    if (this.isInStep === true) {
-      if (this.gap === node && node === this.inStep) this.inStep++;
-      else this.fallOutOfStep(node);
-    } else if (this.byRank === true) {
+    if (this.byRank === true) this.insertByRank(node);
+    else if (node < this.full) this.slots[this.gap] = this.tag | (node + 1);
+    else this.rebuild();
+  }
+
+  private insertByRank(node: number): void {
+    if (this.isInStep === false) {
       if (!(this.gap >= 0 && this.gap < this.slots.length)) this.makeRoomForRank(this.gap);
       this.slots[this.gap] = node + 1;
-    } else if (node < this.full) {
-      this.slots[this.gap] = this.tag | (node + 1);
-    } else {
-      this.rebuild();
-    }
+    } else if (this.gap === node && node === this.inStep) this.inStep++;
+    else this.fallOutOfStep(node);
   }
 
   private fallOutOfStep(node: number): void {
@@ -152,10 +155,13 @@ export class NodeIndex {
   }
 }
 
+const { imul } = Math;
+
+/** Every bit of the word bears on the high bits of the product, which are folded onto the low. */
+const spread = (word: number): number => (word = imul(word, 0x9e3779b1 | 0)) ^ (word >>> 15);
+
 function hashWords(packed: Int32Array, words: number): number {
   let hash = packed[0];
-  for (let i = 1; i < words; i++) hash = Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) ^ packed[i];
-  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
-  return hash ^ (hash >>> 16);
+  for (let i = 1; i < words; i++) hash = spread(hash) ^ packed[i];
+  return spread(spread(hash));
 }

@@ -163,7 +163,8 @@ export class SearchTree<S, M> {
   rivalOf(move: number): number {
     if (move === this.back) return this.parent;
     const child = this.packChild(move);
-    if (this.indexed === false) return this.seen !== undefined ? this.rivalIn(this.seen) : this.rivalOnPath();
+    if (this.indexed === false)
+      return this.seen !== undefined ? this.rivalIn(this.seen) : this.rivalOnPath();
     const known = this.index.find(child);
     this.isUnindexed = known === No.Node;
     return known !== No.Node && this.keepsCopies === true ? this.expandedRival(known) : known;
