@@ -1,21 +1,20 @@
 import { InputError, withCursor } from '@statespace/core';
 import { PermutationCursor } from './cursor/cursor.js';
-import { GuidedCursor, type Guide } from './cursor/guided-cursor.js';
-import { Machinery } from './cursor/machinery.js';
-import type { MoveLists } from './cursor/move-lists.js';
+import { machineryOf, type Machinery } from './cursor/machinery.js';
 import { Solvability } from './group/solvability.js';
+import { Homes } from './homes.js';
 import { once } from './once.js';
 import type { Position } from './position.js';
 import { plainProblem, type Problem } from './problem.js';
 import type { Rules } from './rules.js';
 import { States, type State } from './states.js';
 
-type NewGuide = (lists: MoveLists) => Guide;
+type NewCursor = (machinery: Machinery) => PermutationCursor & { estimate(): number };
 
 /** Under this key a problem holds its model, so that a spread copy does too. */
 const MODEL = Symbol('model');
 
-/** All that is derived from one set of rules. Each part is made when it is first needed. */
+/** All that is derived from one set of rules. The costly parts are made when first needed. */
 export class Model {
   static of(problem: object): Model {
     if (MODEL in problem) return problem[MODEL] as Model;
@@ -23,43 +22,38 @@ export class Model {
   }
 
   readonly states: States;
-  readonly solvability = once(() => new Solvability(this.rules));
+  readonly homes: Homes;
+  readonly solvability = once(() => new Solvability(this.homes));
   readonly solved: Problem;
-  private readonly machinery = once(() => new Machinery(this.rules, this.states));
-  private readonly guides = new Map<unknown, NewGuide>();
+  private readonly machinery = once(() =>
+    machineryOf(this.rules, this.states, () => this.solvability().isExact),
+  );
+  private readonly cursors = new Map<unknown, NewCursor>();
 
   constructor(readonly rules: Rules) {
     const states = (this.states = new States(rules));
+    this.homes = new Homes(rules);
     const problem: Problem = {
       ...plainProblem(rules, states.stateOf(rules.goal)),
       isSolvable: (state) => this.solvability().allows(states.positionOf(state)),
     };
-    this.solved = withCursor({ ...problem, [MODEL]: this }, (heuristic) => this.open(heuristic));
+    const open = (heuristic: unknown) =>
+      this.cursors.get(heuristic)?.(this.machinery()) ?? new PermutationCursor(this.machinery());
+    this.solved = withCursor({ ...problem, [MODEL]: this }, open);
   }
 
   problemAt(position: Position): Problem {
     return { ...this.solved, start: this.states.stateOf(position) };
   }
 
-  /** A heuristic that this model's cursors know, and follow move by move with a guide of its own. */
-  heuristicOf(newGuide: NewGuide): (state: State) => number {
-    const guide = newGuide(this.machinery().lists);
-    const cells = new Int32Array(this.rules.goal.length);
+  /** The heuristic that such cursors follow move by move. A search with it gets one of them. */
+  heuristicOf(newCursor: NewCursor): (state: State) => number {
+    const cursor = newCursor(this.machinery());
     const heuristic = (state: State) => {
-      cells.set(this.states.positionOf(state));
-      guide.load(cells);
-      return guide.estimate();
+      cursor.load(state);
+      return cursor.estimate();
     };
-    this.guides.set(heuristic, newGuide);
+    this.cursors.set(heuristic, newCursor);
     return heuristic;
-  }
-
-  private open(heuristic: unknown): PermutationCursor {
-    const machinery = this.machinery();
-    const decidesSolvability = () => this.solvability().isExact;
-    const guide = this.guides.get(heuristic)?.(machinery.lists);
-    return guide
-      ? new GuidedCursor(machinery, decidesSolvability, guide)
-      : new PermutationCursor(machinery, decidesSolvability);
   }
 }

@@ -4,13 +4,8 @@ export function once<T>(make: () => T): () => T {
   return () => (made ??= { value: make() }).value;
 }
 
-type Store<K, T> = {
-  has(key: K): boolean;
-  get(key: K): T | undefined;
-  set(key: K, value: T): Store<K, T>;
-};
-
 /** The same, for each key. */
-export function oncePer<K, T>(make: (key: K) => T, made: Store<K, T> = new Map()): (key: K) => T {
+export function oncePer<K, T>(make: (key: K) => T): (key: K) => T {
+  const made = new Map<K, T>();
   return (key) => (made.has(key) ? made : made.set(key, make(key))).get(key)!;
 }

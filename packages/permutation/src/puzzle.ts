@@ -9,14 +9,12 @@ import type {
 } from './declaration.js';
 import { Model } from './model.js';
 import { oncePer } from './once.js';
-import { Homes } from './pdb/pattern.js';
+import { arrangementsOf } from './pdb/pattern.js';
 import { pdb } from './pdb/pdb.js';
 import { pieceOf } from './position.js';
 import type { Problem } from './problem.js';
-import { Notation } from './text/notation.js';
-import { readPosition } from './text/read-position.js';
-import { printed } from './text/print.js';
-import { linesOf } from './text/words.js';
+import { Notation, printed } from './text/notation.js';
+import { readInstances, type Row } from './text/read-instances.js';
 
 type AnyPuzzle<P extends Piece> = Puzzle<PermutationState<P>, string, PermutationProblem<P>>;
 
@@ -64,10 +62,10 @@ export function compiled<P extends Piece>(declaration: PermutationDeclaration<P>
   return { notation: new Notation(rules), modelUsing };
 }
 
-/** `choose` gives the declaration for some options and, if an instance is being read, its words. */
+/** `choose` gives the declaration for some options and, if an instance is being read, its first row. */
 export function puzzleOf<P extends Piece>(
   about: Omit<PermutationDeclaration<P>, 'goal' | 'moves'>,
-  choose: (options: PuzzleOptions, words?: readonly string[]) => Compiled,
+  choose: (options: PuzzleOptions, row?: Row) => Compiled,
 ): PermutationPuzzle<P> {
   const { name, description, heuristics, draw } = about as PermutationDeclaration<Piece>;
   const modelFor = (options: PuzzleOptions = {}) => {
@@ -82,13 +80,13 @@ export function puzzleOf<P extends Piece>(
     },
     heuristics: { pdb, ...heuristics },
 
-    *parse(text, options = {}) {
+    *parse(text, options = {}, tell) {
       refuseOptions(options, ['start', 'goal']);
-      const lines = linesOf(text);
-      for (const line of lines) {
-        const { notation, modelUsing } = choose(options, line.words);
-        const problem = modelUsing(options.using).problemAt(readPosition(notation, line, lines));
-        yield { name: line.name, problem };
+      for (const read of readInstances(text, (row) => choose(options, row), tell)) {
+        yield {
+          name: read.name,
+          problem: read.puzzle.modelUsing(options.using).problemAt(read.position),
+        };
       }
     },
     solved: (options) => modelFor(options).solved,
@@ -123,9 +121,9 @@ const SMALL = 2 ** 22;
 
 /** Only an engine that keeps states can prove that no path exists, or bear many different costs. */
 function engineFor(problem: Problem): string {
-  const { rules, solvability } = Model.of(problem);
+  const { homes, solvability } = Model.of(problem);
   const suitsPasses = problem.cost === undefined && solvability().isExact;
-  return suitsPasses || new Homes(rules).arrangements() > SMALL ? 'ida-star' : 'a-star';
+  return suitsPasses || arrangementsOf(homes) > SMALL ? 'ida-star' : 'a-star';
 }
 
 function explainUnsolvable(problem: Problem): string | undefined {

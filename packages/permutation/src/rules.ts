@@ -121,17 +121,3 @@ export function wander(rules: Rules, length: number, random: () => number) {
   }
   return { start, wayBack: walked.reverse() };
 }
-
-/** For each cell, the lowest cell that moves connect it with. A piece never leaves that orbit. */
-export function orbitsOf({ goal, moves }: Rules): number[] {
-  const orbits = goal.map(() => -1);
-  for (let lowest = 0; lowest < goal.length; lowest++) {
-    const waiting = [lowest];
-    for (const cell of waiting) {
-      if (orbits[cell] >= 0) continue;
-      orbits[cell] = lowest;
-      for (const { effect } of moves) waiting.push(pieceOf(effect[cell]));
-    }
-  }
-  return orbits;
-}

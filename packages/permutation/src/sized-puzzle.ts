@@ -22,12 +22,14 @@ export function sizedPuzzle({ least, usual, moves, ...about }: Family): Permutat
   const ofSize = oncePer((size: number) =>
     compiled({ ...about, goal: upTo(size).map((cell) => cell + 1), moves: moves(size) }),
   );
-  const puzzle = puzzleOf(about, ({ size: given }, words) => {
-    const arePieces = words?.some((word) => /^-?\d/.test(word));
-    const size = Number(given ?? (arePieces ? words!.length : usual));
+  const puzzle = puzzleOf(about, ({ size: given }, row) => {
+    const arePieces = row?.words.some((word) => /^-?\d/.test(word));
+    const size = Number(given ?? (arePieces ? row!.words.length : usual));
     if (Number.isInteger(size) && size >= least && size <= MOST_CELLS) return ofSize(size);
     const fault = `${about.name} has from ${least} to ${MOST_CELLS} pieces, not ${given ?? size}`;
-    throw new InputError(fault, undefined, given === undefined ? undefined : { field: 'size' });
+    throw given === undefined
+      ? new InputError(fault, row?.line)
+      : new InputError(fault, undefined, { field: 'size' });
   });
   const description = `how many pieces, where the instance does not show it (default: ${usual})`;
   const size = { kind: 'text', description, sweepable: true } as const;

@@ -15,15 +15,12 @@ export class PermutationCursor implements Cursor<State, string> {
   protected readonly cells: Int32Array;
   protected readonly lists: MoveLists;
   private readonly goal: Int32Array;
-  private readonly moves: readonly Move[];
+  private readonly actions: readonly Move[];
   private readonly packing: Packing;
 
-  constructor(
-    private readonly machinery: Machinery,
-    private readonly decidesSolvability: () => boolean,
-  ) {
+  constructor(private readonly machinery: Machinery) {
     this.lists = machinery.lists;
-    this.moves = machinery.rules.moves;
+    this.actions = machinery.rules.moves;
     this.packing = machinery.packing;
     this.words = this.packing.words;
     this.ranks = this.packing.ranks;
@@ -32,11 +29,11 @@ export class PermutationCursor implements Cursor<State, string> {
   }
 
   get waivesPathCheck(): boolean {
-    return this.moves.every(({ cost }) => cost > 0) && this.decidesSolvability();
+    return this.actions.every(({ cost }) => cost > 0) && this.machinery.decidesSolvability();
   }
 
   reversed(): PermutationCursor {
-    return new PermutationCursor(this.machinery.reversed(), () => false);
+    return new PermutationCursor(this.machinery.reversed());
   }
 
   load(state: State): void {
@@ -75,18 +72,18 @@ export class PermutationCursor implements Cursor<State, string> {
 
   private tested(entry: number): number {
     const { move, following } = this.lists;
-    while (entry !== NO_MOVE && !isLegal(this.moves[move[entry]], this.cells)) {
+    while (entry !== NO_MOVE && !isLegal(this.actions[move[entry]], this.cells)) {
       entry = following[entry];
     }
     return entry;
   }
 
   label(entry: number): string {
-    return this.moves[this.lists.move[entry]].name;
+    return this.actions[this.lists.move[entry]].name;
   }
 
   cost(entry: number): number {
-    return this.moves[this.lists.move[entry]].cost;
+    return this.actions[this.lists.move[entry]].cost;
   }
 
   apply(entry: number): void {

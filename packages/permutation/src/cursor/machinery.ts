@@ -8,22 +8,25 @@ import type { Packing } from './packing.js';
 import { TablePacking } from './table-packing.js';
 
 /** What all the cursors of one puzzle share. None of it remembers a position. */
-export class Machinery {
+export interface Machinery {
+  readonly rules: Rules;
+  readonly states: States;
   readonly lists: MoveLists;
   readonly forward: Mover;
   readonly backward: Mover;
   readonly packing: Packing;
-  readonly reversed: () => Machinery;
+  decidesSolvability(): boolean;
+  reversed(): Machinery;
+}
 
-  constructor(
-    readonly rules: Rules,
-    readonly states: States,
-  ) {
-    const turned = reversedRules(rules);
-    this.lists = new MoveLists(rules);
-    this.forward = new Mover(rules);
-    this.backward = new Mover(turned);
-    this.packing = new (TablePacking.suits(rules) ? TablePacking : BitPacking)(rules, this.forward);
-    this.reversed = once(() => new Machinery(turned, states));
-  }
+export function machineryOf(
+  rules: Rules,
+  states: States,
+  decidesSolvability = () => false,
+): Machinery {
+  const turned = reversedRules(rules);
+  const [lists, forward, backward] = [new MoveLists(rules), new Mover(rules), new Mover(turned)];
+  const packing = new (TablePacking.suits(rules) ? TablePacking : BitPacking)(rules, forward);
+  const reversed = once(() => machineryOf(turned, states));
+  return { rules, states, lists, forward, backward, packing, decidesSolvability, reversed };
 }

@@ -11,21 +11,15 @@ import { pruningAutomaton, type History } from './pruning.js';
  */
 export class MoveLists {
   /** By entry: its move. */
-  move = new Int32Array(0);
+  readonly move: number[] = [];
   /** By entry: the next of its list, or `NO_MOVE`. */
-  following = new Int32Array(0);
+  readonly following: number[] = [];
   /** By entry: 1 if the move has guards that the move before does not vouch for. */
-  isDoubtful = new Uint8Array(0);
+  readonly isDoubtful: number[] = [];
   /** By move: the first entry of all that may follow it, less the way straight back. */
   readonly onward: Int32Array;
   /** By entry: the first entry of all that may follow it without being redundant. */
   private pruned: Int32Array | undefined;
-
-  private readonly draft = {
-    move: [] as number[],
-    following: [] as number[],
-    isDoubtful: [] as number[],
-  };
   /** By move: what holds after it. */
   private readonly known: readonly (readonly Guard[])[];
 
@@ -40,7 +34,6 @@ export class MoveLists {
         !undoers.includes(move) && bothOf(known, moves[move].guards, rules);
       return this.append(all.filter(mayFollow), known);
     });
-    this.publish();
   }
 
   prunedAfter(entry: number): number {
@@ -49,7 +42,7 @@ export class MoveLists {
 
   /** Gives the list's first entry. */
   private append(list: readonly number[], known: readonly Guard[]): number {
-    const { move, following, isDoubtful } = this.draft;
+    const { move, following, isDoubtful } = this;
     list.forEach((item, place) => {
       move.push(item);
       following.push(place + 1 < list.length ? move.length : NO_MOVE);
@@ -58,27 +51,20 @@ export class MoveLists {
     return list.length > 0 ? move.length - list.length : NO_MOVE;
   }
 
-  private publish(): void {
-    this.move = Int32Array.from(this.draft.move);
-    this.following = Int32Array.from(this.draft.following);
-    this.isDoubtful = Uint8Array.from(this.draft.isDoubtful);
-  }
-
   private appendPruned(): Int32Array {
     const empty = pruningAutomaton(this.rules);
     // An entry of the other lists begins a new history.
-    const histories = this.draft.move.map((move) => empty?.next.get(move));
+    const histories = this.move.map((move) => empty?.next.get(move));
     const firsts = new Map<History, number>();
     const pruned: number[] = [];
     for (const [entry, history] of histories.entries()) {
-      const latest = this.draft.move[entry];
+      const latest = this.move[entry];
       if (history && !firsts.has(history)) {
         firsts.set(history, this.append([...history.next.keys()], this.known[latest]));
         histories.push(...history.next.values());
       }
       pruned.push(history ? firsts.get(history)! : this.onward[latest]);
     }
-    this.publish();
     return Int32Array.from(pruned);
   }
 }

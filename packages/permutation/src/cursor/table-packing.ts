@@ -94,8 +94,9 @@ export class TablePacking implements Packing {
     packed[0] = (order << this.shift) | twisting;
   }
 
+  /** Moves often keep the sum of the twists, and then whole stretches of ranks are never touched. */
   rank(packed: Int32Array): number {
-    return (packed[0] >> this.shift) * this.twistings.count + (packed[0] & this.mask);
+    return (packed[0] & this.mask) * this.orders.count + (packed[0] >> this.shift);
   }
 }
 

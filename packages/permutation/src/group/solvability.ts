@@ -4,9 +4,10 @@
 // blank is nearly as simple: bring it home by a fixed route, and the round trips from there are the
 // group. Other guards are ignored, and so are the orbits with equal pieces; then "no" is still a
 // proof, and "yes" is not.
+import type { Homes } from '../homes.js';
 import { once } from '../once.js';
 import { after, content, identity, inverse, pieceOf, twistOf, type Position } from '../position.js';
-import { orbitsOf, reversedRules, wander, type Move, type Rules } from '../rules.js';
+import { reversedRules, wander, type Move, type Rules } from '../rules.js';
 import { Chain } from './chain.js';
 
 /** The fewest moves to wander from the goal where the group does not tell what is solvable. */
@@ -17,7 +18,7 @@ const NOWHERE = -1;
 export class Solvability {
   /** Whether `allows` is true of solvable positions alone. */
   readonly isExact: boolean;
-  private readonly orbits: readonly number[];
+  private readonly rules: Rules;
   /** The piece, of which there is one, that the guards are about. */
   private readonly blank: number | undefined;
   /** By the blank's cell, if it can get home from there: the effect of a way home. */
@@ -28,9 +29,10 @@ export class Solvability {
   private readonly distinct: readonly number[];
   private readonly chain: () => Chain;
 
-  constructor(private readonly rules: Rules) {
+  constructor(private readonly homes: Homes) {
+    const { rules, orbits } = homes;
     const { goal, moves, copies, orientations } = rules;
-    const orbits = (this.orbits = orbitsOf(rules));
+    this.rules = rules;
     const guarded = moves.flatMap(({ guards }) => guards.map(({ piece }) => piece));
     this.blank = guarded.find((piece) => copies[piece] === 1);
 
@@ -49,9 +51,9 @@ export class Solvability {
       [...this.routes.keys()].every((cell) => reached.has(cell));
 
     const cells = goal.map((_, cell) => cell);
-    const repeats = cells.filter((cell) => this.homeOf(goal[cell], cell) !== cell);
+    const repeats = cells.filter((cell) => !homes.pieces.includes(cell));
     this.distinct = cells.filter((cell) => repeats.every((c) => orbits[c] !== orbits[cell]));
-    this.isExact = this.describesAll && repeats.length === 0;
+    this.isExact = this.describesAll && homes.areDistinct;
     const base = [...new Set([...this.distinct, ...cells])];
     this.chain = once(() => new Chain(this.roundTrips(), base, orbits, orientations));
   }
@@ -62,21 +64,20 @@ export class Solvability {
     if (route === undefined || this.strayIn(position) !== undefined) return false;
     const effect = identity(position.length);
     for (const cell of this.distinct) {
-      effect[cell] = content(this.homeOf(position[cell], cell), twistOf(position[cell]));
+      effect[cell] = content(
+        this.homes.homeOf(cell, pieceOf(position[cell])),
+        twistOf(position[cell]),
+      );
     }
     return this.chain().holds(after(effect, route, this.rules.orientations), this.distinct.length);
   }
 
   /** A cell whose piece is one too many for its orbit, if there is one. */
   strayIn(position: Position): number | undefined {
-    const { orbits } = this;
-    const vacant = [...this.rules.goal];
-    const stray = position.findIndex((held, cell) => {
-      const piece = content(pieceOf(held));
-      const home = vacant.findIndex((wanted, c) => wanted === piece && orbits[c] === orbits[cell]);
-      if (home >= 0) vacant[home] = NOWHERE;
-      return home < 0;
-    });
+    const homeOf = (held: number, cell: number) => this.homes.homeOf(cell, pieceOf(held));
+    const room: number[] = [];
+    for (const home of this.rules.goal.map(homeOf)) room[home] = (room[home] ?? 0) + 1;
+    const stray = position.map(homeOf).findIndex((home) => home < 0 || room[home]-- === 0);
     return stray < 0 ? undefined : stray;
   }
 
@@ -92,14 +93,6 @@ export class Solvability {
 
   private blankIn(position: Position): number {
     return position.findIndex((held) => pieceOf(held) === this.blank);
-  }
-
-  /** The first cell that the goal gives to this piece in the orbit of `cell`. */
-  private homeOf(held: number, cell: number): number {
-    const { orbits } = this;
-    return this.rules.goal.findIndex(
-      (wanted, home) => pieceOf(wanted) === pieceOf(held) && orbits[home] === orbits[cell],
-    );
   }
 
   /** The moves that the blank's cell does not rule out, each with the cell that it goes to. */

@@ -2,7 +2,8 @@
 // other's way, and a table sees that only if it follows both: so patterns are grown from neighbours.
 import { touchedBy } from '../position.js';
 import { isReversible } from '../rules.js';
-import type { Homes, Pattern } from './pattern.js';
+import type { Homes } from '../homes.js';
+import { partsOf, sizeOf, type Pattern } from './pattern.js';
 import type { Plan } from './plan.js';
 import { sumOf } from './sum.js';
 import type { Symmetry } from './symmetries.js';
@@ -28,7 +29,7 @@ export function choosePlan(homes: Homes, entries: number, symmetries: readonly S
   const shared = (a: number, b: number) => movesAt[a].filter((cells) => cells.has(b)).length;
 
   function fits(pattern: Pattern): boolean {
-    const [rows, columns] = homes.partsOf(pattern).map((part) => homes.sizeOf(part));
+    const [rows, columns] = partsOf(pattern, homes).map((part) => sizeOf(part, homes));
     const work = Math.max(rows, columns) * moves.length * goal.length;
     return rows * columns <= entries && work <= MOST_COORDINATE_WORK;
   }

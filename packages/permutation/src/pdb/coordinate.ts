@@ -1,7 +1,8 @@
 import { Mover } from '../cursor/mover.js';
 import { after, content, pieceOf, TWIST_MASK } from '../position.js';
 import { isLegal, reversedRules, type Rules } from '../rules.js';
-import type { Homes, Part } from './pattern.js';
+import type { Homes } from '../homes.js';
+import { sizeOf, type Part } from './pattern.js';
 
 /** The value of a coordinate for all that does not lead to the goal. No move leaves it. */
 export const DEAD = 0;
@@ -46,7 +47,7 @@ export class Coordinate {
         this.twistMask[cell * this.kinds + piece] = showsTwist ? TWIST_MASK : 0;
       }
     }
-    const most = HOME + homes.sizeOf(part);
+    const most = HOME + sizeOf(part, homes);
     this.row = new Int32Array(goal.length);
     this.rows = new Int32Array(most * goal.length);
     this.slots = new Int32Array(2 ** Math.ceil(Math.log2(3 * most)));

@@ -3,7 +3,8 @@ import { count } from '@statespace/text';
 import type { Rules } from '../rules.js';
 import { Coordinate, DEAD } from './coordinate.js';
 import { fill, type Step } from './fill.js';
-import type { Homes, Pattern } from './pattern.js';
+import type { Homes } from '../homes.js';
+import { entriesOf, partsOf, sizeOf, type Pattern } from './pattern.js';
 import { patternText } from './plan.js';
 import { MOST_COLUMNS } from './round.js';
 import type { Share } from './sum.js';
@@ -44,9 +45,9 @@ export function databaseOf(
 ): Database {
   const { goal, orientations, moves } = homes.rules;
   const name = patternText(pattern, homes);
-  const parts = homes.partsOf(pattern);
-  const reachable = homes.sizeOf({ ...parts[1], pieces: pattern.pieces });
-  const [rows, columns] = parts.map((part) => homes.sizeOf(part) + 4);
+  const parts = partsOf(pattern, homes);
+  const reachable = sizeOf({ ...parts[1], pieces: pattern.pieces }, homes);
+  const [rows, columns] = parts.map((part) => sizeOf(part, homes) + 4);
   const largest = Math.max(rows, columns) * (moves.length + goal.length);
   if (rows * columns > MOST_ENTRIES || largest > MOST_COORDINATE) {
     throw new InputError(
@@ -73,11 +74,6 @@ export function databaseOf(
     fill(empty, width, steps, reportFilled, bytes < WORTH_THREADS ? undefined : inParts);
   });
   return { pattern, first, second, width, table };
-}
-
-export function entriesOf(pattern: Pattern, homes: Homes): number {
-  const [first, second] = homes.partsOf(pattern);
-  return homes.sizeOf(first) * homes.sizeOf(second);
 }
 
 /** A table in a sum pays for a move only where that shifts one of the pieces that it counts. */

@@ -9,6 +9,7 @@ import {
 import { Model } from '../model.js';
 import type { Problem } from '../problem.js';
 import type { State } from '../states.js';
+import { arrangementsOf } from './pattern.js';
 import { readPlan, type Plan } from './plan.js';
 import { shelfOf, type Shelf } from './shelf.js';
 
@@ -59,5 +60,5 @@ function mayPay(entries: number, plan: Plan, shelf: Shelf): boolean {
   if (shelf.sumIn(larger)) return larger.patterns.length < plan.patterns.length - 1;
   if (then <= now || entries < LADDER.at(-1)!.entries) return then > now;
   // A search expands about as many states as share one entry (Korf 1997).
-  return shelf.homes.arrangements() / now > then / ENTRIES_PER_STATE;
+  return arrangementsOf(shelf.homes) / now > then / ENTRIES_PER_STATE;
 }

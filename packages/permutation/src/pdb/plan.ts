@@ -6,7 +6,8 @@
 //   1+2+3~8        up to eight look-ups in all, through the puzzle's symmetries
 import { InputError } from '@statespace/core';
 import { pieceOf } from '../position.js';
-import type { Homes, Pattern } from './pattern.js';
+import type { Homes } from '../homes.js';
+import type { Pattern } from './pattern.js';
 
 export interface Plan {
   readonly patterns: readonly Pattern[];

@@ -1,15 +1,16 @@
 import { InputError, type Heuristic, type TableCache } from '@statespace/core';
+import type { Homes } from '../homes.js';
 import type { Model } from '../model.js';
 import { once, oncePer } from '../once.js';
 import type { Problem } from '../problem.js';
 import type { State } from '../states.js';
 import { backwardOf } from './backward.js';
 import { choosePlan } from './choose.js';
-import { databaseOf, entriesOf } from './database.js';
-import { MaxGuide } from './max-guide.js';
-import { Homes } from './pattern.js';
+import { databaseOf } from './database.js';
+import { MaxCursor } from './max-cursor.js';
+import { entriesOf } from './pattern.js';
 import { planText, type Plan } from './plan.js';
-import { SumGuide } from './sum-guide.js';
+import { SumCursor } from './sum-cursor.js';
 import { shareOf, sumOf } from './sum.js';
 import { sameness, symmetriesOf } from './symmetries.js';
 import { bestViews } from './views.js';
@@ -17,10 +18,14 @@ import { bestViews } from './views.js';
 /** Smaller tables are built in less time than it takes to find the symmetries. */
 const WORTH_SYMMETRIES = 2 ** 16;
 
-const weakly = <K extends object, T>(make: (key: K) => T) => oncePer(make, new WeakMap());
-const shelves = weakly((model: Model) => weakly((cache: TableCache) => new Shelf(model, cache)));
+const shelves = new WeakMap<Model, WeakMap<TableCache, Shelf>>();
 
-export const shelfOf = (model: Model, cache: TableCache): Shelf => shelves(model)(cache);
+export function shelfOf(model: Model, cache: TableCache): Shelf {
+  const byCache = shelves.get(model) ?? new WeakMap<TableCache, Shelf>();
+  const shelf = byCache.get(cache) ?? new Shelf(model, cache);
+  shelves.set(model, byCache.set(cache, shelf));
+  return shelf;
+}
 
 /** The plans and tables that the instances of one puzzle share. */
 export class Shelf {
@@ -31,10 +36,10 @@ export class Shelf {
   readonly planOf = oncePer((entries: number) =>
     choosePlan(this.homes, entries, this.symmetriesIf(entries >= WORTH_SYMMETRIES)),
   );
-  readonly entriesIn = weakly(({ patterns }: Plan) =>
+  readonly entriesIn = oncePer(({ patterns }: Plan) =>
     patterns.reduce((sum, pattern) => sum + entriesOf(pattern, this.homes), 0),
   );
-  readonly sumIn = weakly(({ patterns }: Plan) =>
+  readonly sumIn = oncePer(({ patterns }: Plan) =>
     patterns.length > 1 ? sumOf(patterns, this.homes) : undefined,
   );
 
@@ -42,7 +47,7 @@ export class Shelf {
     private readonly model: Model,
     private readonly cache: TableCache,
   ) {
-    this.homes = new Homes(model.rules);
+    this.homes = model.homes;
   }
 
   /** Builds the plan's tables, unless the cache refuses them for lack of memory. */
@@ -59,7 +64,7 @@ export class Shelf {
     const parameter = planText(plan, this.homes);
     if (!this.built.has(parameter)) {
       const estimate = this.build(plan);
-      const backward = backwardOf(estimate, this.model, this.homes);
+      const backward = backwardOf(estimate, this.model);
       this.built.set(parameter, Object.assign(estimate, { parameter, backward }));
     }
     return this.built.get(parameter)!;
@@ -81,9 +86,9 @@ export class Shelf {
     );
     if (sum) {
       const views = all.slice(0, Math.max(patterns.length, most - (most % patterns.length)));
-      return model.heuristicOf((lists) => new SumGuide(views, homes, lists, sum));
+      return model.heuristicOf((machinery) => new SumCursor(machinery, views, homes, sum));
     }
     const views = all.length > databases.length ? bestViews(all, most, homes) : all;
-    return model.heuristicOf((lists) => new MaxGuide(views, homes, lists));
+    return model.heuristicOf((machinery) => new MaxCursor(machinery, views, homes));
   }
 }

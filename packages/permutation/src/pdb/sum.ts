@@ -2,7 +2,8 @@
 // only that table pays for it. They may all follow a sliding blank, which none of them counts.
 import { touchedBy } from '../position.js';
 import { isReversible } from '../rules.js';
-import type { Homes, Pattern } from './pattern.js';
+import type { Homes } from '../homes.js';
+import type { Pattern } from './pattern.js';
 
 export interface Share {
   /** The pieces whose moves are paid for. */
@@ -17,7 +18,7 @@ export function sumOf(patterns: readonly Pattern[], homes: Homes): Share | undef
   const counted = all.filter((home) => all.indexOf(home) === all.lastIndexOf(home));
   const counts = ({ pieces, allTwists }: Pattern) =>
     !allTwists && pieces.some((home) => counted.includes(home));
-  // The guide takes it that a move leaves alone the tables that do not pay for it. Where a shared
+  // The cursor takes it that a move leaves alone the tables that do not pay for it. Where a shared
   // piece moves for nothing, that holds only if it can move back.
   if (!patterns.every(counts) || (counted.length < all.length && !isReversible(homes.rules))) {
     return undefined;

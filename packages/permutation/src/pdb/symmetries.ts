@@ -3,7 +3,7 @@
 // gives another lower bound for each symmetry.
 import { content, pieceOf, twistOf, type Position } from '../position.js';
 import { inSequence, isLegal, type Rules } from '../rules.js';
-import type { Homes } from './pattern.js';
+import type { Homes } from '../homes.js';
 
 /** The search gives up past these. To miss a symmetry only weakens the heuristic. */
 const MOST_MOVES = 128;
@@ -33,7 +33,7 @@ export function symmetriesOf(homes: Homes): Symmetry[] {
   const { rules } = homes;
   const { moves, goal } = rules;
   const found = [sameness(rules)];
-  if (homes.pieces.length < goal.length || moves.length > MOST_MOVES) return found;
+  if (!homes.areDistinct || moves.length > MOST_MOVES) return found;
 
   // Renaming cells keeps all this of each two moves in a row, which leaves few images to try.
   const shapes = moves.map((a) =>

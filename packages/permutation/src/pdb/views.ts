@@ -1,6 +1,6 @@
 import { wander } from '../rules.js';
 import type { Database } from './database.js';
-import type { Homes } from './pattern.js';
+import type { Homes } from '../homes.js';
 import { reflect, type Symmetry } from './symmetries.js';
 
 /** The length of the walk on which views are tried. */

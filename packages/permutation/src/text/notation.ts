@@ -2,11 +2,15 @@
 import { InputError, unknownName } from '@statespace/core';
 import { counted } from '@statespace/text';
 import type { DeclaredRules } from '../compile/rules.js';
-import { after, content, pieceOf, type Position } from '../position.js';
-import { isLegal, type Move } from '../rules.js';
-import { printed } from './print.js';
+import { after, content, pieceOf, twistOf, type Position } from '../position.js';
+import { isLegal, type Board, type Move } from '../rules.js';
 
-/** A piece with a twist, as in `5+1`. */
+/** The pieces in cell order, with a twist as in `5+1`. */
+export const printed = (position: Position, { labels }: Board): string =>
+  position
+    .map((held) => labels[pieceOf(held)] + (twistOf(held) > 0 ? `+${twistOf(held)}` : ''))
+    .join(' ');
+
 const TWISTED = /^(.+)\+(\d+)$/;
 
 export class Notation {
@@ -22,12 +26,8 @@ export class Notation {
       if (!family.at(-1)!.name.endsWith("'") || family.at(-1)!.name === name) continue;
       family.forEach((move, place) => this.moves.set(`${name}${family.length - place}'`, [move]));
     }
-    for (const { name } of rules.moves) {
-      this.moves.set(
-        name,
-        rules.moves.filter((move) => move.name === name),
-      );
-    }
+    const called = (name: string) => rules.moves.filter((move) => move.name === name);
+    for (const { name } of rules.moves) this.moves.set(name, called(name));
   }
 
   /** The words as pieces. Pieces of one character each may run together. */
@@ -40,9 +40,8 @@ export class Notation {
   /** The words as moves. Moves of one letter each may run together, as in `RUR'U2`. */
   asMoves(words: readonly string[]): string[] {
     return words.flatMap((typed) => {
-      const word = typed.replace(/[’′‘`´]/g, "'");
-      if (this.moves.has(typed) || this.moves.has(word))
-        return this.moves.has(typed) ? typed : word;
+      const word = this.moves.has(typed) ? typed : typed.replace(/[’′‘`´]/g, "'");
+      if (this.moves.has(word)) return word;
       const parts = word.split(/(?=\p{L})/u);
       const areShort = [...this.moves.keys()].every((name) => /^\p{L}\P{L}*$/u.test(name));
       return areShort && parts.every((part) => this.moves.has(part)) ? parts : word;
@@ -52,6 +51,13 @@ export class Notation {
   isPiece = (word: string): boolean => this.pieces.has(TWISTED.exec(word)?.[1] ?? word);
 
   isMove = (word: string): boolean => this.moves.has(word);
+
+  /** Any number passes for a piece, since the puzzle may come in other sizes. */
+  couldBeData = (words: readonly string[]): boolean =>
+    words.length > 0 &&
+    this.asMoves(words).every(
+      (word) => this.isMove(word) || this.isPiece(word) || /^\d+$/.test(word),
+    );
 
   /** The position with these pieces, or what is wrong with them. */
   placed(words: readonly string[]): Position | string {

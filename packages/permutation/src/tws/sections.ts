@@ -1,6 +1,7 @@
 // The syntax of a .tws file: sets of cells, and blocks that give each set a row of pieces and twists.
 import { InputError, unknownName } from '@statespace/core';
 import { counted } from '@statespace/text';
+import { linesOf } from '@statespace/text/reading';
 import { MOST_CELLS } from '../limits.js';
 
 export interface Row {
@@ -26,9 +27,8 @@ export interface Block {
 const BLOCKS = ['Solved', 'StartState', 'Move', 'MoveTransformation'];
 
 export function sectionsOf(text: string): { sets: TwsSet[]; blocks: Block[] } {
-  const rows: Row[] = text
-    .split(/\r\n?|\n/)
-    .map((row, index) => ({ line: index + 1, words: row.replace(/#.*/, '').match(/\S+/g) ?? [] }))
+  const rows: Row[] = [...linesOf(text)]
+    .map(({ content, line }) => ({ line, words: content.replace(/#.*/, '').match(/\S+/g) ?? [] }))
     .filter(({ words }) => words.length > 0);
   const sets: TwsSet[] = [];
   const blocks: Block[] = [];

@@ -1,16 +1,16 @@
-import type { MoveLists } from '../cursor/move-lists.js';
+import type { Machinery } from '../cursor/machinery.js';
 import { pieceOf } from '../position.js';
-import type { Homes } from './pattern.js';
+import type { Homes } from '../homes.js';
 import { UNREACHED } from './round.js';
 import type { Share } from './sum.js';
-import { ViewGuide } from './view-guide.js';
+import { ViewCursor } from './view-cursor.js';
 import type { View } from './views.js';
 
 /**
  * The greatest of several sums, one for each symmetry. The views come a sum at a time. A move changes
  * one entry of a sum at most, so that alone is looked up.
  */
-export class SumGuide extends ViewGuide {
+export class SumCursor extends ViewCursor {
   private readonly sums: number;
   private readonly tables: number;
   private readonly kinds: number;
@@ -19,8 +19,8 @@ export class SumGuide extends ViewGuide {
   /** By cell, piece and sum: the view that counts it. If none does, any view stays as it is. */
   private readonly viewOf: Uint16Array;
 
-  constructor(views: readonly View[], homes: Homes, lists: MoveLists, sum: Share) {
-    super(views, homes, lists);
+  constructor(machinery: Machinery, views: readonly View[], homes: Homes, sum: Share) {
+    super(machinery, views, homes);
     const { labels, goal } = homes.rules;
     this.tables = new Set(views.map(({ database }) => database)).size;
     this.sums = views.length / this.tables;
@@ -50,17 +50,17 @@ export class SumGuide extends ViewGuide {
     return most * this.unit;
   }
 
-  private placeOf(cells: Int32Array, move: number): number {
+  private placeOf(move: number): number {
     const cell = this.shifted[move];
-    return (cell * this.kinds + pieceOf(cells[cell])) * this.sums;
+    return (cell * this.kinds + pieceOf(this.cells[cell])) * this.sums;
   }
 
-  peek(cells: Int32Array, entry: number, h: number, budget: number): number {
+  peek(entry: number, h: number, budget: number): number {
     if (h === Infinity) return h;
     const { moves, unit } = this;
     const { rows, columns, entries } = this.frame;
     const move = this.lists.move[entry];
-    const place = this.placeOf(cells, move);
+    const place = this.placeOf(move);
     let most = 0;
     for (let sum = 0; sum < this.sums && (sum === 0 || most * unit <= budget); sum++) {
       const view = this.viewOf[place + sum];
@@ -73,12 +73,12 @@ export class SumGuide extends ViewGuide {
     return most * unit;
   }
 
-  override apply(cells: Int32Array, move: number): void {
+  override apply(entry: number): void {
+    const place = this.placeOf(this.lists.move[entry]);
     const before = this.frame.entries;
-    super.apply(cells, move);
+    super.apply(entry);
     const { rows, columns, entries } = this.frame;
     for (let view = 0; view < entries.length; view++) entries[view] = before[view];
-    const place = this.placeOf(cells, move);
     for (let sum = 0; sum < this.sums; sum++) {
       const view = this.viewOf[place + sum];
       const { table, width } = this.views[view];

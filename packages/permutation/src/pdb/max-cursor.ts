@@ -1,13 +1,13 @@
 import { NO_MOVE } from '@statespace/core';
 import { UNREACHED } from './round.js';
-import { ViewGuide } from './view-guide.js';
+import { ViewCursor } from './view-cursor.js';
 
 /**
  * The greatest of several views. Nearly every look-up misses the processor's cache, so all the
  * children of a position are looked up together, a view at a time, and their waits overlap. A child
  * that one view puts beyond the budget is spared the others.
  */
-export class MaxGuide extends ViewGuide {
+export class MaxCursor extends ViewCursor {
   /** The moves whose children are still within the budget, and what the latest view gave each. */
   private readonly hopeful = new Int32Array(this.moves);
   private readonly found = new Uint8Array(this.moves);
@@ -23,7 +23,7 @@ export class MaxGuide extends ViewGuide {
     return this.costOf(most);
   }
 
-  peek(_cells: Int32Array, entry: number, _h: number, budget: number): number {
+  peek(entry: number, _h: number, budget: number): number {
     const { frame } = this;
     const move = this.lists.move[entry];
     if (entry >= frame.from && entry <= frame.to) {

@@ -1,8 +1,9 @@
 import { NO_MOVE } from '@statespace/core';
-import type { Guide } from '../cursor/guided-cursor.js';
-import type { MoveLists } from '../cursor/move-lists.js';
+import { PermutationCursor } from '../cursor/cursor.js';
+import type { Machinery } from '../cursor/machinery.js';
+import type { State } from '../states.js';
 import { unitOf } from './database.js';
-import type { Homes } from './pattern.js';
+import type { Homes } from '../homes.js';
 import { reflect } from './symmetries.js';
 import type { View } from './views.js';
 
@@ -32,8 +33,8 @@ class Frame {
   }
 }
 
-/** Follows a cursor in the coordinates of some views. A subclass makes an estimate of them. */
-export abstract class ViewGuide implements Guide {
+/** A cursor that also moves in the coordinates of some views. A subclass makes an estimate of them. */
+export abstract class ViewCursor extends PermutationCursor {
   protected readonly views;
   protected readonly unit: number;
   protected readonly moves: number;
@@ -42,10 +43,11 @@ export abstract class ViewGuide implements Guide {
   private readonly image: Int32Array;
 
   constructor(
+    machinery: Machinery,
     views: readonly View[],
     private readonly homes: Homes,
-    protected readonly lists: MoveLists,
   ) {
+    super(machinery);
     this.views = views.map(({ database: { first, second, width, table }, symmetry }) => ({
       first,
       second,
@@ -59,17 +61,25 @@ export abstract class ViewGuide implements Guide {
     this.unit = unitOf(homes.rules);
     this.moves = homes.rules.moves.length;
     this.frame = this.root = new Frame(undefined, views.length, this.moves);
-    this.image = new Int32Array(homes.rules.goal.length);
+    this.image = this.cells.slice();
+    this.locate();
   }
 
-  abstract estimate(): number;
-  abstract peek(cells: Int32Array, entry: number, h: number, budget: number): number;
+  override load(state: State): void {
+    super.load(state);
+    this.locate();
+  }
 
-  load(cells: Int32Array): void {
+  override unpack(packed: Int32Array): void {
+    super.unpack(packed);
+    this.locate();
+  }
+
+  private locate(): void {
     const frame = (this.frame = this.root);
     frame.to = NO_MOVE;
     this.views.forEach(({ first, second, table, width, symmetry }, view) => {
-      reflect(cells, symmetry, this.homes, this.image);
+      reflect(this.cells, symmetry, this.homes, this.image);
       frame.rows[view] = first.valueOf(this.image);
       frame.columns[view] = second.valueOf(this.image);
       frame.entries[view] = table[frame.rows[view] * width + frame.columns[view]];
@@ -77,7 +87,9 @@ export abstract class ViewGuide implements Guide {
   }
 
   /** Leaves the entries to the subclass. */
-  apply(_cells: Int32Array, move: number): void {
+  override apply(entry: number): void {
+    super.apply(entry);
+    const move = this.lists.move[entry];
     const { frame, views, moves } = this;
     const { rows, columns } = frame;
     const below = (frame.below ??= new Frame(frame, views.length, moves));
@@ -91,7 +103,8 @@ export abstract class ViewGuide implements Guide {
     this.frame = below;
   }
 
-  undo(): void {
+  override undo(entry: number): void {
+    super.undo(entry);
     this.frame = this.frame.above!;
   }
 }
