@@ -16,15 +16,15 @@ import { shelfOf, type Shelf } from './shelf.js';
 /** The most entries in one of the first tables, which are built in milliseconds. */
 const SMALLEST = 2 ** 14;
 /**
- * The larger tables, and the states that a trial may expand to do without them. Tables are built
- * once but each instance has its trials, so a trial gets a small part of the time of the building.
+ * The larger tables, and the states that a trial may expand for each entry that it would save
+ * building. Tables are built once but each instance has its trials, so the last is kept short.
  */
 const LADDER = [
-  { entries: 2 ** 20, maxNodes: 2000 },
-  { entries: 2 ** 25, maxNodes: 10_000 },
-  { entries: 2 ** 28, maxNodes: 50_000 },
+  { entries: 2 ** 20, patience: 1 / 500 },
+  { entries: 2 ** 25, patience: 1 / 500 },
+  { entries: 2 ** 28, patience: 1 / 5000 },
 ];
-/** About how many entries are filled in the time that it takes to expand a state. */
+/** The largest tables are built only for a search that may expand a state for this many entries. */
 const ENTRIES_PER_STATE = 40;
 
 const untimed: NonNullable<Preparation['timed']> = (search) => search({});
@@ -40,25 +40,27 @@ export const pdb: PreparedHeuristic<State, Problem> = {
     if (parameter !== undefined) return shelf.heuristic(readPlan(parameter, shelf.homes));
 
     let plan = shelf.planOf(SMALLEST);
-    for (const rung of isProvedUnsolvable(problem) ? [] : LADDER) {
-      const { entries, maxNodes } = rung;
-      if (rung !== LADDER[0] && !mayPay(entries, plan, shelf)) continue;
+    for (const [rung, { entries, patience }] of isProvedUnsolvable(problem)
+      ? []
+      : LADDER.entries()) {
+      const larger = shelf.planOf(entries);
+      if (!mayPay(larger, plan, rung, shelf)) continue;
       const heuristic = shelf.heuristic(plan);
+      const maxNodes = Math.ceil(shelf.entriesIn(larger) * patience);
       const trial = timed((limits) => idaStar(problem, { ...limits, heuristic, maxNodes }));
       const isTooLong = trial.status === 'stopped' && trial.reason === 'nodes';
-      if (!isTooLong || !shelf.hasRoomFor(shelf.planOf(entries))) break;
-      plan = shelf.planOf(entries);
+      if (!isTooLong || !shelf.hasRoomFor(larger)) break;
+      plan = larger;
     }
     return shelf.heuristic(plan);
   },
 };
 
-function mayPay(entries: number, plan: Plan, shelf: Shelf): boolean {
-  const larger = shelf.planOf(entries);
+function mayPay(larger: Plan, plan: Plan, rung: number, shelf: Shelf): boolean {
   const [now, then] = [shelf.entriesIn(plan), shelf.entriesIn(larger)];
+  if (then <= now || rung === 0) return then > now;
   // Larger tables are slower to look up, which a sum makes good only if they are clearly fewer.
   if (shelf.sumIn(larger)) return larger.patterns.length < plan.patterns.length - 1;
-  if (then <= now || entries < LADDER.at(-1)!.entries) return then > now;
   // A search expands about as many states as share one entry (Korf 1997).
-  return arrangementsOf(shelf.homes) / now > then / ENTRIES_PER_STATE;
+  return rung < LADDER.length - 1 || arrangementsOf(shelf.homes) / now > then / ENTRIES_PER_STATE;
 }
