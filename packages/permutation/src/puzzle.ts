@@ -28,6 +28,8 @@ export type PermutationPuzzle<P extends Piece = number> = AnyPuzzle<P> &
  * A bad declaration throws an `InputError` that names the move and the cell.
  *
  * An instance is the pieces in cell order, with a twist as `5+1`, or a scramble in move names.
+ * `random` is uniform without guards, or with one blank that can always go home and back. With other
+ * guards it ends a long random walk from the goal, which may favour some states.
  *
  * @example
  * ```ts

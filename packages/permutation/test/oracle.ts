@@ -5,7 +5,7 @@ import fc from 'fast-check';
 export type State = readonly number[];
 const upTo = (length: number) => Array.from({ length }, (_, index) => index);
 
-/** Guards, costs, twists, equal pieces, one-way moves, alternatives and several orbits. */
+/** Guards, costs, twists, equal pieces, one-way moves, alternatives, several orbits and mirrors. */
 export const declarations: fc.Arbitrary<PermutationDeclaration> = fc
   .record({
     twisted: fc.boolean(),
@@ -14,8 +14,9 @@ export const declarations: fc.Arbitrary<PermutationDeclaration> = fc
     guards: fc.constantFrom('none', 'none', 'blank', 'any'),
     costs: fc.constantFrom([1], [1], [0, 1, 2], [1, 3], [0.3, 1, 2.5], [7, 100]),
     powers: fc.boolean(),
+    mirrored: fc.boolean(),
   })
-  .chain(({ twisted, cells: most, equal, guards, costs, powers }) => {
+  .chain(({ twisted, cells: most, equal, guards, costs, powers, mirrored }) => {
     const cells = twisted ? Math.min(most, 4) : most;
     const k = !twisted ? 1 : cells < 4 ? 3 : 2;
     const goal = upTo(cells).map((cell) => (equal ? Math.min(cell, cells - 2) : cell));
@@ -42,12 +43,29 @@ export const declarations: fc.Arbitrary<PermutationDeclaration> = fc
         });
         return order.slice(0, cut === 0 ? 1 : 2).map(slide);
       });
+    // It leaves cell 0, the blank's home, where it is. Without equal pieces, a piece is named for its home.
+    const across = (cell: number | string) => (cells - Number(cell)) % cells;
+    const imageOf = ({
+      cycles = [],
+      twists = {},
+      when,
+      cost,
+    }: PermutationMove): PermutationMove => ({
+      cost,
+      cycles: cycles.map((cycle) => cycle.map(across)),
+      twists: Object.fromEntries(Object.entries(twists).map(([c, n]) => [across(c), (k - n!) % k])),
+      when:
+        when &&
+        Object.fromEntries(Object.entries(when).map(([c, piece]) => [across(c), across(piece!)])),
+    });
+    const withImages = (moves: PermutationMove[][]) =>
+      mirrored && !equal ? moves.slice(0, 3).flatMap((list) => [list, list.map(imageOf)]) : moves;
     return fc.array(move, { minLength: 1, maxLength: guards === 'none' ? 3 : 6 }).map((moves) => ({
       name: 'random',
       goal,
       orientations: k,
       powers: powers && guards === 'none',
-      moves: Object.fromEntries(moves.map((list, place) => ['abcdef'[place], list])),
+      moves: Object.fromEntries(withImages(moves).map((list, place) => ['abcdef'[place], list])),
     }));
   });
 

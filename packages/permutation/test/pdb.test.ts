@@ -93,3 +93,43 @@ test('the time of a trial is taken from the limit of the search', () => {
   expect(limits).toEqual([50, 30]);
   expect(result).toMatchObject({ status: 'stopped', reason: 'time' });
 });
+
+test('a sum over one of two like boards is followed on the other too', () => {
+  const slides = ['01', '10', '12', '21', '20', '02', '34', '43', '45', '54', '53', '35'].map(
+    (name) => {
+      const [from, to] = [...name].map(Number);
+      return [`s${name}`, { when: { [from]: from < 3 ? 0 : 3 }, cycles: [[from, to]] }] as const;
+    },
+  );
+  const puzzle = permutationPuzzle({
+    name: 'twins',
+    goal: [0, 1, 2, 3, 4, 5],
+    moves: Object.fromEntries(slides),
+  });
+  const heuristic = prepared(puzzle, '0 1 2 3 4 5', { parameter: '0+1/0+2~16' });
+  expect(heuristic([0, 1, 2, 4, 3, 5], puzzle.solved({}))).toBe(1);
+  expect(check(puzzle.solved({}), { heuristic }).findings).toEqual([]);
+});
+
+test('costs past a byte are stored as the most that it holds', () => {
+  const goal = Array.from({ length: 20 }, (_, cell) => cell);
+  const ring = permutationPuzzle({
+    name: 'ring',
+    goal,
+    moves: { T: { cycles: [goal], cost: 16 } },
+  });
+  const heuristic = prepared(ring, 'T', { parameter: '0' });
+  const turnsLeft = (turns: number) => goal.map((cell) => (cell + turns) % 20);
+  expect([1, 15, 16, 19].map((turns) => heuristic(turnsLeft(turns), ring.solved({})))).toEqual([
+    16, 240, 254, 254,
+  ]);
+});
+
+test('a table may see more twists than a row can hold', () => {
+  const goal = Array.from({ length: 11 }, (_, cell) => cell);
+  const moves = { turn: { cycles: [goal] }, twist: { twists: { 0: 1 } } };
+  const dials = permutationPuzzle({ name: 'dials', goal, orientations: 3, moves });
+  const [{ problem }] = dials.parse('0+1 1 2 3+2 4 5 6 7 8 9 10', {});
+  // Three twists, and once round.
+  expect(prepared(dials, 'turn', { parameter: '0+twists' })(problem.start, problem)).toBe(14);
+});

@@ -12,8 +12,6 @@ import { Chain } from './chain.js';
 
 /** The fewest moves to wander from the goal where the group does not tell what is solvable. */
 const WALK = 1000;
-/** The blank's cell in a puzzle that has no blank. */
-const NOWHERE = -1;
 
 export class Solvability {
   /** Whether `allows` is true of solvable positions alone. */
@@ -91,6 +89,7 @@ export class Solvability {
     return after(atHome, inverse(route, orientations), orientations);
   }
 
+  /** In a puzzle without a blank, -1 stands for its one cell. */
   private blankIn(position: Position): number {
     return position.findIndex((held) => pieceOf(held) === this.blank);
   }

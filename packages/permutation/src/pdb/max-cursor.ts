@@ -15,12 +15,8 @@ export class MaxCursor extends ViewCursor {
   private readonly order = new Int32Array(this.views.length);
 
   estimate(): number {
-    const { rows, columns } = this.frame;
-    let most = 0;
-    this.views.forEach(({ table, width }, view) => {
-      most = Math.max(most, table[rows[view] * width + columns[view]]);
-    });
-    return this.costOf(most);
+    this.sortViews();
+    return this.costOf((this.order[0] ?? 0) & 255);
   }
 
   peek(entry: number, _h: number, budget: number): number {

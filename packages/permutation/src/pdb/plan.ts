@@ -1,6 +1,7 @@
 // Which tables to use, and how that is written after `pdb:`.
 //
 //   1+2+3/4+5+6    two tables, of three pieces each
+//   0+1+2/0+3+4    two that are added, if piece 0 is a sliding blank
 //   1+2+twists     these pieces, and the twists of all the pieces in their orbit
 //   1@12           the piece 1 that belongs in cell 12, if other orbits have a piece 1 too
 //   1+2+3~8        up to eight look-ups in all, through the puzzle's symmetries

@@ -1,9 +1,9 @@
 import { NO_MOVE } from '@statespace/core';
 import { PermutationCursor } from '../cursor/cursor.js';
 import type { Machinery } from '../cursor/machinery.js';
+import type { Homes } from '../homes.js';
 import type { State } from '../states.js';
 import { unitOf } from './database.js';
-import type { Homes } from '../homes.js';
 import { reflect } from './symmetries.js';
 import type { View } from './views.js';
 
@@ -86,13 +86,17 @@ export abstract class ViewCursor extends PermutationCursor {
     });
   }
 
+  protected below(): Frame {
+    return (this.frame.below ??= new Frame(this.frame, this.views.length, this.moves));
+  }
+
   /** Leaves the entries to the subclass. */
   override apply(entry: number): void {
     super.apply(entry);
     const move = this.lists.move[entry];
     const { frame, views, moves } = this;
     const { rows, columns } = frame;
-    const below = (frame.below ??= new Frame(frame, views.length, moves));
+    const below = this.below();
     for (let view = 0; view < views.length; view++) {
       const { nextRow, nextColumn, images } = views[view];
       const image = images[move];
