@@ -1,4 +1,3 @@
-import { cantorRank } from '@statespace/core';
 import { content, pieceOf, twistOf } from '../position.js';
 import type { Rules } from '../rules.js';
 import type { Mover } from './mover.js';
@@ -6,6 +5,9 @@ import { bitsFor, countsOf, type Packing } from './packing.js';
 
 /** An array by rank any longer than this would not fit in memory. */
 const MOST_RANKS = 2 ** 29;
+/** How many bits are set, in each set of the 12 pieces that so many ranks allow. */
+const SIZES = new Uint8Array(2 ** 12);
+for (let set = 1; set < SIZES.length; set++) SIZES[set] = SIZES[set >> 1] + (set & 1);
 
 /** A field of bits for each cell: its piece above its twist. No field straddles two words. */
 export class BitPacking implements Packing {
@@ -16,7 +18,6 @@ export class BitPacking implements Packing {
   /** By cell: where its field begins, in bits from the start of the first word. */
   private readonly offsets: Int32Array;
   private readonly orientations: Int32Array;
-  private readonly pieces: Int32Array;
 
   constructor(
     { labels, orientations }: Rules,
@@ -32,7 +33,6 @@ export class BitPacking implements Packing {
     this.offsets = this.orientations.map(
       (_, cell) => 32 * Math.floor(cell / perWord) + width * (cell % perWord),
     );
-    this.pieces = new Int32Array(cells);
     const { orders, twistings } = countsOf(orientations);
     const isRanked = labels.length === cells && orders * twistings <= MOST_RANKS;
     this.ranks = isRanked ? orders * twistings : undefined;
@@ -67,16 +67,18 @@ export class BitPacking implements Packing {
     }
   }
 
+  /** Each cell is a digit: which of the pieces not yet seen it holds, and with what twist. */
   rank(packed: Int32Array): number {
-    const { pieces, orientations } = this;
-    let twisting = 0;
-    let twistings = 1;
-    for (let cell = 0; cell < pieces.length; cell++) {
+    const { orientations } = this;
+    const cells = orientations.length;
+    let rank = 0;
+    for (let cell = 0, unseen = -1; cell < cells; cell++) {
       const held = this.read(packed, cell);
-      pieces[cell] = pieceOf(held);
-      twisting += twistings * twistOf(held);
-      twistings *= orientations[cell];
+      const bit = 1 << pieceOf(held);
+      rank =
+        (rank * (cells - cell) + SIZES[unseen & (bit - 1)]) * orientations[cell] + twistOf(held);
+      unseen ^= bit;
     }
-    return cantorRank(pieces) * twistings + twisting;
+    return rank;
   }
 }
