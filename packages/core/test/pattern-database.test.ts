@@ -2,6 +2,7 @@ import {
   aStar,
   cantorRank,
   cantorUnrank,
+  engines,
   maxOf,
   patternDatabase,
   sumOf,
@@ -71,6 +72,24 @@ describe('a pattern database', () => {
       if (sum > maxOf(...parts)(stack, problem)) gains++;
     }
     expect(gains).toBeGreaterThan(0);
+  });
+
+  test.each([maxOf, sumOf])('is not taken for consistent beside one that is not', (combine) => {
+    const zero = () => 0;
+    const jumpy = Object.assign(() => 0, { isConsistent: () => false });
+    const guaranteeBy = (other: typeof zero) =>
+      engines.get('bidirectional-a-star')!(
+        { ...problem, start: '213465' },
+        { heuristic: combine(databases[0], other) },
+      );
+    expect(guaranteeBy(zero)).toMatchObject({ guarantee: 'least-cost' });
+    expect(guaranteeBy(jumpy)).toMatchObject({ guarantee: 'none' });
+  });
+
+  test('holds costs that are large or not whole', () => {
+    const abstract = problemOf(graphOf('A>G:2 B>A:0.5 S>B:300'));
+    const heuristic = patternDatabase(abstract, (name: string) => name);
+    expect([...'GABS'].map((name) => heuristic(name, abstract))).toEqual([0, 2, 2.5, 302.5]);
   });
 
   test('calls a state a dead end if its image has no path', () => {

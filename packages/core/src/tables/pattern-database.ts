@@ -121,9 +121,12 @@ function combined<S, P>(
   heuristics: Heuristic<S, P>[],
   combine: (a: number, b: number) => number,
 ): Heuristic<S, P> {
-  return (state, problem) => {
+  const estimate = (state: S, problem: P) => {
     let total = 0;
     for (const heuristic of heuristics) total = combine(total, heuristic(state, problem));
     return total;
   };
+  const isConsistent = (problem: P) =>
+    heuristics.every((part) => part.isConsistent?.(problem) !== false);
+  return Object.assign(estimate, { isConsistent });
 }
