@@ -1,6 +1,12 @@
 // Running out of memory aborts V8 and cannot be caught, so searches stop while there is still room.
 import { collectGarbage, node, now } from './host.js';
-import { allocatedBytes, heapGauge, processGauges, type Gauge } from './memory-gauges.js';
+import {
+  allocatedBytes,
+  heapGauge,
+  memoryBudget,
+  processGauges,
+  type Gauge,
+} from './memory-gauges.js';
 
 /** Thrown from deep inside a structure that may not grow; the search then stops for `memory`. */
 export class OutOfRoom extends Error {}
@@ -22,7 +28,9 @@ const roomIn = (gauges: Gauge[], share = 1) =>
 
 /** The process's gauges are slow to read, so a small need skips them while they must have room. */
 function gaugesFor(wanted: number): Gauge[] {
-  if (wanted < FASTEST_GROWTH && now() < nextProcessLookAt) return [heapGauge()];
+  // A budget may have been set since the last look.
+  const mayWait = wanted < FASTEST_GROWTH && memoryBudget() === undefined;
+  if (mayWait && now() < nextProcessLookAt) return [heapGauge()];
   const shared = processGauges();
   const safeMs = (roomIn(shared) - wanted - FASTEST_GROWTH) / FASTEST_GROWTH;
   nextProcessLookAt = now() + Math.min(safeMs, LONGEST_PROCESS_WAIT_MS);
