@@ -214,6 +214,22 @@ describe('a search whose queue is too long to hold', () => {
     expect(explore(paths).counts).toEqual(BINOMIALS);
   });
 
+  test('says so if a move has come to lead elsewhere', () => {
+    let shift = 0;
+    const goal = ALL.map(() => 0);
+    const table = distanceTable<number[], number>({
+      start: goal,
+      goals: [goal],
+      reversible: true,
+      isGoal: (bits) => !bits.includes(1),
+      moves: () => ALL,
+      apply: (bits, place) => bits.with(place, 1 - bits[place] + shift),
+    });
+    shift = 2;
+    const entries = table[Symbol.iterator]();
+    expect(() => [entries.next(), entries.next()]).toThrow('no longer leads where it did');
+  });
+
   test('holds its states after all if listing moves is what takes the time', () => {
     // One move from each of many states, so remaking a state would mean retracing its whole lane.
     const [LANES, LENGTH] = [10_000, 20];

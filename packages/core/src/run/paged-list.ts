@@ -1,36 +1,33 @@
+/** Pages are small, so that V8 has seen one added before it compiles the code that adds them. */
 const enum Page {
-  Bits = 11,
+  Bits = 9,
   Size = 1 << Bits,
   Mask = Size - 1,
 }
 
-/** V8 lays out alike the arrays that one expression makes, so a new page needs no new code. */
-const newPage = <T>(length: number) => new Array<T>(length);
+/** Stands for every page that has held nothing but `undefined`. */
+const BLANK = Array.from({ length: Page.Size });
 
-/**
- * A list that grows a page at a time. One huge array would abort V8 while copying itself. A page of
- * nothing but `undefined` takes no room.
- */
+/** A list that grows a page at a time. One huge array would abort V8 while copying itself. */
 export class PagedList<T> {
   length = 0;
-  private readonly pages = [newPage<T>(16)];
+  private readonly pages = [BLANK];
 
   get(index: number): T {
-    return this.pages[index >>> Page.Bits][index & Page.Mask];
+    return this.pages[index >>> Page.Bits][index & Page.Mask] as T;
   }
 
   set(index: number, item: T): void {
-    const page = this.pages[index >>> Page.Bits];
-    if (page.length > 0) page[index & Page.Mask] = item;
-    else if (item !== undefined) this.begin(index, item);
-  }
-
-  private begin(index: number, item: T): void {
-    (this.pages[index >>> Page.Bits] = newPage<T>(Page.Size))[index & Page.Mask] = item;
+    let page = this.pages[index >>> Page.Bits];
+    if (page === BLANK) {
+      if (item === undefined) return;
+      page = this.pages[index >>> Page.Bits] = BLANK.slice();
+    }
+    page[index & Page.Mask] = item;
   }
 
   push(item: T): void {
     this.set(this.length, item);
-    if ((++this.length & Page.Mask) === 0) this.pages.push(newPage(0));
+    if ((++this.length & Page.Mask) === 0) this.pages.push(BLANK);
   }
 }

@@ -76,10 +76,10 @@ export function waysInto<S, M>(problem: SearchProblem<S, M>, state: S): { state:
 }
 
 function stepsBack<S, M>(problem: SearchProblem<S, M>, state: S): { state: S; move: M }[] {
+  const identity = identityOf(problem, state);
   return movesOf(problem, state).flatMap((out) => {
     const neighbour = childOf(problem, state, out);
     // A cost spread onto a reversible problem may differ by direction, so find the real way back.
-    const identity = identityOf(problem, state);
     const waysBack = movesOf(problem, neighbour).filter((move) =>
       sameValue(identityOf(problem, childOf(problem, neighbour, move)), identity),
     );

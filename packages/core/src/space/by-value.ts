@@ -6,14 +6,20 @@ export class NotComparable extends Error {}
 /** Deeper than any real state, and well short of the call stack: this is how cycles are caught. */
 const DEEPEST = 500;
 
+const { imul } = Math;
 const double = new Float64Array(1);
 const halves = new Int32Array(double.buffer);
 
 /** Folds one more 32-bit word into a hash, so that every bit of it reaches the low bits. */
 export function mix(hash: number, word: number): number {
-  let mixed = Math.imul(hash ^ word, 0x9e3779b1);
-  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+  let mixed = imul(hash ^ word, 0x9e3779b1 | 0);
+  mixed = imul(mixed ^ (mixed >>> 15), 0x85ebca6b | 0);
   return mixed ^ (mixed >>> 13);
+}
+
+/** Half the work of `mix`, for a run of words whose hash is mixed at the end. */
+export function stir(hash: number, word: number): number {
+  return imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1 | 0);
 }
 
 export function isInteger(value: unknown): value is number {
@@ -35,7 +41,7 @@ function hashRest(value: unknown, depth: number): number {
       double[0] = value;
       return mix(mix(hash, halves[0]), halves[1]);
     case 'string':
-      for (let i = 0; i < value.length; i++) hash = Math.imul(hash ^ value.charCodeAt(i), 16777619);
+      for (let i = 0; i < value.length; i++) hash = imul(hash ^ value.charCodeAt(i), 16777619);
       return mix(hash, value.length);
     case 'bigint':
       for (let rest = value < 0n ? -value : value; rest > 0n; rest >>= 32n) {
@@ -59,10 +65,7 @@ function hashObject(value: object, depth: number): number {
     const list = value as ArrayLike<unknown>;
     for (let i = 0; i < list.length; i++) {
       const item = list[i];
-      hash =
-        (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) +
-          (isInteger(item) ? item : hashRest(item, depth))) |
-        0;
+      hash = stir(hash, isInteger(item) ? item : hashRest(item, depth));
     }
     hash = mix(hash, list.length);
   } else if (kind === Kind.Record) {

@@ -5,7 +5,7 @@ const enum Page {
   Bits = 18,
   Size = 1 << Bits,
   Mask = Size - 1,
-  FirstSize = 1 << 10,
+  FirstSize = 1 << 8,
   Most = 1 << (31 - Bits),
 }
 

@@ -12,7 +12,7 @@ const enum Place {
 }
 
 const enum Page {
-  Bits = 12,
+  Bits = 9,
   Size = 1 << Bits,
   Mask = Size - 1,
 }
@@ -70,7 +70,8 @@ export class Lineage<S> {
     return pages[child >>> Page.Bits][2 * (child & Page.Mask)] - 1;
   }
 
-  remake(number: number): Step<S> {
+  /** `isChecked` looks up each state that is made, in case the rules have changed. */
+  remake(number: number, isChecked: boolean): Step<S> {
     const { missing } = this;
     let count = 0;
     let step = this.latest;
@@ -86,19 +87,20 @@ export class Lineage<S> {
     }
     while (count > 0) {
       number = missing[--count];
-      step = { number, state: this.childOf(step, number), above: step, moves: undefined };
+      let state = this.childByMark(step, number);
+      if (state === undefined || (isChecked && this.numberOf(state) !== number))
+        state = this.tryEachMove(step.state, number);
+      step = { number, state, above: step, moves: undefined };
     }
     return (this.latest = step);
   }
 
-  private childOf(parent: Step<S>, child: number): S {
+  private childByMark(parent: Step<S>, child: number): S | undefined {
     const mark = this.pages[child >>> Page.Bits][2 * (child & Page.Mask) + 1];
-    if (mark === NO_MARK) return this.tryEachMove(parent.state, child);
+    if (mark === NO_MARK) return undefined;
     const place = (mark & Place.Mask) - 1;
     const move = (parent.moves ??= movesOf(this.rules!, parent.state))[place];
-    return markOf(move, place) === mark
-      ? childOf(this.rules!, parent.state, move)
-      : this.tryEachMove(parent.state, child);
+    return markOf(move, place) === mark ? childOf(this.rules!, parent.state, move) : undefined;
   }
 
   private tryEachMove(parent: S, number: number): S {

@@ -6,11 +6,13 @@ import type { StateIndex } from './state-index.js';
 import { BATCH } from './value-index.js';
 
 /**
- * An index of more states than this is large. Look-ups in it wait for memory, so a state's children
- * are looked up together. And it does not hold all its states.
+ * From an index of this size on, a state's children are looked up together, so that the processor
+ * waits for memory once for them all. That begins before V8 has compiled the other way in vain, except
+ * for numbers, whose look-ups cost less than a batch until they outgrow the caches.
  */
-const enum Size {
-  Many = 1 << 13,
+const enum BatchesFrom {
+  States = 1 << 7,
+  Numbers = 1 << 15,
 }
 
 /**
@@ -34,6 +36,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   private firstInBatch = 0;
   private endOfBatch = 0;
   private numbers: Int32Array | undefined = undefined;
+  private readonly batchesFrom: number;
   private readonly earlierStates: S[] = [];
   private readonly earlierMoves: (readonly M[])[] = [];
 
@@ -42,6 +45,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
     readonly index: StateIndex<S>,
   ) {
     this.current = this.child = problem.start;
+    this.batchesFrom = typeof problem.start === 'number' ? BatchesFrom.Numbers : BatchesFrom.States;
   }
 
   load(state: S): void {
@@ -105,7 +109,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   unpack(packed: Int32Array): void {
     this.load(this.index.state(packed[0]));
-    if (this.index.size > Size.Many) this.number = packed[0];
+    if (this.index.size > this.batchesFrom) this.number = packed[0];
   }
 
   repack(move: number, packed: Int32Array): void {

@@ -3,8 +3,12 @@ import { PagedList } from '../run/paged-list.js';
 import { TimeShare } from '../run/time-share.js';
 import { Lineage, markOf, NO_MARK, type Step } from './lineage.js';
 
-/** In a queue this long, states wait long enough for the collector to copy them. */
-const LONG_QUEUE = 1024;
+const enum Size {
+  /** A store of no more states holds them all. */
+  Many = 1 << 13,
+  /** In a queue this long, states wait long enough for the collector to copy them. */
+  LongQueue = 1 << 10,
+}
 /** About the share of a search's time that the collector takes if a long queue is held. */
 const WORTH_REMAKING = 0.3;
 
@@ -56,11 +60,14 @@ export class StateStore<S> {
   /** Lets go of the state that was expanded before this one. */
   noteExpansion(number: number): void {
     const { states, expanded } = this;
-    if (this.lineage.parentOf(expanded) !== No.Node) states.set(expanded, undefined);
+    const isLarge = states.length > Size.Many;
+    // V8 must compile again when a branch is first taken, so the same steps run at any size.
+    const held = states.get(expanded);
+    states.set(expanded, this.lineage.parentOf(expanded) !== No.Node && isLarge ? undefined : held);
     this.expanded = number;
     this.turns = number === expanded + 1 ? this.turns + 1 : 0;
-    const isQueueLong = Math.min(this.turns, states.length - number) > LONG_QUEUE;
-    this.dropsWaiting = this.mayDropWaiting && isQueueLong;
+    const isQueueLong = Math.min(this.turns, states.length - number) > Size.LongQueue;
+    this.dropsWaiting = this.mayDropWaiting && isQueueLong && isLarge;
   }
 
   held(number: number): S | undefined {
@@ -75,14 +82,14 @@ export class StateStore<S> {
   private remake(number: number): S {
     if (number !== this.expanded + 1 || !this.mayDropWaiting) return this.remakeForGood(number);
     this.remaking.begin();
-    const { state } = this.lineage.remake(number);
+    const { state } = this.lineage.remake(number, false);
     if (this.remaking.endsOverShare()) this.mayDropWaiting = false;
     return state;
   }
 
   private remakeForGood(number: number): S {
     const { states, lineage } = this;
-    let step: Step<S> | undefined = lineage.remake(number);
+    let step: Step<S> | undefined = lineage.remake(number, true);
     for (; step !== undefined && states.get(step.number) === undefined; step = step.above) {
       states.set(step.number, step.state);
       lineage.record(step.number, No.Node, NO_MARK);

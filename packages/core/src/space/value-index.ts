@@ -1,6 +1,6 @@
 import { PagedList } from '../run/paged-list.js';
 import { Scratch } from '../run/scratch.js';
-import { isInteger, mix, NotComparable, sameValue } from './by-value.js';
+import { isInteger, mix, NotComparable, sameValue, stir } from './by-value.js';
 import { hashOf, notComparable } from './contract.js';
 import { EntryPages } from './entry-pages.js';
 import { Flattener, flatWords, MOST_WORDS } from './flattener.js';
@@ -129,9 +129,8 @@ export class ValueIndex {
     const words = (lengths[place] = this.flatten(value));
     let hash = words > 0 ? 0 : hashOf(value);
     for (let i = 0, first = place * MOST_WORDS; i < words; i++)
-      hash = mix(hash, (staged[first + i] = flatWords[i]));
-    hashes[place] = hash;
-    earliest[place] = hash << 1;
+      hash = stir(hash, (staged[first + i] = flatWords[i]));
+    earliest[place] = (hashes[place] = mix(hash, words)) << 1;
   }
 
   private flatten(value: unknown): number {
@@ -180,7 +179,7 @@ export class ValueIndex {
 
   private grow(): void {
     const old = this.slots;
-    const length = Math.max(2 ** 13, old.length * (old.length < 2 ** 16 ? 4 : 2));
+    const length = old.length * (old.length < 2 ** 13 ? 8 : old.length < 2 ** 16 ? 4 : 2);
     const slots = (this.slots = this.scratch.zeros(length));
     // While the table is small, short runs of slots matter more than memory.
     this.full = (length >> 3) * (length < 2 ** 18 ? 2 : 3);
