@@ -107,6 +107,9 @@ test.each<[string, string, Partition | undefined]>([
 });
 
 test.each([
+  // A group that fills most of its board is ranked densely, as the large tables are.
+  ['3x3', 'blank-first', '6-2'],
+  ['2x5', 'blank-last', '7-2'],
   ['3x4', 'snail', '4-4-3'],
   ['4x4', 'snail', '3-3-3-3-3'],
   ['5x5', 'blank-last', '3-3-3-3-3-3-3-3'],
@@ -148,9 +151,7 @@ describe('the default on 4x4', () => {
       expect(stats.generated).toBeLessThan(nodes / 10);
     }
     // The two groups of six are mirror images, and share a table.
-    expect(requests.map(({ bytes }) => bytes)).toEqual([
-      16 * 15 * 14 * 13 * 12 * 11 + 16 * 15 * 14,
-    ]);
+    expect(requests.map(({ bytes }) => bytes)).toEqual([16 ** 6 + 16 ** 3]);
     const [{ progress }] = requests;
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect(progress.at(-1)).toBe(1);

@@ -1,13 +1,14 @@
 import type { TableCache } from '@statespace/core';
 import { filled, type Layout } from '../layout.js';
 import { diagonalMirror, patternOf } from './pattern.js';
-import { digitWeights } from './ranking.js';
+import { rankingFor, type Ranking } from './ranking.js';
 import { tablesFor } from './tables.js';
 
 /** One group in one view. */
 export interface Slot {
   /** Where its table starts. */
   readonly start: number;
+  readonly ranking: Ranking;
   /** Its tiles, in the order of their digits. */
   readonly tiles: readonly number[];
   /** By cell of the board: the cell that its table takes that for. And the other way round. */
@@ -15,13 +16,10 @@ export interface Slot {
   readonly seenFrom: readonly number[];
 }
 
-/** How a tile moves its slot's index. */
-export interface Digit extends Omit<Slot, 'start' | 'tiles'> {
-  readonly slot: number;
-  /** What the index gains when the tile goes one cell on, in the order of the table's cells. */
-  readonly weight: number;
-  /** By tile: what it gains besides when the tile passes that one, as it does between rows. */
-  readonly passing: readonly number[];
+/** For a tile of a densely ranked slot. */
+export interface Passing extends Pick<Slot, 'seenAs' | 'seenFrom'> {
+  /** By tile: what the index gains besides when this tile passes that one, as it does between rows. */
+  readonly gains: readonly number[];
 }
 
 /**
@@ -33,8 +31,12 @@ export class Database {
   readonly table: Uint8Array;
   /** By `view * groups + group`. */
   readonly slots: Slot[];
-  /** By view and tile. */
-  readonly digits: Digit[][] = [];
+  readonly reflects: boolean;
+  /** These two by `2 * tile + view`. */
+  readonly slotOf: number[];
+  readonly passing: (Passing | undefined)[] = [];
+  /** By `2 * (move index * cells + tile) + view`: what the index gains if the tile passes no other. */
+  readonly shifts: number[];
 
   constructor(layout: Layout, groups: number[][], cache: TableCache) {
     const { cells, goal } = layout;
@@ -44,6 +46,7 @@ export class Database {
     this.table = table;
 
     const mirror = diagonalMirror(layout);
+    this.reflects = mirror !== undefined;
     const same = goal.map((_, cell) => cell);
     this.slots = (mirror ? [same, mirror] : [same]).flatMap((view) =>
       images.map(({ pattern, symmetry }) => {
@@ -51,20 +54,26 @@ export class Database {
         const seenFrom = filled(cells, 0);
         view.forEach((image, cell) => (seenFrom[(seenAs[cell] = symmetry[image])] = cell));
         const tiles = pattern.homes.map((home) => goal[seenFrom[home]]);
-        return { start: starts.get(pattern.name)!, tiles, seenAs, seenFrom };
+        const ranking = rankingFor(cells, tiles.length);
+        return { start: starts.get(pattern.name)!, ranking, tiles, seenAs, seenFrom };
       }),
     );
 
-    this.slots.forEach(({ tiles, seenAs, seenFrom }, slot) => {
-      const digits = (this.digits[Math.floor(slot / groups.length)] ??= []);
-      const weights = digitWeights(cells, tiles.length);
-      weights.forEach((weight, digit) => {
+    this.slotOf = filled(2 * cells, 0);
+    this.shifts = filled(8 * cells * cells, 0);
+    this.slots.forEach(({ ranking: { isDense, weights }, tiles, seenAs, seenFrom }, slot) => {
+      const view = Math.floor(slot / groups.length);
+      tiles.forEach((tile, digit) => {
+        this.slotOf[2 * tile + view] = slot;
+        for (const { index, from, to } of layout.slides) {
+          this.shifts[2 * (index * cells + tile) + view] =
+            (weights[digit] * (seenAs[to] - seenAs[from])) | 0;
+        }
+        if (!isDense) return;
         // An earlier tile's cell is not counted, and a later tile gains a free cell before its own.
-        const passing = filled(cells, weight);
-        tiles.forEach(
-          (tile, other) => (passing[tile] = other < digit ? 0 : weight + weights[other]),
-        );
-        digits[tiles[digit]] = { slot, weight, passing, seenAs, seenFrom };
+        const gains = filled(cells, 0);
+        tiles.forEach((passed, at) => (gains[passed] = at < digit ? -weights[digit] : weights[at]));
+        this.passing[2 * tile + view] = { gains, seenAs, seenFrom };
       });
     });
   }

@@ -60,7 +60,7 @@ export function groupFiller(layout: Layout, tiles: number, inParts = oneByOne) {
   ): void => {
     for (const array of [newest, reached, feeds, due]) array.fill(0);
     const at = (layer: number): GroupSearch => ({ ...shared, table, layer });
-    const run = table.length >= WORTH_THREADS ? inParts : oneByOne;
+    const run = placements(layout.cells, tiles) >= WORTH_THREADS ? inParts : oneByOne;
     // Tiles are numbered in the order of their homes, so the goal is order 0.
     const goal = nodeFor(homes, blank);
     newest[goal * words] = 1;

@@ -1,4 +1,5 @@
-import { digitWeights, placements, rankOf } from './ranking.js';
+import { cantorRank } from '@statespace/core';
+import { placements, rankingFor } from './ranking.js';
 import { sharedArray } from './shared-array.js';
 
 /** The orders in which a group's tiles can come, reading the board row by row, by their numbers. */
@@ -23,21 +24,21 @@ export function ordersOf(cells: number, columns: number, tiles: number): Orders 
   const weights = sharedArray(Int32Array, count * tiles);
   const excess = sharedArray(Int32Array, count);
   const swaps = Array.from({ length: tiles - 1 }, () => sharedArray(Int32Array, count));
-  const weightOf = digitWeights(cells, tiles);
+  const { isDense, weights: weightOf } = rankingFor(cells, tiles);
 
   const tileAt = [...Array(tiles).keys()];
   const swap = (a: number, b: number) => ([tileAt[a], tileAt[b]] = [tileAt[b], tileAt[a]]);
   function record(): void {
-    const order = rankOf(tileAt, tiles, tiles);
+    const order = cantorRank(tileAt);
     tileAt.forEach((tile, place) => {
       weights[order * tiles + place] = weightOf[tile];
-      for (let before = 0; before < place; before++) {
+      for (let before = 0; isDense && before < place; before++) {
         if (tileAt[before] < tile) excess[order] += weightOf[tile];
       }
     });
     swaps.forEach((swapped, place) => {
       swap(place, place + 1);
-      swapped[order] = rankOf(tileAt, tiles, tiles);
+      swapped[order] = cantorRank(tileAt);
       swap(place, place + 1);
     });
   }

@@ -3,7 +3,7 @@ import { decimals } from '@statespace/text';
 import type { Layout } from '../layout.js';
 import { bytesToFill, groupFiller } from './fill-group.js';
 import type { Pattern } from './pattern.js';
-import { placements } from './ranking.js';
+import { placements, rankingFor } from './ranking.js';
 
 /** Indexes are 32-bit integers. */
 const MOST_BYTES = 2 ** 31 - 1;
@@ -18,7 +18,7 @@ export function tablesFor(layout: Layout, patterns: readonly Pattern[], cache: T
   let bytes = 0;
   for (const pattern of distinct) {
     starts.set(pattern.name, bytes);
-    bytes += placements(cells, sizeOf(pattern));
+    bytes += rankingFor(cells, sizeOf(pattern)).size;
   }
 
   const description = `the ${patterns.map(sizeOf).join('-')} pattern database`;
@@ -30,7 +30,7 @@ export function tablesFor(layout: Layout, patterns: readonly Pattern[], cache: T
   }
   const sizes = [...new Set(distinct.map(sizeOf))];
   const request = {
-    name: `sliding-v2 ${rows}x${columns} ${[...starts.keys()].join(' / ')}`,
+    name: `sliding-v3 ${rows}x${columns} ${[...starts.keys()].join(' / ')}`,
     description,
     bytes,
     bytesToBuild: sizes.reduce((sum, size) => sum + bytesToFill(layout, size), 0),
@@ -39,10 +39,11 @@ export function tablesFor(layout: Layout, patterns: readonly Pattern[], cache: T
     let done = 0;
     for (const size of sizes) {
       const fill = groupFiller(layout, size, inParts);
-      const entries = placements(cells, size);
+      const entries = rankingFor(cells, size).size;
+      const share = entries / placements(cells, size);
       for (const pattern of distinct.filter((pattern) => sizeOf(pattern) === size)) {
         const own = table.subarray(starts.get(pattern.name)).subarray(0, entries);
-        fill(pattern, own, (filled) => report((done + filled) / bytes));
+        fill(pattern, own, (filled) => report((done + filled * share) / bytes));
         done += entries;
       }
     }
