@@ -1,18 +1,5 @@
 import { Command } from 'commander';
 import { createRequire } from 'node:module';
-import { addCompare } from './commands/compare.js';
-import { addCheck } from './commands/check.js';
-import { addExplore } from './commands/explore.js';
-import { addGenerate } from './commands/generate.js';
-import { addGrade } from './commands/grade.js';
-import { addJudge } from './commands/judge.js';
-import { addList } from './commands/list.js';
-import { addPlayground } from './commands/playground.js';
-import { addQuiz } from './commands/quiz.js';
-import { addReport } from './commands/report.js';
-import { addSolve } from './commands/solve.js';
-import { addVerify } from './commands/verify.js';
-import { addTrace } from './commands/trace.js';
 import { reportingFailure } from './output/failure.js';
 import { writeResults } from './output/print.js';
 
@@ -28,18 +15,25 @@ const program = new Command('statespace')
     outputError: (text, write) => write(text.replace(/^error:/, 'statespace:')),
   });
 
-addSolve(program);
-addExplore(program);
-addCheck(program);
-addVerify(program);
-addGenerate(program);
-addCompare(program);
-addReport(program);
-addTrace(program);
-addQuiz(program);
-addGrade(program);
-addJudge(program);
-addPlayground(program);
-addList(program);
+const COMMANDS = {
+  solve: async () => (await import('./commands/solve.js')).addSolve,
+  explore: async () => (await import('./commands/explore.js')).addExplore,
+  check: async () => (await import('./commands/check.js')).addCheck,
+  verify: async () => (await import('./commands/verify.js')).addVerify,
+  generate: async () => (await import('./commands/generate.js')).addGenerate,
+  compare: async () => (await import('./commands/compare.js')).addCompare,
+  report: async () => (await import('./commands/report.js')).addReport,
+  trace: async () => (await import('./commands/trace.js')).addTrace,
+  quiz: async () => (await import('./commands/quiz.js')).addQuiz,
+  grade: async () => (await import('./commands/grade.js')).addGrade,
+  judge: async () => (await import('./commands/judge.js')).addJudge,
+  playground: async () => (await import('./commands/playground.js')).addPlayground,
+  list: async () => (await import('./commands/list.js')).addList,
+};
+
+// Loading takes most of a short run, so a command that is named is loaded alone.
+const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);
+const loaders = named ? [named[1]] : Object.values(COMMANDS);
+for (const add of await Promise.all(loaders.map((load) => load()))) add(program);
 
 await reportingFailure(() => program.parseAsync());
