@@ -10,6 +10,8 @@ import type { NumberedInstance } from './read-instances.js';
 
 /** About what it costs to start workers and warm them up: a batch that ends sooner gets none. */
 const ALONE_FOR_MS = 300;
+/** Nor does one that at its pace so far has less than this to go. */
+const WORTH_SHARING_MS = 1000;
 /** Answers are handed over in groups, because watching for Ctrl-C costs more than a small search. */
 const GROUP_MS = 50;
 const ADVISE_AFTER_MS = 10_000;
@@ -31,12 +33,13 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answered[
   let team: Team | undefined;
   let work: { readonly stats: Stats };
 
-  // Each worker would build a table of its own, only to spend a few microseconds on each look-up.
-  const wantsWorkers = (msOnThisOne: number) =>
-    jobs > 1 &&
-    left > 1 &&
-    !(choice && solver.engineOf(choice).buildsTable) &&
-    searchedMs + msOnThisOne > ALONE_FOR_MS;
+  function wantsWorkers(msOnThisOne: number): boolean {
+    const ms = searchedMs + msOnThisOne;
+    if (jobs === 1 || left < 2 || ms <= ALONE_FOR_MS) return false;
+    // Each worker would build a table of its own, only to spend a few microseconds on each look-up.
+    if (choice && solver.engineOf(choice).buildsTable) return false;
+    return (ms * left) / (count - left + 1) > WORTH_SHARING_MS;
+  }
 
   const showProgress = () => batch.onProgress?.(work.stats);
   const solver: Solver = await loadSolver(setup, {

@@ -4,16 +4,18 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { replaceFile } from '../files.js';
 
-const SIGNATURE = 'statespace table 2 ';
+const SIGNATURE = 'statespace table 3 ';
+const CHECKSUM_DIGITS = 10;
 const TIME_DIGITS = 12;
-const HEADER_BYTES = SIGNATURE.length + 64 + 1 + TIME_DIGITS + 1;
+const HEADER_BYTES = SIGNATURE.length + CHECKSUM_DIGITS + 1 + TIME_DIGITS + 1;
 /** No write takes this long, so an older draft was left by a process that was killed. */
 const ABANDONED_AFTER_MS = 3_600_000;
 
 function headerOf(name: string, table: Uint8Array, buildMs: number): Buffer {
-  const checksum = createHash('sha256').update(`${name}\n`).update(table).digest('hex');
+  const checksum = String(crc32(table, crc32(name))).padStart(CHECKSUM_DIGITS);
   return Buffer.from(`${SIGNATURE}${checksum} ${buildMs.toFixed().padStart(TIME_DIGITS)}\n`);
 }
 
