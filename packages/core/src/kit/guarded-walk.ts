@@ -48,7 +48,7 @@ class GuardedWalk extends BareWalk {
       if (move !== No.Move) {
         top.next = this.cursor.next(move);
         if (move !== top.back && !this.isOnPath(top, move)) return this.offer(top, move);
-      } else if (top.above === undefined) return false;
+      } else if (top.above === undefined) return this.afterLast();
       else top = this.up();
     }
   }

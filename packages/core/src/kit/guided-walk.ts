@@ -45,12 +45,9 @@ export const withGuide = (Walk: typeof BareWalk): typeof BareWalk =>
       if (this.top.depth !== this.askAt || !this.guide.skips(this)) super.expand();
     }
 
-    override next(): boolean {
-      return super.next() || this.offerStandIn();
-    }
-
     /** One node, sure to be cut off, stands in for all that were cut off elsewhere. */
-    private offerStandIn(): boolean {
+    protected override afterLast(): boolean {
+      super.afterLast();
       if (this.adoptedBound === Infinity) return false;
       this.f = unboxed(this.adoptedBound);
       this.adoptedBound = Infinity;

@@ -57,7 +57,7 @@ export class BareWalk implements Walk, Found, Holder {
     let move = top.next;
     if (move === No.Move) {
       do {
-        if (top.above === undefined) return this.endPass();
+        if (top.above === undefined) return this.afterLast() === true;
         top = top.above;
         cursor.undo(top.move);
         move = top.next;
@@ -73,7 +73,8 @@ export class BareWalk implements Walk, Found, Holder {
     return true;
   }
 
-  private endPass(): false {
+  /** Whether there is anything to offer once the start has no child left. */
+  protected afterLast(): boolean {
     this.top = this.root;
     return false;
   }
