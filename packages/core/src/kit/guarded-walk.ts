@@ -99,7 +99,8 @@ class GuardedWalk extends BareWalk {
     this.trace?.child('generate', this.top, this.move, this.g, this.h);
     this.rules.states?.push();
     this.top.below!.g = this.g;
-    super.visit();
+    this.cursor.apply(this.move);
+    this.extendPath();
   }
 
   override expand(): void {

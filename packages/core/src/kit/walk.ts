@@ -20,6 +20,8 @@ export class BareWalk implements Walk, Found, Holder {
   f = 0;
   protected move: number = No.Move;
   protected h = 0;
+  /** The first move from the node that was visited last. */
+  private first: number = No.Move;
   protected bound = 0;
   protected readonly root = new PathFrame(undefined);
   protected top = this.root;
@@ -86,9 +88,19 @@ export class BareWalk implements Walk, Found, Holder {
   }
 
   visit(): void {
-    const { top, move, h } = this;
-    if (move === No.Move) return;
-    this.cursor.apply((top.move = move));
+    const { cursor, move } = this;
+    // The first move is asked for early too.
+    if (move === No.Move) this.first = cursor.first();
+    else {
+      cursor.apply(move);
+      this.first = (this.prunesMoves === true ? cursor.firstPruned!(move) : cursor.firstOnward!(move)) | 0;
+      this.extendPath();
+    }
+  }
+
+  protected extendPath(): void {
+    const { top, h } = this;
+    top.move = this.move;
     const end = (this.top = top.below!);
     end.h = h;
     end.onClosest = false;
@@ -100,11 +112,8 @@ export class BareWalk implements Walk, Found, Holder {
   }
 
   expand(): void {
-    const { cursor, move } = this;
     if (this.counts.expanded++ >= this.counts.pauseAt) throw neverPauses(this.context);
-    if (move === No.Move) this.top.next = cursor.first();
-    else if (this.prunesMoves === true) this.top.next = cursor.firstPruned!(move) | 0;
-    else this.top.next = cursor.firstOnward!(move) | 0;
+    this.top.next = this.first;
   }
 
   /** Counts a path longer than any before, and keeps one that ends nearer a goal. */

@@ -7,8 +7,8 @@ import { cutPass } from './parts.js';
 import { SharedPass } from './shared-pass.js';
 import type { Team } from './team.js';
 
-/** About what a thread takes to start: a search that ends sooner gets none. */
-const ALONE_FOR_MS = 100;
+/** A search that ends sooner starts no thread. One takes several times as long to be ready. */
+const ALONE_FOR_MS = 50;
 /** A shorter pass is not worth cutting up. */
 const SHORTEST_PASS_MS = 5;
 const SUBTREES_PER_MS = 2;
