@@ -1,33 +1,39 @@
 import { No } from '../none.js';
 import type { Entry } from './entry.js';
 
-/** Finding the next bucket scans over empty ones, which only pays while the numbers are small. */
+/**
+ * Finding the next bucket scans over empty ones, which only pays while the numbers are small. Beyond
+ * that, f may rise by one for each push, as it does on a long way of cheap moves.
+ */
 const enum Limit {
-  F = 1024,
+  Small = 1024,
+  F = 1 << 16,
 }
 
 /**
- * A priority queue for small whole numbers: a stack of nodes for each pair (f, g). It gives the
+ * A priority queue for small whole numbers: a stack of nodes for each pair (f, h). It gives the
  * lowest f, then the highest g, then the newest, in constant time.
  *
  * Invariant: no stack with a lower f than `f`, or with that f and a higher g than `g`, holds a node,
- * and `stack` is the one at (`f`, `g`).
+ * and `stack` is the one at (`f`, `f` - `g`).
  */
 export class BucketQueue {
   f: number = Limit.F;
   g = 0;
   private size = 0;
+  private fLimit: number = Limit.Small;
   stack: number[] = [];
   private readonly stacks: ((number[] | undefined)[] | undefined)[] = [];
 
-  static canHold(f: number, g: number): boolean {
-    return f < Limit.F && (f | 0) === f && (g | 0) === g;
+  canHold(f: number, g: number): boolean {
+    return f < this.fLimit && f - g < Limit.Small && (f | 0) === f && (g | 0) === g;
   }
 
   push(node: number, f: number, g: number): void {
-    const level = (this.stacks[f] ??= new Array<undefined>(f + 1));
-    const stack = (level[g] ??= []);
+    const level = (this.stacks[f] ??= new Array<undefined>(f - g + 1));
+    const stack = (level[f - g] ??= []);
     stack.push(node);
+    if (this.fLimit < Limit.F) this.fLimit++;
     this.size++;
     if (f < this.f || (f === this.f && g > this.g)) {
       this.f = f;
@@ -49,13 +55,13 @@ export class BucketQueue {
   }
 
   private findNextStack(): void {
-    for (let f = this.f, g = this.g - 1; ; g = ++f) {
+    for (let f = this.f, h = f - this.g + 1; ; f++, h = 0) {
       const level = this.stacks[f];
-      for (; level !== undefined && g >= 0; g--) {
-        const stack = level[g];
+      for (; level !== undefined && h < level.length; h++) {
+        const stack = level[h];
         if (stack === undefined || stack.length === 0) continue;
         this.f = f;
-        this.g = g;
+        this.g = f - h;
         this.stack = stack;
         return;
       }
@@ -64,10 +70,9 @@ export class BucketQueue {
 
   *[Symbol.iterator](): Iterator<Entry> {
     for (let f = this.f; f < this.stacks.length; f++) {
-      for (let g = f; g >= 0; g--) {
-        const stack = this.stacks[f]?.[g] ?? [];
+      for (const [h, stack = []] of this.stacks[f]?.entries() ?? []) {
         for (let i = stack.length - 1; i >= 0; i--) {
-          yield { node: stack[i], f, g, h: f - g, arrival: i };
+          yield { node: stack[i], f, g: f - h, h, arrival: i };
         }
       }
     }

@@ -26,7 +26,7 @@ export class Frontier {
 
   push(node: number, f: number, g: number, h: number): void {
     const { buckets } = this;
-    if (buckets !== undefined && f === g + h && BucketQueue.canHold(f, g)) buckets.push(node, f, g);
+    if (buckets !== undefined && f === g + h && buckets.canHold(f, g)) buckets.push(node, f, g);
     else this.pushInBands(node, f, g, h);
   }
 
