@@ -6,6 +6,7 @@ import {
   explore,
   iterativeDeepening,
   weightedAStar,
+  withCursor,
   type SearchProblem,
 } from '@statespace/core';
 import fc from 'fast-check';
@@ -230,6 +231,16 @@ test('explore counts the nodes at each number of moves from the start', () => {
       { length: maxDepth + 1 },
       (_, depth) => reached.filter((other) => other === depth).length,
     );
-    expect(explore(problemOf(graph))).toMatchObject({ states: reached.length, maxDepth, counts });
+    const plain = explore(problemOf(graph));
+    expect(plain).toMatchObject({ states: reached.length, maxDepth, counts });
+    for (const ranked of [false, true]) {
+      expect(untimed(explore(cursorProblemOf(graph, ranked)))).toEqual(untimed(plain));
+    }
   });
+});
+
+test('explore refuses a rank that is out of range', () => {
+  const problem = cursorProblemOf(graphOf('S>A:1 A>G:1'), true);
+  const cursor = { ...problem.fastPath!.open(undefined)!, ranks: 2 };
+  expect(() => explore(withCursor(problem, () => cursor))).toThrow('gave a rank of 2');
 });

@@ -8,7 +8,7 @@ import { PathTrace } from './path-trace.js';
 import { BareWalk } from './walk.js';
 
 /** The walk that a search needs: the bare one wherever that will do. */
-export function guardedWalk(context: Context): BareWalk {
+export function walkFor(context: Context): BareWalk {
   const rules = new PathRules(context);
   const isBare =
     rules.listsOnlyChildren &&

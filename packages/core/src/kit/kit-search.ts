@@ -12,7 +12,7 @@ import {
   type FullDescription,
   type Rules,
 } from './description.js';
-import { guardedWalk } from './guarded-walk.js';
+import { walkFor } from './guarded-walk.js';
 import type { Answer, Frontier, PathNode, Priority, Run, Steps, Walk } from './parts.js';
 import { PathSearch, type Ending } from './path-search.js';
 import { PriorityQueue } from './priority-queue.js';
@@ -113,7 +113,7 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   }
 
   walk(): Walk {
-    return this.holding(guardedWalk(this));
+    return this.holding(walkFor(this));
   }
 
   root(): PathNode {

@@ -93,7 +93,8 @@ export class BareWalk implements Walk, Found, Holder {
     if (move === No.Move) this.first = cursor.first();
     else {
       cursor.apply(move);
-      this.first = (this.prunesMoves === true ? cursor.firstPruned!(move) : cursor.firstOnward!(move)) | 0;
+      this.first =
+        (this.prunesMoves === true ? cursor.firstPruned!(move) : cursor.firstOnward!(move)) | 0;
       this.extendPath();
     }
   }

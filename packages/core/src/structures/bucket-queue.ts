@@ -3,11 +3,13 @@ import type { Entry } from './entry.js';
 
 /**
  * Finding the next bucket scans over empty ones, which only pays while the numbers are small. Beyond
- * that, f may rise by one for each push, as it does on a long way of cheap moves.
+ * that, f may rise by one for each push, as it does on a long way of cheap moves, if h is so low that
+ * all those levels take little memory.
  */
 const enum Limit {
   Small = 1024,
   F = 1 << 16,
+  H = 64,
 }
 
 /**
@@ -26,7 +28,8 @@ export class BucketQueue {
   private readonly stacks: ((number[] | undefined)[] | undefined)[] = [];
 
   canHold(f: number, g: number): boolean {
-    return f < this.fLimit && f - g < Limit.Small && (f | 0) === f && (g | 0) === g;
+    const fits = f < Limit.Small || (f < this.fLimit && f - g < Limit.H);
+    return fits && (f | 0) === f && (g | 0) === g;
   }
 
   push(node: number, f: number, g: number): void {

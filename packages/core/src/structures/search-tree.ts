@@ -122,6 +122,7 @@ export class SearchTree<S, M> {
 
   private packChild(move: number): Int32Array {
     const { child, packed } = this;
+    // Unrolled as in the store.
     child[0] = packed[0];
     if (this.words > 1) child[1] = packed[1];
     for (let i = 2; i < this.words; i++) child[i] = packed[i];

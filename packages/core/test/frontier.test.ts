@@ -9,14 +9,28 @@ const value = fc.oneof(
   fc.double({ min: 0, max: 10, noNaN: true }),
   fc.constantFrom(Number.MIN_VALUE, 1e-300, 1e300, Number.MAX_VALUE),
 );
-const step = fc.option(fc.record({ g: value, h: value }), { freq: 3 });
+// Whole numbers stay in buckets while they can, which is to beyond 1,024 only if f gets there slowly.
+const whole = fc.record({ g: fc.integer({ min: 1010, max: 1040 }), h: fc.nat(5) });
+const anyWhole = fc.record({ g: fc.nat(3000), h: fc.nat(100) });
 
-test.each([highGThenNewest, oldestFirst])('entries leave in sorted order: rule %#', (tieBreak) => {
+test.each([
+  ['real costs, deepest first', highGThenNewest, fc.record({ g: value, h: value }), 0.5],
+  ['real costs, oldest first', oldestFirst, fc.record({ g: value, h: value }), 0.5],
+  [
+    'whole costs',
+    highGThenNewest,
+    fc.oneof({ arbitrary: whole, weight: 99 }, { arbitrary: anyWhole, weight: 1 }),
+    0,
+  ],
+])('entries leave in sorted order: %s', (_, tieBreak, entry, firstG) => {
+  const step = fc.option(entry, { freq: 3 });
+  const warmUp = Array.from({ length: 25 }, () => ({ g: firstG, h: 0 }));
   const property = fc.property(fc.array(step, { maxLength: 150, size: 'max' }), (steps) => {
     const frontier = new Frontier(tieBreak);
     const sorted: Entry[] = [];
     const nodesOf = (entries: Entry[]) => entries.map(({ node }) => node).join();
-    [{ g: 0.5, h: 0 }, ...steps, ...steps.map(() => null)].forEach((pushed, node) => {
+    const pushes = [...warmUp, ...warmUp.map(() => null), { g: firstG, h: 0 }, ...steps];
+    [...pushes, ...steps.map(() => null)].forEach((pushed, node) => {
       if (pushed) {
         const { g, h } = pushed;
         frontier.push(node, g + h, g, h);
