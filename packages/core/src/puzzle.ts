@@ -1,7 +1,7 @@
 import type { Advice, OptionWording, Remedy } from './errors.js';
 import type { Limits } from './options.js';
 import type { Heuristic, SearchProblem } from './problem.js';
-import type { Stats } from './result.js';
+import type { SearchResult } from './result.js';
 import type { TableCache } from './tables/table-cache.js';
 
 /** One problem read from a text. */
@@ -46,7 +46,7 @@ export interface Preparation {
   /** Where to keep large tables. */
   readonly cache?: TableCache;
   /** Runs a trial search within what is left of the instance's time limit, which it uses up. */
-  readonly timed?: <T extends { readonly stats: Stats }>(search: (limits: Limits) => T) => T;
+  readonly timed?: <T extends SearchResult<unknown, unknown>>(search: (limits: Limits) => T) => T;
 }
 
 /** A heuristic with work to do first, which tools time apart from the search. */
