@@ -17,11 +17,17 @@ export class Scratch {
   private words = 0;
 
   zeros(length: number): Int32Array {
+    return this.lend(length, true);
+  }
+
+  /** Unless it is cleared, it may hold anything. */
+  lend(length: number, clears = false): Int32Array {
     if (length > LONGEST_KEPT || this.words > MOST_KEPT) return allocate(Int32Array, length);
     this.words += length;
     const used = spare.get(length)?.pop();
     if (used !== undefined) spareWords -= length;
-    const array = used?.fill(0) ?? allocate(Int32Array, length);
+    if (clears) used?.fill(0);
+    const array = used ?? allocate(Int32Array, length);
     this.lent.push(array);
     return array;
   }

@@ -154,7 +154,7 @@ export class NodeStore {
     const { pages, costPages, stride, weighted } = this;
     if (this.capacity === 0 || this.capacity >= Page.Size) {
       const more = this.capacity === 0 ? Page.FirstSize : Page.Size;
-      pages.push(this.scratch.zeros(more * stride));
+      pages.push(this.scratch.lend(more * stride));
       if (weighted) costPages.push(allocate(Float64Array, more));
       this.capacity += more;
     } else {
