@@ -85,6 +85,5 @@ export const declaredPuzzles = {
   'rubiks-cube': inYardsticks(
     'Five cubes scrambled by 14 turns',
     solving('rubiks-cube', five(cubeScramble)),
-    { onlyIfNamed: true },
   ),
 };

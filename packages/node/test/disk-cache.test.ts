@@ -136,3 +136,27 @@ test('a rename that is refused for a moment is tried again', () => {
   expect(keepTable(refusing, { STATESPACE_CACHE: folder })).toBe('');
   expect(onlyFileIn(folder)).toMatch(/\.table$/);
 });
+
+test('a table that threads read comes back whole, and damage to its last byte is noticed', () => {
+  const folder = folderWith();
+  const notes: string[] = [];
+  const bytes = 2 ** 27 + 5;
+  const expected = Buffer.alloc(bytes, 'a pattern of 23 letters');
+  let builds = 0;
+  const isWhole = () =>
+    expected.equals(
+      diskCache({ folder, onNote: (note) => notes.push(note) })(
+        { name: 'large', bytes },
+        (table) => {
+          builds++;
+          table.set(expected);
+        },
+      ),
+    );
+  expect([isWhole(), isWhole(), builds, notes]).toEqual([true, true, 1, []]);
+
+  const file = onlyFileIn(folder);
+  const contents = readFileSync(file);
+  writeFileSync(file, contents.fill(0, contents.length - 1));
+  expect([isWhole(), builds, notes]).toEqual([true, 2, [expect.stringMatching(/checksum/)]]);
+});

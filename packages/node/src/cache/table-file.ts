@@ -6,6 +6,8 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { replaceFile } from '../files.js';
+import { withAllCores } from './in-parts.js';
+import readChunk, { chunkOf, chunksIn, READ_CHUNK_URL } from './table-chunk.js';
 
 const SIGNATURE = 'statespace table 3 ';
 const CHECKSUM_DIGITS = 10;
@@ -13,9 +15,11 @@ const TIME_DIGITS = 12;
 const HEADER_BYTES = SIGNATURE.length + CHECKSUM_DIGITS + 1 + TIME_DIGITS + 1;
 /** No write takes this long, so an older draft was left by a process that was killed. */
 const ABANDONED_AFTER_MS = 3_600_000;
+/** A smaller table is read before a thread has started. */
+const WORTH_THREADS = 2 ** 27;
 
-function headerOf(name: string, table: Uint8Array, buildMs: number): Buffer {
-  const checksum = String(crc32(table, crc32(name))).padStart(CHECKSUM_DIGITS);
+function headerOf(name: string, checksums: Uint32Array, buildMs: number): Buffer {
+  const checksum = String(crc32(checksums, crc32(name))).padStart(CHECKSUM_DIGITS);
   return Buffer.from(`${SIGNATURE}${checksum} ${buildMs.toFixed().padStart(TIME_DIGITS)}\n`);
 }
 
@@ -38,11 +42,15 @@ export function readTable(path: string, name: string, table: Uint8Array): number
     if (fs.fstatSync(file).size !== HEADER_BYTES + table.length) {
       throw new Error('it has the wrong length');
     }
-    for (let at = 0, read = 1; at < table.length && read > 0; at += read) {
-      read = fs.readSync(file, table, at, Math.min(table.length - at, 2 ** 30), null);
-    }
+    const parts = chunksIn(table);
+    const checksums = new Uint32Array(new SharedArrayBuffer(4 * parts));
+    const data = { file, start: HEADER_BYTES, table, checksums };
+    if (table.length >= WORTH_THREADS && table.buffer instanceof SharedArrayBuffer) {
+      withAllCores((inParts) => inParts({ module: READ_CHUNK_URL, work: readChunk, data, parts }));
+    } else for (let chunk = 0; chunk < parts; chunk++) readChunk(data, chunk);
     const buildMs = Number(header.toString().slice(-TIME_DIGITS - 1));
-    if (!header.equals(headerOf(name, table, buildMs))) throw new Error('it fails its checksum');
+    if (!header.equals(headerOf(name, checksums, buildMs)))
+      throw new Error('it fails its checksum');
     return buildMs;
   } finally {
     fs.closeSync(file);
@@ -52,8 +60,9 @@ export function readTable(path: string, name: string, table: Uint8Array): number
 export function writeTable(path: string, name: string, table: Uint8Array, buildMs: number): void {
   fs.mkdirSync(dirname(path), { recursive: true });
   removeAbandonedDrafts(path);
+  const checksums = new Uint32Array(chunksIn(table)).map((_, at) => crc32(chunkOf(table, at)));
   replaceFile(path, (draft) => {
-    fs.writeFileSync(draft, headerOf(name, table, buildMs));
+    fs.writeFileSync(draft, headerOf(name, checksums, buildMs));
     fs.appendFileSync(draft, table);
   });
 }
