@@ -10,7 +10,7 @@ import type { NumberedInstance } from './read-instances.js';
 
 /** About what it costs to start workers and warm them up: a batch that ends sooner gets none. */
 const ALONE_FOR_MS = 300;
-/** Nor does one that at its pace so far has less than this to go. */
+/** Nor does one that has taken less than this and, at its pace so far, has less than this to go. */
 const WORTH_SHARING_MS = 1000;
 /** Answers are handed over in groups, because watching for Ctrl-C costs more than a small search. */
 const GROUP_MS = 50;
@@ -38,7 +38,7 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answered[
     if (jobs === 1 || left < 2 || ms <= ALONE_FOR_MS) return false;
     // Each worker would build a table of its own, only to spend a few microseconds on each look-up.
     if (choice && solver.engineOf(choice).buildsTable) return false;
-    return (ms * left) / (count - left + 1) > WORTH_SHARING_MS;
+    return ms * Math.max(1, left / (count - left + 1)) > WORTH_SHARING_MS;
   }
 
   const showProgress = () => batch.onProgress?.(work.stats);
