@@ -89,7 +89,7 @@ export class BareWalk implements Walk, Found, Holder {
 
   visit(): void {
     const { cursor, move } = this;
-    // The first move is asked for early too.
+    // `expand` could ask for the first move, but the processor would then have to wait for it.
     if (move === No.Move) this.first = cursor.first();
     else {
       cursor.apply(move);

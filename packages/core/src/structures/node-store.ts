@@ -29,8 +29,10 @@ const PREFETCHED = 16;
 
 /**
  * Nodes as fixed-size records in typed arrays, numbered in order of creation. Full pages are never
- * copied, so memory peaks at what is in use; only the first page starts small and grows. Most states take
- * one or two words, which are copied outside the loop, whose every round V8 makes check the arrays anew.
+ * copied, so memory peaks at what is in use; only the first page starts small and grows.
+ *
+ * Most states take one or two words. Those are copied outside the loop, since V8 checks both arrays
+ * anew in each round of one.
  *
  * Invariant: where every move costs 1 a node's g is its depth, and no costs are kept.
  */

@@ -122,7 +122,7 @@ export class SearchTree<S, M> {
 
   private packChild(move: number): Int32Array {
     const { child, packed } = this;
-    // Unrolled as in the store.
+    // The first two words stay outside the loop, as in `NodeStore`.
     child[0] = packed[0];
     if (this.words > 1) child[1] = packed[1];
     for (let i = 2; i < this.words; i++) child[i] = packed[i];
@@ -164,8 +164,8 @@ export class SearchTree<S, M> {
   rivalOf(move: number): number {
     if (move === this.back) return this.parent;
     const child = this.packChild(move);
-    if (this.indexed === false)
-      return this.seen !== undefined ? this.rivalIn(this.seen) : this.rivalOnPath();
+    if (this.seen !== undefined) return this.rivalIn(this.seen);
+    if (this.indexed === false) return this.rivalOnPath();
     const known = this.index.find(child);
     this.isUnindexed = known === No.Node;
     return known !== No.Node && this.keepsCopies === true ? this.expandedRival(known) : known;
