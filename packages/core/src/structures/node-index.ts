@@ -2,6 +2,7 @@ import type { Cursor } from '../cursor.js';
 import { No } from '../none.js';
 import { hasRoomFor } from '../run/memory.js';
 import type { Scratch } from '../run/scratch.js';
+import { mix, stir } from '../space/by-value.js';
 import type { NodeStore } from './node-store.js';
 import { badRank } from './rank-set.js';
 
@@ -155,13 +156,8 @@ export class NodeIndex {
   }
 }
 
-const { imul } = Math;
-
-/** Every bit of the word bears on the high bits of the product, which are folded onto the low. */
-const spread = (word: number): number => (word = imul(word, 0x9e3779b1 | 0)) ^ (word >>> 15);
-
 function hashWords(packed: Int32Array, words: number): number {
-  let hash = packed[0];
-  for (let i = 1; i < words; i++) hash = spread(hash) ^ packed[i];
-  return spread(spread(hash));
+  let hash = 0;
+  for (let i = 0; i < words; i++) hash = stir(hash, packed[i]);
+  return mix(hash, words);
 }

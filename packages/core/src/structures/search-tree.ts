@@ -55,7 +55,7 @@ export class SearchTree<S, M> {
     this.nodes = new NodeStore(cursor.words, space.weighted, scratch);
     this.index = new NodeIndex(this.nodes, cursor, scratch);
     this.seen = rule === 'seen' && RankSet.suits(cursor) ? new RankSet(cursor) : undefined;
-    this.indexed = rule !== 'none' && rule !== 'parent' && rule !== 'path' && !this.seen;
+    this.indexed = rule !== 'none' && rule !== 'parent' && rule !== 'path';
     this.keepsCopies = rule === 'expanded';
     this.reopens = rule === 'reopen';
     this.words = cursor.words;
