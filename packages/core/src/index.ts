@@ -64,4 +64,4 @@ export type {
 } from './puzzle.js';
 export { shuffled } from './random.js';
 
-export { unknownName } from './suggest.js';
+export { refuseUnknownOptions, unknownName } from './suggest.js';

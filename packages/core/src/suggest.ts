@@ -1,5 +1,5 @@
 import editDistance from 'damerau-levenshtein';
-import { InputError } from './errors.js';
+import { InputError, show } from './errors.js';
 
 /** The error for a name that is not among the choices, with the nearest one if it is a likely slip. */
 export function unknownName(kind: string, name: string, choices: readonly string[]): InputError {
@@ -12,4 +12,15 @@ export function unknownName(kind: string, name: string, choices: readonly string
     ? `did you mean ${nearest.choice}?`
     : `choose from ${choices.slice(0, 20).join(', ')}${choices.length > 20 ? ', …' : ''}`;
   return new InputError(`there is no ${kind} "${name}"; ${advice}`);
+}
+
+/**
+ * Throws an {@link InputError} if `options` has a member that is not among `known`, so that a slip
+ * such as `maxnodes` is never passed over in silence.
+ */
+export function refuseUnknownOptions(options: object, known: readonly string[]): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new InputError(`The options must be an object, not ${show(options)}.`);
+  }
+  for (const name in options) if (!known.includes(name)) throw unknownName('option', name, known);
 }
