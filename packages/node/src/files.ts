@@ -1,12 +1,14 @@
 // Reading and writing users' files, so that a failure names the file and loses nothing.
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { InputError } from '@statespace/core';
 import stubborn from 'stubborn-fs';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder; name a file',
+  ENOTDIR: 'a file stands where a folder is needed',
   EACCES: 'permission is denied',
   ENOSPC: 'the disk is full',
 };
@@ -23,6 +25,26 @@ export function tryingTo<T>(action: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
+    throw failureTo(action, error);
+  }
+}
+
+/**
+ * Makes a folder and any that are missing above it, or throws an `InputError`. Node's own `recursive`
+ * never returns where the system answers "no such folder" to every attempt, as it does in `/proc`.
+ */
+export function makeFolder(path: string): void {
+  const folder = resolve(path);
+  const parent = dirname(folder);
+  if (parent !== folder && !existsSync(parent)) makeFolder(parent);
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (existsSync(folder) && statSync(folder).isDirectory()) return;
+    const action = `make the folder ${path}`;
+    if (code === 'EEXIST') throw new InputError(`cannot ${action}: a file has that name`);
+    if (code === 'ENOENT') throw new InputError(`cannot ${action}: ${parent} takes no new folders`);
     throw failureTo(action, error);
   }
 }

@@ -1,5 +1,5 @@
 // What the lab and the command line share. It is not part of the public API.
-export { failureTo, replaceFile, tryingTo } from './files.js';
+export { failureTo, makeFolder, replaceFile, tryingTo } from './files.js';
 export { diskCache, timedCache } from './cache/disk-cache.js';
 export { asFlag, describeError, isExplained, usersPlaceIn } from './loading/blame.js';
 export {

@@ -5,7 +5,7 @@ import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { replaceFile } from '../files.js';
+import { makeFolder, replaceFile } from '../files.js';
 import { withAllCores } from './in-parts.js';
 import readChunk, { chunkOf, chunksIn, READ_CHUNK_URL } from './table-chunk.js';
 
@@ -58,7 +58,7 @@ export function readTable(path: string, name: string, table: Uint8Array): number
 }
 
 export function writeTable(path: string, name: string, table: Uint8Array, buildMs: number): void {
-  fs.mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   removeAbandonedDrafts(path);
   const checksums = new Uint32Array(chunksIn(table)).map((_, at) => crc32(chunkOf(table, at)));
   replaceFile(path, (draft) => {
