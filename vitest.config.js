@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { lists } from './packages/playground/lists.js';
 
-const FOLDERS = '{packages/*,examples,benchmarks,scripts,released}/test/**';
+const FOLDERS = '{packages/*,examples,benchmarks,scripts}/test/**';
 const ALL = `${FOLDERS}/*.test.{ts,js}`;
 const SLOW = `${FOLDERS}/*.slow.test.{ts,js}`;
 

@@ -64,7 +64,7 @@ function sectionOf(entry) {
   return `## ${entry.specifier}\n\n\`\`\`ts\n${lines.join('\n\n')}\n\`\`\`\n`;
 }
 
-const heading = '# Public API\n\nMade by `npm run api-report`. What is exported here stays.\n';
+const heading = '# Public API\n\nMade by `npm run api-report`.\n';
 const report = await format([heading, ...entryPoints.map(sectionOf)].join('\n'), {
   ...(await resolveConfig(REPORT)),
   parser: 'markdown',

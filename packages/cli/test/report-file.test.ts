@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BIN, folderWith, ROOT, statespace } from '../../../test-support/command.js';
 
-const RUNS = readFileSync(join(ROOT, 'released/d97cc29/experiments/own-puzzle.jsonl'), 'utf8');
+const RUNS = readFileSync(
+  join(ROOT, 'packages/lab/test/fixtures/version-1/own-puzzle.jsonl'),
+  'utf8',
+);
 const OLD = '<!doctype html><p>the good report</p>';
 const read = (cwd: string, name: string) => readFileSync(join(cwd, name), 'utf8');
 
