@@ -10,7 +10,7 @@ const FILES = {
   'mine.ts': `import { weight } from './weight.js';
 export default (board: number[]) => weight * board.filter((tile, cell) => tile && tile !== cell + 1).length;
 `,
-  'weight.ts': 'const weight: number = 1;\n',
+  'weight.ts': 'export const weight: number = 1;\n',
   'broken.js': `export default () => { throw new Error('boom'); };\n`,
   'boards.txt': 'name,board\nnear,123456078\nodd,213456780\nfar,867254301\n',
   'ring.js': `const from = (start, size) => ({
