@@ -64,3 +64,27 @@ test('any bytes give text or an InputError', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });
+
+test.each([
+  [
+    'Москва,Тверь,5 in Windows-1251',
+    Buffer.from('cceef1eae2e02cd2e2e5f0fc2c350a', 'hex'),
+    /Windows-1252|GB18030/,
+  ],
+  [
+    'Łódź,Kraków in Windows-1250',
+    Buffer.from('a3f3649f2c4b72616bf377', 'hex'),
+    /Windows-1252|GB18030/,
+  ],
+  ['UTF-16', utf16('\ufeffA,B,5'), /UTF-16LE/],
+])('the encoding that is assumed for %s is named', (_, bytes, name) => {
+  const notes: string[] = [];
+  decodeText(bytes, (note) => notes.push(note));
+  expect(notes).toEqual([expect.stringMatching(name)]);
+});
+
+test.each(['', 'A,B,5', TEXT, `\ufeff${TEXT}`])('nothing is said of %j in UTF-8', (text) => {
+  const notes: string[] = [];
+  decodeText(Buffer.from(text), (note) => notes.push(note));
+  expect(notes).toEqual([]);
+});

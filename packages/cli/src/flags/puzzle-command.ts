@@ -5,7 +5,7 @@ import { loadPuzzle } from '@statespace/node/tools';
 import { isFileName, type LoadedPuzzle } from '@statespace/solver';
 import { Option, type Command } from 'commander';
 import { PUZZLE_FILE, PUZZLE_NAMES, sourceOf } from '../built-in-puzzles.js';
-import { isFile, readText } from '../input/read-text.js';
+import { isFile, noteEncodingOf, readText } from '../input/read-text.js';
 import { addMemoryFlag } from './memory-flag.js';
 import { giveWay, PuzzleFlag } from './puzzle-flag.js';
 
@@ -57,6 +57,7 @@ export function puzzleCommand(
     if (puzzle === undefined) return;
     const source = sourceOf(puzzle);
     loaded.set(command, { ...(await loadPuzzle(source)), source });
+    await noteEncodingOf(source);
     addPuzzleFlags(command, takesInstances);
   });
   return command;

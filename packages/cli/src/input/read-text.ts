@@ -1,8 +1,10 @@
+import { isUtf8 } from 'node:buffer';
 import { once } from 'node:events';
-import { createReadStream, fstatSync, statSync } from 'node:fs';
+import { createReadStream, fstatSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { InputError } from '@statespace/core';
 import { failureTo } from '@statespace/node/tools';
+import { note } from '../output/print.js';
 
 export const STANDARD_INPUT = '-';
 
@@ -45,10 +47,15 @@ export async function readText(path: string): Promise<string> {
   // The detector is slow to load, so a command that reads no file does without it.
   const { decodeText } = await import('@statespace/text/decode');
   try {
-    return decodeText(Buffer.concat(chunks));
+    return decodeText(Buffer.concat(chunks), (text) => note(`${nameOfFile(path)}: ${text}`));
   } catch (error) {
     throw new InputError(`${nameOfFile(path)}: ${(error as Error).message}`);
   }
+}
+
+/** For a file that other threads and processes load too, so that its encoding is named just once. */
+export async function noteEncodingOf(path: string): Promise<void> {
+  if (isFile(path) && !isUtf8(readFileSync(path))) await readText(path);
 }
 
 /** Whether standard input has something to read, or has ended. An idle pipe is not waited for. */

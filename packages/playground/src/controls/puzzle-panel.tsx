@@ -114,7 +114,7 @@ function InstanceFields({ view, change, contents, fault }: Props) {
         fault={file.fault ?? (isOfOption ? undefined : fault?.message)}
         onChange={(text) => pose(text, TYPING)}
       />
-      {remarks.map((remark) => (
+      {[file.remark ?? [], remarks].flat().map((remark) => (
         <p key={remark} class="hint remark">
           {remark}
         </p>

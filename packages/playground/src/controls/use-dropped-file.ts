@@ -7,6 +7,7 @@ const MOST_KILOBYTES = 500;
 /** Reads a file that is dropped anywhere on the page, or given to `open`. */
 export function useDroppedFile(onText: (text: string) => void) {
   const [fault, setFault] = useState<string>();
+  const [remark, setRemark] = useState<string>();
   async function open(files: FileList | null | undefined) {
     const [file, another] = files ?? [];
     if (!file) return;
@@ -19,8 +20,11 @@ export function useDroppedFile(onText: (text: string) => void) {
       }
       const bytes = new Uint8Array(await file.arrayBuffer());
       // The decoder is large, so it is fetched only when it is needed.
-      onText((await import('@statespace/text/decode')).decodeText(bytes));
+      const { decodeText } = await import('@statespace/text/decode');
+      let assumed: string | undefined;
+      onText(decodeText(bytes, (note) => (assumed = `${file.name}: ${note}`)));
       setFault(undefined);
+      setRemark(assumed);
     } catch (error) {
       setFault(`${file.name}: ${(error as Error).message}`);
     }
@@ -35,5 +39,9 @@ export function useDroppedFile(onText: (text: string) => void) {
     for (const type of types) addEventListener(type, take);
     return () => types.forEach((type) => removeEventListener(type, take));
   });
-  return { open, fault, forget: () => setFault(undefined) };
+  function forget() {
+    setFault(undefined);
+    setRemark(undefined);
+  }
+  return { open, fault, remark, forget };
 }
