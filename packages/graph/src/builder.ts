@@ -22,9 +22,9 @@ export function likeness(name: string): string {
   return plain.length < 3 ? plain : plain.toLowerCase();
 }
 
-/** Spreadsheets also turn `2` into `2.0` in one column, and curl an apostrophe in one cell. */
+/** Spreadsheets also turn `2` into `2.0` or `02` into `2` in one column, and curl an apostrophe in one cell. */
 export const likenessInTable = (name: string): string =>
-  likeness(name.replace(/[‘’ʼ´`]/g, "'").replace(/^(-?\d+)\.0+$/, '$1'));
+  likeness(name.replace(/[‘’ʼ´`]/g, "'").replace(/^(?:\+|(-))?0*(\d+)(?:\.0+)?$/, '$1$2'));
 
 /** Gathers nodes and edges for every reader, and holds all to the same limits. */
 export class GraphBuilder {

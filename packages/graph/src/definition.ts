@@ -1,4 +1,10 @@
-import { bfs, type Puzzle, type PuzzleOptions, type Remark } from '@statespace/core';
+import {
+  bfs,
+  refuseUnknownOptions,
+  type Puzzle,
+  type PuzzleOptions,
+  type Remark,
+} from '@statespace/core';
 import { advised, refusal } from '@statespace/text/advice';
 import { estimates, overestimateIn } from './estimates.js';
 import { tidyName } from './graph.js';
@@ -40,7 +46,10 @@ export const graphs: Puzzle<string, string, GraphProblem> = {
     },
   },
 
-  parse: (text, options, tell) => [{ problem: problemFrom(text, options, tell) }],
+  parse(text, options, tell) {
+    refuseUnknownOptions(options, Object.keys(graphs.options!));
+    return [{ problem: problemFrom(text, options, tell) }];
+  },
   print: writeText,
 
   recommend(problem) {
@@ -52,8 +61,7 @@ export const graphs: Puzzle<string, string, GraphProblem> = {
   warnOfHeuristic: (name, problem) => (name === 'estimates' ? overestimateIn(problem) : undefined),
 
   explainUnsolvable({ graph, start, goals }, wording) {
-    const edges = graph.edges.map((edge) => ({ ...edge, twoWay: true }));
-    if (bfs(graphProblem({ ...graph, edges }, { start, goals })).status === 'solved') {
+    if (bfs(graphProblem(graph, { start, goals, undirected: true })).status === 'solved') {
       return advised(
         'a route exists against the direction of some edges',
         [{ option: 'undirected', note: 'to make them two-way' }],

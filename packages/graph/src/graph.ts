@@ -27,6 +27,9 @@ export interface Graph {
   readonly estimates?: ReadonlyMap<string, number>;
 }
 
+export const madeTwoWay = (edges: readonly GraphEdge[]): GraphEdge[] =>
+  edges.map((edge) => ({ ...edge, twoWay: true }));
+
 /** A name in the one spelling that all who look alike share: composed accents, single spaces. */
 export const tidyName = (typed: string): string =>
   /^[!-~]*$/.test(typed)

@@ -1,7 +1,7 @@
-import type { SearchProblem } from '@statespace/core';
+import { InputError, refuseUnknownOptions, type SearchProblem } from '@statespace/core';
 import { refusal } from '@statespace/text/advice';
-import { tidyName, unknownNode, type Graph } from './graph.js';
-import { readGraph, type GraphFormat } from './read-graph.js';
+import { madeTwoWay, tidyName, unknownNode, type Graph } from './graph.js';
+import { FORMAT_OPTIONS, readGraph, type GraphFormat } from './read-graph.js';
 
 /** A route to find. A state is a node's name, and a move is the name of the node to go to. */
 export interface GraphProblem extends SearchProblem<string, string> {
@@ -19,13 +19,15 @@ export interface GraphProblem extends SearchProblem<string, string> {
 export interface GraphOptions extends GraphFormat {
   /** Replaces the graph's own start. */
   readonly start?: string;
+  /** Short for `goals` with one node. */
+  readonly goal?: string;
   /** Replaces the graph's own goals. Estimates that were written for other goals are dropped. */
   readonly goals?: readonly string[];
 }
 
 /**
  * The problem of finding a route through any text that `readGraph` takes, or a graph that it gave.
- * It throws an `InputError` for bad text or an unknown node.
+ * It throws an `InputError` for bad text, an unknown node or an unknown option.
  *
  * @example
  * ```ts
@@ -33,7 +35,12 @@ export interface GraphOptions extends GraphFormat {
  * ```
  */
 export function graphProblem(source: string | Graph, options: GraphOptions = {}): GraphProblem {
-  const graph = typeof source === 'string' ? readGraph(source, options) : source;
+  refuseUnknownOptions(options, ['start', 'goal', 'goals', ...FORMAT_OPTIONS]);
+  const { start: givenStart, goal: givenGoal, goals: givenGoals, ...format } = options;
+  if (givenGoal !== undefined && givenGoals !== undefined) {
+    throw new InputError('give either goal or goals, not both');
+  }
+  const graph = graphFrom(source, format);
   const { leaving, entering } = linksOf(graph);
   const nodeFor = (role: string, typed: string | undefined): string => {
     if (typed === undefined) {
@@ -42,12 +49,12 @@ export function graphProblem(source: string | Graph, options: GraphOptions = {})
         value: 'NAME',
       });
     }
-    const name = leaving.has(typed) ? typed : tidyName(typed);
+    const name = leaving.has(typed) ? typed : tidyName(String(typed));
     if (!leaving.has(name)) throw unknownNode(name, graph.nodes, role);
     return name;
   };
-  const start = nodeFor('start', options.start ?? graph.start);
-  const [goal, ...otherGoals] = options.goals ?? graph.goals ?? [];
+  const start = nodeFor('start', givenStart ?? graph.start);
+  const [goal, ...otherGoals] = [givenGoal ?? givenGoals ?? graph.goals ?? []].flat();
   const goals = new Set([goal, ...otherGoals].map((name) => nodeFor('goal', name)));
   return {
     graph,
@@ -55,11 +62,21 @@ export function graphProblem(source: string | Graph, options: GraphOptions = {})
     goals: [...goals],
     estimates: estimatesFor(graph, goals),
     isGoal: (node) => goals.has(node),
-    moves: (node) => [...(leaving.get(node)?.keys() ?? [])],
+    moves(node) {
+      const neighbours = leaving.get(node);
+      // A start that was put in afterwards, as by `{ ...problem, start }`, has not been checked.
+      if (!neighbours) throw unknownNode(String(node), graph.nodes, 'start');
+      return [...neighbours.keys()];
+    },
     apply: (_node, to) => to,
     cost: (from, to) => leaving.get(from)?.get(to) ?? NaN,
     predecessors: (node) => (entering.get(node) ?? []).map((state) => ({ state, move: node })),
   };
+}
+
+function graphFrom(source: string | Graph, format: GraphFormat): Graph {
+  if (typeof source === 'string') return readGraph(source, format);
+  return format.undirected ? { ...source, edges: madeTwoWay(source.edges) } : source;
 }
 
 /** A graph that names no goal does not say what its estimates are for, but they are 0 there. */

@@ -17,6 +17,9 @@ export function readDictionary(
 ): Reading {
   const { literal, lastLine } = literalAt(text, from);
   if (literal.kind !== 'dictionary') throw misfit(literal, 'a dictionary of nodes');
+  refuseListOfEdges(literal.entries);
+  const numberPairs = literal.entries.flatMap(([, value]) => itemsOf(value).filter(isNumberPair));
+  refuseCostsFirst(numberPairs, new Set(literal.entries.map(([key]) => nameOf(key))));
   const keys = new Set<string>();
   const unused = new Set<string>();
   const costless: Literal[] = [];
@@ -57,11 +60,51 @@ export function readDictionary(
   return {
     how: 'a dictionary of neighbours',
     details: [
+      numberPairs.length > 0 &&
+        `in a pair such as ${cite(numberPairs[0].source)}, the first number is the neighbour`,
       !hasCosts && 'each edge costs 1',
       unused.size > 0 && `not used: ${abridged([...unused].map(cite))}`,
     ],
     ...builder.endsByConvention(),
   };
+}
+
+const itemsOf = (literal: Literal): Literal[] => (literal.kind === 'list' ? literal.items : []);
+
+const kindsIn = (literal: Literal): string =>
+  itemsOf(literal)
+    .map(({ kind }) => kind)
+    .join();
+
+const isNumberPair = (literal: Literal): boolean => kindsIn(literal) === 'number,number';
+
+/** `{"edges": [[1, 2]]}` is no node called "edges", and does not say whether its edges are two-way. */
+function refuseListOfEdges(entries: [Literal, Literal][]): void {
+  const isEdge = (item: Literal) =>
+    !('value' in item) && !['text,number', 'number,text'].includes(kindsIn(item));
+  for (const [key, value] of entries) {
+    if (!/^(edges?|links|arcs|edge_?list)$/i.test(nameOf(key)) || !itemsOf(value).some(isEdge))
+      continue;
+    throw new InputError(
+      `${cite(nameOf(key))} is a list of edges, not a node; write each edge as a row of from,to,cost, or give each node its neighbours, as in {"A": {"B": 2}}`,
+      key.line,
+    );
+  }
+}
+
+/** Two numbers are a neighbour and then a cost, unless the keys fit the other order better. */
+function refuseCostsFirst(pairs: Literal[], keys: Set<string>): void {
+  const [firsts, seconds] = [0, 1].map((at) => [
+    ...new Set(pairs.map((pair) => nameOf(itemsOf(pair)[at]))),
+  ]);
+  const isKey = (name: string) => keys.has(name);
+  const stray = pairs.find((pair) => !isKey(nameOf(itemsOf(pair)[0])));
+  if (!stray || !seconds.every(isKey) || seconds.length <= firsts.filter(isKey).length) return;
+  const [first, second] = itemsOf(stray).map(nameOf);
+  throw new InputError(
+    `${cite(stray.source)} seems to have its cost first, since ${second} has an entry and ${first} has none; put each neighbour before its cost, or add the entry ${first}: []`,
+    stray.line,
+  );
 }
 
 function neighboursIn(value: Literal): Neighbour[] {

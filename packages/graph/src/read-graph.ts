@@ -1,13 +1,13 @@
-import { InputError, type Remark } from '@statespace/core';
+import { InputError, refuseUnknownOptions, type Remark } from '@statespace/core';
 import { count, counted } from '@statespace/text';
 import { badOption } from '@statespace/text/advice';
 import { Ledger, LINE_END } from '@statespace/text/reading';
 import { GraphBuilder, likeness, likenessInTable, MOST, tooMany, type Reading } from './builder.js';
+import { readDot } from './dot/read-dot.js';
 import { formatOf, type Format } from './format.js';
-import type { Graph, GraphEdge } from './graph.js';
+import { madeTwoWay, type Graph, type GraphEdge } from './graph.js';
 import { readDictionary } from './read-dictionary.js';
 import { readDimacs } from './read-dimacs.js';
-import { readDot } from './read-dot.js';
 import { readText } from './read-text.js';
 import { readTable } from './table/read-table.js';
 
@@ -23,8 +23,10 @@ export interface GraphFormat {
   readonly columns?: string;
 }
 
+export const FORMAT_OPTIONS = ['undirected', 'exactNames', 'decimal', 'columns'];
+
 const LONGEST_TEXT = 100_000_000;
-/** Of DOT or a dictionary, whose whole syntax tree is held at once. */
+/** Of DOT or a dictionary, which is parsed whole before any edge is added. */
 const LONGEST_PARSED = 5_000_000;
 
 /**
@@ -42,6 +44,7 @@ export function readGraph(
   options: GraphFormat = {},
   tell?: (remark: Remark) => void,
 ): Graph {
+  refuseUnknownOptions(options, FORMAT_OPTIONS);
   const { undirected, exactNames, decimal, columns } = options;
   if (decimal !== undefined && decimal !== 'point' && decimal !== 'comma') {
     throw badOption('decimal', `write point or comma, not "${String(decimal)}"`);
@@ -62,9 +65,7 @@ export function readGraph(
   const { how, details = [], ...ends } = read(plain, format, options, builder, ledger);
   if (builder.nodes.size === 0)
     throw new InputError('the graph has no edges; write one as A - B: 5');
-  const edges = undirected
-    ? builder.edges.map((edge) => ({ ...edge, twoWay: true }))
-    : builder.edges;
+  const edges = undirected ? madeTwoWay(builder.edges) : builder.edges;
   ledger.close(how, [...details, `${counted(builder.nodes.size, 'node')}, ${tally(edges)}`]);
   return { nodes: [...builder.nodes.keys()], edges, ...ends };
 }

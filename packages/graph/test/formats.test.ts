@@ -78,7 +78,7 @@ describe('named columns', () => {
   });
 
   test.each([
-    [LINES, undefined, /--columns stop1,stop2,time/],
+    [LINES, undefined, /--columns FROM,TO,COST.*"stop1", "stop2", "line", "time"/],
     [LINES, 'stop1,stop2,tiem', /--columns: .*did you mean time/],
     [LINES, '1,2,9', /among the 4/],
     [LINES, '1', /FROM,TO/],
@@ -100,7 +100,6 @@ test.each([
   ['digraph {\nA -> ;\n}', /cannot be read at ";"/, 2],
   ['digraph {\nA -> B', /ends too soon/, 2],
   ['graph {\nA -> B }', /with -- in a "graph"/, 2],
-  ['digraph { A -> subgraph s { B } }', /cannot end in a subgraph/, 1],
   ['digraph { A -> B [weight=far] }', /"far" is not a number/, 1],
   ["{'A': ['B'],\n'A': ['C']}", /second entry/, 2],
   ["{'A': ['B']\n'B': ['C']}", /missing comma/, 2],
@@ -119,7 +118,7 @@ test.each([
 });
 
 test('DOT past a limit is refused', () => {
-  expect(() => readGraph(`digraph {${'subgraph {'.repeat(30)}`)).toThrow(/at most 8 braces/);
+  expect(() => readGraph(`digraph {${'subgraph {'.repeat(300)}`)).toThrow(/at most 100 braces/);
   expect(() => readGraph(`digraph {${'a->b\n'.repeat(1e6)}}`)).toThrow(/at most 5,000,000/);
 });
 

@@ -3,7 +3,6 @@ import { InputError, unknownName, type Advice } from '@statespace/core';
 import { badOption } from '@statespace/text/advice';
 import { cite } from '@statespace/text/reading';
 import { tidyName } from '../graph.js';
-import { isNumber } from '../numbers.js';
 import { namesDirections } from './directions.js';
 import { COST, endsNamedBy, isHeader, NO_COST, wordOf } from './headings.js';
 import { marginOf, type Row } from './rows.js';
@@ -24,6 +23,7 @@ export interface Columns {
 
 /** How far down a header is looked for. */
 const TOP = 100;
+const MOST_LISTED = 20;
 
 /** `given` is the option: two or three headings, or numbers from 1. */
 export function columnsOf(rows: Row[], given?: string): Columns {
@@ -32,13 +32,17 @@ export function columnsOf(rows: Row[], given?: string): Columns {
   return at >= 0 ? namedColumns(rows[at], at + 1) : columnsInOrder(rows);
 }
 
-/** Advice to name these columns, by their headings if they have any. */
-export function nameThem(header: Row | undefined, ...columns: (number | undefined)[]): Advice {
-  const names = columns.flatMap((at) => {
-    if (at === undefined) return [];
-    return /^\p{L}[\p{L}\d_]{0,30}$/u.exec(header?.cells[at] ?? '')?.[0] ?? at + 1;
-  });
-  return { remedies: [{ option: 'columns', value: names.join(), note: 'or the like' }] };
+/** Advice to name the columns. It lists them and guesses no roles, as a wrong guess would be obeyed. */
+export function nameThem(header: Row | undefined, width = header?.cells.length ?? 0): Advice {
+  const choices = header
+    ? header.cells
+        .slice(0, MOST_LISTED)
+        .map((cell, at) => (cell ? cite(cell) : at + 1))
+        .join(', ') + (width > MOST_LISTED ? ', …' : '')
+    : `the columns 1 to ${width}`;
+  return {
+    remedies: [{ option: 'columns', value: 'FROM,TO,COST', note: `from among ${choices}` }],
+  };
 }
 
 function namedColumns(header: Row, first: number): Columns {
@@ -54,8 +58,11 @@ function namedColumns(header: Row, first: number): Columns {
   for (const [role, columns] of Object.entries({ from: froms, to: tos, cost: costs })) {
     if (columns.length <= 1) continue;
     const choices = columns.slice(0, 5).map((at) => cite(cells[at]));
-    const advice = nameThem(header, froms[0], tos[0], costs[0]);
-    throw new InputError(`the column "${role}" could be ${choices.join(' or ')}`, line, advice);
+    throw new InputError(
+      `the column "${role}" could be ${choices.join(' or ')}`,
+      line,
+      nameThem(header),
+    );
   }
   return { from: froms[0], to: tos[0], cost: costs[0], end: cells.length, first, header };
 }
@@ -67,9 +74,11 @@ function columnsInOrder(rows: Row[]): Columns {
   const { header } = columns;
   const namesNoNodes = (heading: string) => COST.test(wordOf(heading)) || wordOf(heading) === 'id';
   if (header?.cells.slice(from, from + 2).some(namesNoNodes)) {
-    throw new InputError('the columns are not in the order from, to, cost', header.line, {
-      remedies: [{ option: 'columns', value: 'FROM,TO,COST' }],
-    });
+    throw new InputError(
+      'the columns are not in the order from, to, cost',
+      header.line,
+      nameThem(header),
+    );
   }
   return { ...columns, end: from + 3 };
 }
@@ -117,14 +126,15 @@ function givenColumns(rows: Row[], given: string): Columns {
     : { ...atFirstEdge(rows, from, to, cost), end: widest };
 }
 
-export function checkWidth({ cells, line }: Row, { from, to, cost, end, header }: Columns): void {
+export function checkWidth({ cells, line }: Row, { end, header }: Columns): void {
   if (cells.length <= end) return;
-  const last = cells.length - 1;
+  if (header && header.cells.length >= cells.length) {
+    const fault = 'the headings do not say which columns are from, to and cost';
+    throw new InputError(fault, header.line, nameThem(header));
+  }
   throw new InputError(
-    `the row has a cell too many, ${cite(cells[last])}; put quotes round a cell that holds a delimiter`,
+    `the row has a cell too many, ${cite(cells.at(-1)!)}; put quotes round a cell that holds a delimiter`,
     line,
-    header && header.cells.length <= last
-      ? undefined
-      : nameThem(header, from, to, isNumber(cells[last]) ? last : cost),
+    header ? undefined : nameThem(header, cells.length),
   );
 }

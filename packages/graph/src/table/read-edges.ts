@@ -95,7 +95,7 @@ function directionColumn(
   throw new InputError(
     `${cite(unclear.cells[at] ?? '')} in the column ${cite(header!.cells[at])} is no direction; write one-way or two-way`,
     unclear.line,
-    nameThem(header, from, to, cost),
+    nameThem(header),
   );
 }
 
