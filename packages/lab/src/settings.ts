@@ -1,5 +1,5 @@
 // Checks on what callers of the library pass, which the types cannot make.
-import { InputError } from '@statespace/core';
+import { InputError, refuseUnknownOptions, type PuzzleOptions } from '@statespace/core';
 import { show } from '@statespace/core/internal';
 import { loadPuzzle } from '@statespace/node/tools';
 import { isFileName, type LoadedPuzzle } from '@statespace/solver';
@@ -18,4 +18,17 @@ export async function loadSubject(source: string): Promise<LoadedPuzzle> {
     "puzzle must be the path of a puzzle's file, or a built-in puzzle's URL, as in " +
       `import.meta.resolve('statespace/eight-puzzle'), not ${show(source)}`,
   );
+}
+
+/** A user's puzzle may read these without declaring them, as it may on the command line. */
+const COMMON_OPTIONS = ['start', 'goal', 'size'];
+
+export function refuseUnknownPuzzleOptions(
+  { puzzle, isUsers }: LoadedPuzzle,
+  options: PuzzleOptions,
+): void {
+  refuseUnknownOptions(options, [
+    ...Object.keys(puzzle.options ?? {}),
+    ...(isUsers ? COMMON_OPTIONS : []),
+  ]);
 }

@@ -1,8 +1,13 @@
-import { InputError, type PuzzleOptions, type TableCache } from '@statespace/core';
+import {
+  InputError,
+  refuseUnknownOptions,
+  type PuzzleOptions,
+  type TableCache,
+} from '@statespace/core';
 import type { AnyProblem, AnyPuzzle } from '@statespace/solver';
 import { counted } from '@statespace/text';
 import { refusal } from '@statespace/text/advice';
-import { loadSubject, requireWhole } from '../settings.js';
+import { loadSubject, refuseUnknownPuzzleOptions, requireWhole } from '../settings.js';
 import { atRandom, byWalking, fromLayer } from './draws.js';
 import { Family } from './family.js';
 import type { Layers } from './layers.js';
@@ -11,7 +16,7 @@ import { Maker, requirePrint } from './maker.js';
 import { Prover } from './prove-depth.js';
 import { quotasFor } from './quotas.js';
 import { streamOf } from './stream.js';
-import { instancesIn, type Written } from './written.js';
+import { instancesIn, WRITTEN_OPTIONS, type Written } from './written.js';
 
 /** Which instances to make. */
 export interface Sample {
@@ -55,6 +60,7 @@ export interface Generated {
   readonly provedWith?: string;
 }
 
+export const SAMPLE_OPTIONS = ['count', 'depth', 'seed'];
 export const DEFAULT_SEED = 1;
 export const MOST_INSTANCES = 1_000_000;
 const MOST_VAIN_DRAWS = 5_000;
@@ -71,6 +77,15 @@ const QUIET_MS = 1_000;
  * ```
  */
 export async function generate(request: GenerateOptions): Promise<Generated[]> {
+  refuseUnknownOptions(request, [
+    ...SAMPLE_OPTIONS,
+    'puzzle',
+    'options',
+    'from',
+    'cache',
+    'onProgress',
+  ]);
+  if (request.from) refuseUnknownOptions(request.from, WRITTEN_OPTIONS);
   return (await samplerFor(request))(request);
 }
 
@@ -80,6 +95,7 @@ export async function samplerFor(request: Omit<GenerateOptions, 'count' | 'depth
   requireWhole('seed', seed, 0);
   const loaded = await loadSubject(request.puzzle);
   const { puzzle } = loaded;
+  refuseUnknownPuzzleOptions(loaded, options);
   let [done, heardAt] = [0, performance.now()];
   const tell = () => {
     heardAt = performance.now();

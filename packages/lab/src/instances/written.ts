@@ -10,6 +10,8 @@ export interface Written {
   readonly pick?: readonly number[];
 }
 
+export const WRITTEN_OPTIONS = ['text', 'pick'];
+
 /** At least one. A fault late in the text need not matter to those picked from before it. */
 export function instancesIn(
   { text, pick }: Written,

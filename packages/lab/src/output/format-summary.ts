@@ -1,4 +1,4 @@
-import { unknownName } from '@statespace/core';
+import { refuseUnknownOptions, unknownName } from '@statespace/core';
 import { documentOf, latex, markdown, terminal } from '@statespace/text/tables';
 import type { Summary } from '../figures/summary.js';
 import { csvOf, RECORDS } from './csv.js';
@@ -26,6 +26,7 @@ export function styleOf(format: keyof typeof STYLES) {
 
 /** Writes a summary as text. Users' names stay text in each format. */
 export function formatSummary(summary: Summary, options: FormatOptions = {}): string {
+  refuseUnknownOptions(options, ['format', 'table']);
   const { format = 'table', table } = options;
   const all = Object.keys(TABLES) as AnyTableName[];
   if (table && !all.includes(table)) throw unknownName('table', table, all);

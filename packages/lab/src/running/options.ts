@@ -1,8 +1,8 @@
-import { InputError, type CourseRules, type Limits } from '@statespace/core';
+import { InputError, refuseUnknownOptions, type CourseRules, type Limits } from '@statespace/core';
 import type { AnyPuzzle } from '@statespace/solver';
 import { badOption } from '@statespace/text/advice';
-import type { GenerateOptions, Sample } from '../instances/generate.js';
-import type { Written } from '../instances/written.js';
+import { SAMPLE_OPTIONS, type GenerateOptions, type Sample } from '../instances/generate.js';
+import { WRITTEN_OPTIONS, type Written } from '../instances/written.js';
 import type { Experiment, Run } from '../results/run.js';
 import { isRule, type Sweep } from '../results/sweep.js';
 import { requireWhole } from '../settings.js';
@@ -72,7 +72,20 @@ const PATIENCE_MS = 20_000;
 const PATIENCE_AFTER_TIMEOUT_MS = 5_000;
 const MOST_REPEATS = 10_000;
 
-export function validate({ repeat = 1, jobs = 1, shard = [1, 1], limits = {} }: CompareOptions) {
+const OPTIONS =
+  'puzzle options cache instances engines heuristics limits rules sweep repeat plain jobs out rerun shard signal onProgress onNote'.split(
+    ' ',
+  );
+const LIMITS = ['maxNodes', 'maxStored', 'timeoutMs', 'maxMemoryMb', 'patienceMs'];
+const RULES = ['moveOrder', 'ties', 'goalTest', 'duplicates'];
+
+export function validate(request: CompareOptions) {
+  refuseUnknownOptions(request, OPTIONS);
+  const { repeat = 1, jobs = 1, shard = [1, 1], limits = {}, rules = {}, instances = {} } = request;
+  refuseUnknownOptions(limits, LIMITS);
+  refuseUnknownOptions(rules, RULES);
+  refuseUnknownOptions(instances, [...SAMPLE_OPTIONS, ...WRITTEN_OPTIONS]);
+  refuseUnknownOptions(instances, 'count' in instances ? SAMPLE_OPTIONS : WRITTEN_OPTIONS);
   requireWhole('repeat', repeat, 1, MOST_REPEATS);
   requireWhole('jobs', jobs, 1);
   requireWhole('the number of shards', shard[1], 1);

@@ -5,7 +5,7 @@ import { allUnsolvable } from '../figures/warnings.js';
 import type { Experiment } from '../results/run.js';
 import { isOption, isRule, keyOf, only, settingsIn } from '../results/sweep.js';
 import { furthestGrown } from '../results/whole.js';
-import { loadSubject } from '../settings.js';
+import { loadSubject, refuseUnknownPuzzleOptions } from '../settings.js';
 import type { Track } from './contestant-process.js';
 import { contestantsOf } from './entrants.js';
 import { fingerprintsOf, type Fingerprints, type Trial } from './fingerprint.js';
@@ -35,6 +35,7 @@ export async function planOf(
   const { puzzle, engines = [], heuristics = [], limits = {}, repeat = 1, plain = false } = request;
   const { maxMemoryMb, patienceMs, ...searchLimits } = limits;
   const loaded = await loadSubject(puzzle);
+  refuseUnknownPuzzleOptions(loaded, request.options ?? {});
   const sweep = sweepIn(request, loaded.puzzle);
   const [sizes, ruleSets] = [isOption, isRule].map((kind) => settingsIn(only(sweep, kind)));
   const setupAt = (size: object, rules: object): Setup => ({
