@@ -75,5 +75,5 @@ test("a seed gives the same exercise again, and only a quiz's own files are repl
   expect(quiz('--count 2 --seed 7', out).graphs[0]).toEqual(graph);
   const { status, stderr, read } = quiz('--count 1', folderWith({ '1.txt': 'my notes' }));
   expect([status, read('1.txt')]).toEqual([2, 'my notes']);
-  expect(stderr).toContain('1.txt that no quiz made');
+  expect(stderr).toContain('1.txt has been edited, or statespace did not write it');
 });

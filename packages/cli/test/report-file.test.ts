@@ -14,7 +14,7 @@ const read = (cwd: string, name: string) => readFileSync(join(cwd, name), 'utf8'
 test.skipIf(process.platform === 'win32')('a full disk leaves the old report whole', () => {
   const cwd = folderWith({ 'runs.jsonl': RUNS, 'report.html': OLD });
   // A limit on the size of files cuts a write short, just as a full disk does.
-  const line = 'ulimit -f 4; exec "$0" "$1" report runs.jsonl --report report.html';
+  const line = 'ulimit -f 4; exec "$0" "$1" report runs.jsonl --report report.html --force';
   const ran = spawnSync('sh', ['-c', line, process.execPath, BIN], { cwd, encoding: 'utf8' });
   expect(ran).toMatchObject({
     status: 2,
@@ -36,7 +36,8 @@ test.each(['runs.html', 'link.html', 'other.html'])(
 );
 
 test('an earlier report is replaced, and a link to it stays a link', () => {
-  const cwd = folderWith({ 'runs.jsonl': RUNS, 'report.html': OLD });
+  const cwd = folderWith({ 'runs.jsonl': RUNS });
+  statespace(['report', 'runs.jsonl', '--report', 'report.html'], { cwd });
   symlinkSync('report.html', join(cwd, 'link.html'));
   expect(statespace(['report', 'runs.jsonl', '--report', 'link.html'], { cwd }).status).toBe(0);
   expect(read(cwd, 'report.html')).toContain('<svg');

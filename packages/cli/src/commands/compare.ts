@@ -91,7 +91,7 @@ async function instancesFor(subject: Subject, flags: Flags): Promise<CompareOpti
 
 async function runExperiment(subject: Subject, flags: Flags): Promise<void> {
   const { engine, heuristic, maxMemory, patience, repeat, plain, jobs, out, shard } = flags;
-  const report = reportFile(flags.report, [out, subject.file ?? subject.instance]);
+  const report = reportFile(flags, [out, subject.file ?? subject.instance]);
   if (shard && out === undefined)
     throw new InputError('--shard needs --out, to keep its runs for report');
   if (flags.rerun && out === undefined)

@@ -1,4 +1,4 @@
-import { InputError } from '@statespace/core';
+import { InputError, type PuzzleOptions } from '@statespace/core';
 import { loadEngine, loadHeuristic } from '@statespace/node/tools';
 import { fileIn } from '@statespace/solver';
 import { Option, type Command } from 'commander';
@@ -9,6 +9,8 @@ import { wholeNumber } from '../flags/values.js';
 import { namesInstances, puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import { instancesOf } from '../input/instances.js';
 import { note, print } from '../output/print.js';
+import { forceOption } from '../output/write-files.js';
+import { publishedInput } from '../playground/published-instances.js';
 import type { Opening } from '../playground/supply.js';
 
 /** The same port each time keeps saved links working. */
@@ -19,6 +21,7 @@ interface Flags {
   heuristic?: string;
   port?: number;
   out?: string;
+  force?: boolean;
 }
 
 export function addPlayground(program: Command): void {
@@ -34,10 +37,14 @@ export function addPlayground(program: Command): void {
     .addOption(
       new Option('--out <folder>', 'write the page as a static folder instead').conflicts('port'),
     )
+    .addOption(forceOption())
     .action((_puzzle, _instance, flags: Flags, command: Command) => run(flags, command));
 }
 
-async function run({ engine, heuristic, port, out }: Flags, command: Command): Promise<void> {
+async function run(
+  { engine, heuristic, port, out, force }: Flags,
+  command: Command,
+): Promise<void> {
   const page = fileURLToPath(import.meta.resolve('@statespace/playground/index.html'));
   if (!existsSync(page))
     throw new InputError('the playground has not been built; run npm run build');
@@ -55,15 +62,22 @@ async function run({ engine, heuristic, port, out }: Flags, command: Command): P
     name && fileIn(name) ? basename(name) : name,
   );
   const { Supply } = await import('../playground/supply.js');
-  const supply = await Supply.open([...new Set(paths)], {
-    ...(subject && (await posedBy(subject))),
+  const isPublic = out !== undefined;
+  const opening = {
+    ...(subject && (await posedBy(subject, isPublic))),
     puzzle: puzzleName,
     engine: engineName,
     heuristic: heuristicName,
-  });
+  };
+  const supply = await Supply.open([...new Set(paths)], opening, isPublic);
   try {
     if (out !== undefined) {
-      (await import('../playground/write-folder.js')).writeFolder(page, supply.module(), out);
+      (await import('../playground/write-folder.js')).writeFolder(
+        page,
+        supply.module(),
+        out,
+        force,
+      );
       note(`wrote ${out}; put that folder on a web site`);
       return await supply.close();
     }
@@ -77,16 +91,21 @@ async function run({ engine, heuristic, port, out }: Flags, command: Command): P
   }
 }
 
+const asTexts = (options: PuzzleOptions) =>
+  Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)]));
+
 /** With no instance given, the page makes one up. */
-async function posedBy(subject: Subject): Promise<Opening> {
-  const options = Object.fromEntries(
-    Object.entries(subject.options).map(([name, value]) => [name, String(value)]),
-  );
+async function posedBy(subject: Subject, isPublic: boolean): Promise<Opening> {
+  const options = asTexts(subject.options);
   if (!namesInstances(subject)) return { options };
   if (!/^\d*$/.test(subject.pick ?? '')) {
     throw new InputError('the page opens on one instance; give its number, as in --pick 5');
   }
-  const { text, fault } = await instancesOf(subject);
+  const { text, instances, fault } = await instancesOf(subject);
   if (fault) throw fault;
-  return { options, instance: text, pick: Number(subject.pick) || undefined };
+  if (isPublic) {
+    const published = publishedInput(subject, text, instances);
+    return { options: asTexts(published.options), instance: published.text };
+  }
+  return { options, instance: text, pick: subject.pick ? instances[0].number : undefined };
 }

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { names, wholeNumber } from '../flags/values.js';
 import { addRuleFlags, choiceOption } from '../flags/search-flags.js';
+import { forceOption } from '../output/write-files.js';
 
 const USUAL_ENGINES = 'bfs,uniform-cost,a-star';
 
@@ -9,6 +10,7 @@ export function addQuiz(program: Command): void {
     .command('quiz')
     .description('make exercises on small graphs, with their keys, to print')
     .requiredOption('--out <folder>', 'where to put questions.html, keys.html, 1.txt, 2.txt, …')
+    .addOption(forceOption())
     .option('--count <n>', 'how many different exercises', wholeNumber(1, 1000), 10)
     .option('--seed <n>', 'the same seed gives the same exercises', wholeNumber(0, 2 ** 32 - 1), 1)
     .addOption(

@@ -8,7 +8,7 @@ export function addReport(program: Command): void {
     .argument('<file...>', 'files written by compare --out, such as the shards of one experiment')
     .action(async (files: string[], flags: FigureFlags) => {
       const { readRuns } = await import('@statespace/lab');
-      const report = reportFile(flags.report, files);
+      const report = reportFile(flags, files);
       await presentRuns(readRuns(files), flags, report);
     });
 }

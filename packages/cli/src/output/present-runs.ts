@@ -7,10 +7,12 @@ import { choiceOption } from '../flags/search-flags.js';
 import { Exit } from './failure.js';
 import { note, print } from './print.js';
 import type { ReportFile } from './report-file.js';
+import { forceOption } from './write-files.js';
 
 export interface FigureFlags extends Pick<FormatOptions, 'format'> {
   readonly table?: FormatOptions['table'] | 'runs';
   readonly report?: string;
+  readonly force?: boolean;
 }
 
 export function addFigureFlags(command: Command): Command {
@@ -32,6 +34,7 @@ export function addFigureFlags(command: Command): Command {
       ),
     )
     .option('--report <path>', 'also write a page of tables and plots, as HTML')
+    .addOption(forceOption())
     .optionsGroup('Options:');
 }
 

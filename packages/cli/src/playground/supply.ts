@@ -33,17 +33,21 @@ export class Supply extends EventEmitter {
   private readonly faults = new Map<string, string>();
   private readonly bundlers: BuildContext[] = [];
 
-  private constructor(private readonly opening: Opening) {
+  private constructor(
+    private readonly opening: Opening,
+    private readonly isPublic: boolean,
+  ) {
     super();
     // Each open tab listens.
     this.setMaxListeners(0);
   }
 
-  static async open(paths: string[], opening: Opening): Promise<Supply> {
+  /** What `isPublic` goes on a web site, so it holds no comments and names no folders. */
+  static async open(paths: string[], opening: Opening, isPublic: boolean): Promise<Supply> {
     if (new Set(paths.map((path) => basename(path))).size < paths.length) {
       throw new InputError('the page knows files by their names, and two are alike; rename one');
     }
-    const supply = new Supply(opening);
+    const supply = new Supply(opening, isPublic);
     for (const path of paths) await supply.add(path);
     if (supply.fault === undefined) return supply;
     await supply.close();
@@ -72,7 +76,6 @@ export class Supply extends EventEmitter {
   private async add(path: string): Promise<void> {
     const name = basename(path);
     const bundler = await context({
-      // Paths in the bundle are then relative, and tell a course site nothing of this computer.
       absWorkingDir: dirname(resolve(path)),
       entryPoints: [`./${name}`],
       outfile: 'bundle.js',
@@ -82,6 +85,10 @@ export class Supply extends EventEmitter {
       external: ['statespace'],
       sourcemap: 'external',
       sourcesContent: false,
+      // Unless it minifies, esbuild keeps some comments, and labels modules with their paths.
+      minifyWhitespace: this.isPublic,
+      minifyIdentifiers: this.isPublic,
+      keepNames: this.isPublic,
       logLevel: 'silent',
       plugins: [
         {
@@ -111,12 +118,17 @@ export class Supply extends EventEmitter {
         (ending) => outputFiles.find(({ path }) => path.endsWith(ending))!.text,
       );
       this.faults.delete(name);
-      this.sources[name] = { code, map };
+      this.sources[name] = { code, map: this.isPublic ? withoutFolders(map) : map };
     }
     if (this.edition === undefined || this.module() === before) return;
     this.edition = randomUUID();
     this.emit('change');
   }
+}
+
+function withoutFolders(sourceMap: string): string {
+  const map = JSON.parse(sourceMap) as { sources: string[] };
+  return JSON.stringify({ ...map, sources: map.sources.map((path) => basename(path)) });
 }
 
 /** It is read here as well, so that a fault is reported at its own line. */
@@ -129,7 +141,8 @@ async function twsAsModule({ path }: { path: string }): Promise<OnLoadResult> {
     const location = line === undefined ? null : { file: basename(path), line };
     return { errors: [{ text: message, location }], watchFiles: [path] };
   }
-  const call = `readTws(...${JSON.stringify([text, name])})`;
+  // The page has no use for the comments, and must not publish them.
+  const call = `readTws(...${JSON.stringify([text.replace(/#.*/g, ''), name])})`;
   return { contents: `import { readTws } from 'statespace/permutation'; export default ${call};` };
 }
 

@@ -1,20 +1,22 @@
-import { InputError } from '@statespace/core';
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { tryingTo } from '@statespace/node/tools';
+import { makeFolder } from '@statespace/node/tools';
+import { confirmReplaceable, sealed, writeFiles } from '../output/write-files.js';
 
-const SUPPLIED = 'supplied.js';
-
-/** Copies the folder that holds `page`, with the user's puzzle. It replaces only an earlier copy. */
-export function writeFolder(page: string, supplied: string, folder: string): void {
-  tryingTo(`write the folder ${folder}`, () => {
-    const present = existsSync(folder) ? readdirSync(folder) : [];
-    const isOurs = [SUPPLIED, 'licenses.md'].every((name) => present.includes(name));
-    const clash = readdirSync(dirname(page)).find((name) => present.includes(name));
-    if (clash && !isOurs) {
-      throw new InputError(`${folder} has its own ${clash}; give --out a new folder`);
-    }
-    cpSync(dirname(page), folder, { recursive: true });
-    writeFileSync(join(folder, SUPPLIED), supplied);
-  });
+/** Copies the folder that holds `page`, with the user's puzzle as `supplied.js`. */
+export function writeFolder(page: string, supplied: string, folder: string, force?: boolean): void {
+  const source = dirname(page);
+  const contentOf = (name: string) => {
+    if (name === 'supplied.js') return sealed(supplied, 'script');
+    const bytes = readFileSync(join(source, name));
+    // The other files have a hash in their names, so no later version needs to replace them.
+    return /\.(html|md)$/.test(name) ? sealed(bytes.toString(), 'html') : bytes;
+  };
+  const files = readdirSync(source, { recursive: true, encoding: 'utf8' })
+    .filter((name) => statSync(join(source, name)).isFile())
+    .map((name) => ({ path: join(folder, name), content: contentOf(name) }));
+  const options = { action: `write the page to ${folder}`, force };
+  confirmReplaceable(files, options);
+  for (const { path } of files) makeFolder(dirname(path));
+  writeFiles(files, options);
 }

@@ -11,9 +11,6 @@ export interface Quiz {
   readonly moveOrder?: string;
 }
 
-/** It stands in every file, so that a later quiz replaces none but its own. */
-export const SIGNATURE = 'Made by statespace quiz';
-
 const STYLE = new Markup(`
   @page { margin: 16mm 18mm; }
   body { font: 11pt/1.4 system-ui, sans-serif; color: #000; background: #fff; margin: 0 auto; max-width: 174mm; }
@@ -48,7 +45,6 @@ export const pageOf = (title: string, body: Markup): string =>
   markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta name="generator" content="${SIGNATURE}">
 <meta name="viewport" content="width=device-width">
 <title>${title}</title>
 <style>${STYLE}</style>

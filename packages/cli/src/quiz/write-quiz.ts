@@ -1,32 +1,38 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@statespace/core';
 import { rulesUnder } from '@statespace/core/internal';
 import { puzzle } from '@statespace/graph';
-import { loadSolver, tryingTo } from '@statespace/node/tools';
+import { loadSolver, makeFolder } from '@statespace/node/tools';
 import { splitParameter } from '@statespace/solver';
 import { counted, spaced } from '@statespace/text';
 import { sourceOf } from '../built-in-puzzles.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
 import { note, print } from '../output/print.js';
 import { progressBar } from '../output/progress-bar.js';
-import { replace } from '../output/report-file.js';
+import { confirmWritable, sealed, writeFiles } from '../output/write-files.js';
 import { exercises, type Method } from './exercises.js';
 import { keysOf } from './keys.js';
 import { questionsOf } from './questions.js';
 import type { Shape } from './random-graph.js';
-import { SIGNATURE } from './sheet.js';
 
 export interface QuizFlags extends Omit<SearchFlags, 'engine'>, Shape {
   readonly engine: string[];
   readonly count: number;
   readonly seed: number;
   readonly out: string;
+  readonly force?: boolean;
 }
 
 export async function writeQuiz(flags: QuizFlags): Promise<void> {
-  const { count, seed, out, moveOrder } = flags;
+  const { count, seed, out, force, moveOrder } = flags;
   const methods = await Promise.all(flags.engine.map((engine) => methodOf(engine, flags)));
+  const graphs = Array.from({ length: count }, (_, at) => `${at + 1}.txt`);
+  const paths = ['questions.html', 'keys.html', ...graphs].map((name) => join(out, name));
+  const writing = { action: `write the quiz to ${out}`, force };
+  makeFolder(out);
+  confirmWritable(paths, writing);
+
   const showProgress = progressBar('exercises');
   const found = [];
   for (const exercise of exercises(methods, flags, seed)) {
@@ -34,15 +40,15 @@ export async function writeQuiz(flags: QuizFlags): Promise<void> {
     if (found.length === count) break;
   }
   const quiz = { methods, exercises: found, moveOrder };
-  const graphs = found.map(({ problem }, at) => {
-    const lines = [`# ${SIGNATURE}`, ...puzzle.print!(problem).split('; ')];
-    return [`${at + 1}.txt`, `${lines.join('\n')}\n`] as const;
-  });
-  save(out, [
-    ['questions.html', await questionsOf(quiz)],
-    ['keys.html', await keysOf(quiz)],
-    ...graphs,
-  ]);
+  const contents = [
+    sealed(await questionsOf(quiz), 'html'),
+    sealed(await keysOf(quiz), 'html'),
+    ...found.map(({ problem }) => sealed(puzzle.print!(problem).replaceAll('; ', '\n'), 'graph')),
+  ];
+  writeFiles(
+    paths.map((path, at) => ({ path, content: contents[at] })),
+    writing,
+  );
   await print(`${out}: questions.html, keys.html and ${counted(count, 'graph')}\n`);
   if (existsSync(join(out, `${count + 1}.txt`))) {
     note(`the files from ${count + 1}.txt on were there before, and are no part of this quiz`);
@@ -67,19 +73,4 @@ async function methodOf(engine: string, flags: QuizFlags): Promise<Method> {
     rules: rulesUnder(description, flags),
     solver,
   };
-}
-
-function save(folder: string, files: readonly (readonly [name: string, text: string])[]): void {
-  const action = `write the quiz to ${folder}`;
-  tryingTo(action, () => {
-    mkdirSync(folder, { recursive: true });
-    for (const [name] of files) {
-      const path = join(folder, name);
-      if (!existsSync(path) || readFileSync(path, 'utf8').includes(SIGNATURE)) continue;
-      throw new InputError(
-        `cannot ${action}: it holds a ${name} that no quiz made; name another folder`,
-      );
-    }
-    for (const [name, text] of files) replace(join(folder, name), text);
-  });
 }

@@ -1,6 +1,7 @@
 import type { OptionWording } from '@statespace/core';
 import { gridOf } from '../figures/grid.js';
 import type { Run } from '../results/run.js';
+import { withoutFolders } from './without-folders.js';
 
 /**
  * The runs of one experiment as a page of tables and plots. It is one file, with no scripts and no
@@ -13,5 +14,5 @@ export function htmlReport(runs: readonly Run[]): Promise<string> {
 export async function reportOf(runs: readonly Run[], wording?: OptionWording): Promise<string> {
   // The plotting library takes longer to load than most searches take.
   const { pageOf } = await import('./page.js');
-  return pageOf(gridOf(runs), wording);
+  return pageOf(gridOf(withoutFolders(runs)), wording);
 }
