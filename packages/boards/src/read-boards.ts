@@ -1,10 +1,12 @@
-import { InputError, type Remark } from '@statespace/core';
+import { InputError, refuseUnknownOptions, type Remark } from '@statespace/core';
 import { show } from '@statespace/core/internal';
 import { Ledger } from '@statespace/text/reading';
 import { BoardReader } from './board-reader.js';
 import type { Board, BoardFormat, BoardSource } from './board.js';
 import { boardOf, tooLarge } from './shape.js';
 import { MOST_TILES } from './tiles.js';
+
+const FORMAT_OPTIONS = ['blank', 'size', 'strictRows'];
 
 /**
  * Reads every board in a text, as people and their tools write them: in rows or on a line, as JSON
@@ -22,12 +24,14 @@ export function* readBoards(
   format: BoardFormat,
   tell?: (remark: Remark) => void,
 ): Iterable<Board> {
+  refuseUnknownOptions(format, FORMAT_OPTIONS);
   const reader = new BoardReader(text, format, new Ledger(text, tell));
   for (let board = reader.next(); board; board = reader.next()) yield board;
 }
 
 /** Reads exactly one board, in any form that {@link readBoards} takes or as an array. */
 export function readBoard(source: BoardSource, format: BoardFormat): Board {
+  refuseUnknownOptions(format, FORMAT_OPTIONS);
   if (typeof source !== 'string') return boardOf(copyOfRows(source), format);
   const [board, another] = readBoards(source, format);
   if (another) throw new InputError('expected one board, found several', another.line);

@@ -1,4 +1,9 @@
-import { InputError, type Heuristic, type SearchProblem } from '@statespace/core';
+import {
+  InputError,
+  refuseUnknownOptions,
+  type Heuristic,
+  type SearchProblem,
+} from '@statespace/core';
 import { show, validateOptions } from '@statespace/core/internal';
 
 /** What {@link check} takes after the problem. */
@@ -30,7 +35,20 @@ export function namedHeuristics<S, M, P>({ heuristic, heuristics }: CheckOptions
   return { ...heuristics, ...(heuristic && { heuristic }) };
 }
 
+const OPTIONS = [
+  'heuristic',
+  'heuristics',
+  'maxNodes',
+  'timeoutMs',
+  'tolerance',
+  'seed',
+  'onProgress',
+  'draw',
+  'nameMove',
+];
+
 export function validateCheckOptions<S, M, P>(options: CheckOptions<S, M, P>): void {
+  refuseUnknownOptions(options, OPTIONS);
   const { maxNodes, timeoutMs, tolerance = 0 } = options;
   validateOptions({ maxNodes, timeoutMs });
   if (!(tolerance >= 0 && tolerance < Infinity)) {

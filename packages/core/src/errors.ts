@@ -77,6 +77,7 @@ function spell(value: unknown, levels: number): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
+  if (value instanceof Promise) return 'a Promise';
   if (levels === 0) return '…';
   if (Symbol.iterator in value) {
     const items: string[] = [];

@@ -7,7 +7,7 @@ export type { Findings, Guide, Guided, Route } from './kit/guide.js';
 export { PathSearch, type Ending } from './kit/path-search.js';
 export { shortCutsOf } from './kit/short-cuts.js';
 export { No } from './none.js';
-export { validateOptions } from './options.js';
+export { LIMITS, validateOptions } from './options.js';
 export { seededRandom } from './random.js';
 export { Counts } from './run/counts.js';
 export { now } from './run/host.js';

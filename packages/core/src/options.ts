@@ -1,6 +1,7 @@
 import { InputError, show } from './errors.js';
 import type { SearchEvent } from './events.js';
 import type { SearchProblem } from './problem.js';
+import { refuseUnknownOptions } from './suggest.js';
 
 /** When to give up. With none of these, a search goes on until it ends or memory runs short. */
 export interface Limits {
@@ -67,6 +68,25 @@ export interface SearchOptions<S, M> extends Limits, CourseRules<NoInfer<M>> {
 export type Ties = NonNullable<CourseRules<unknown>['ties']>;
 export type Duplicates = NonNullable<CourseRules<unknown>['duplicates']>;
 
+/** The names of the {@link Limits}. */
+export const LIMITS: readonly string[] = ['maxNodes', 'maxStored', 'timeoutMs', 'signal'];
+
+const SEARCH_OPTIONS = [
+  ...['heuristic', 'backwardHeuristic', 'overestimates', 'observer'],
+  ...LIMITS,
+  ...['moveOrder', 'ties', 'goalTest', 'duplicates'],
+  ...['weight', 'depthLimit', 'width', 'backtrack'],
+];
+
+/** The tools hand these to an engine, and a user's engine may pass all its options on to another. */
+const FROM_TOOLS = ['guide', 'parameter'];
+
+/** `own` is the name of the engine's parameter, if it has one. */
+export function refuseUnknownSearchOptions(options: object, own?: string): void {
+  const isNew = own !== undefined && !SEARCH_OPTIONS.includes(own);
+  refuseUnknownOptions(options, isNew ? [own, ...SEARCH_OPTIONS] : SEARCH_OPTIONS, FROM_TOOLS);
+}
+
 const LEAST = { maxNodes: 0, maxStored: 1, timeoutMs: 0, weight: 1 };
 const FUNCTIONS = ['heuristic', 'backwardHeuristic', 'observer'];
 const CHOICES = {
@@ -80,11 +100,6 @@ export function validateOptions<S, M>(options: SearchOptions<S, M>): void {
   const refuse = (name: string, wanted: string, value: unknown): never => {
     throw new InputError(`The option ${name} must be ${wanted}, not ${show(value)}.`);
   };
-  if (typeof options !== 'object') {
-    throw new InputError(
-      `The options must be an object, as in { heuristic }, not ${show(options)}.`,
-    );
-  }
   for (const name in options) {
     const value: unknown = Reflect.get(options, name);
     if (value === undefined) continue;

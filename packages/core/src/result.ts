@@ -41,6 +41,10 @@ export interface Solved<S, M> extends Path<S, M> {
   readonly status: 'solved';
   /** What the engine, under the options given, promises of this path. */
   readonly guarantee: Guarantee;
+  /** From weighted A*: the path costs at most this many times the least, given an admissible heuristic. */
+  readonly costFactor?: number;
+  /** Set if an estimate on this path is above the cost that remained. Nothing is then promised. */
+  readonly warning?: string;
   /** The work done. */
   readonly stats: Stats;
 }
@@ -66,6 +70,8 @@ export interface Stopped<S, M> {
    * too long for the memory that is left, it is the beginning.
    */
   readonly closest: Path<S, M>;
+  /** Set if `closest` ends at a goal and shows that the heuristic overestimates. The bound is then 0. */
+  readonly warning?: string;
   /** The work done. */
   readonly stats: Stats;
 }

@@ -1,5 +1,5 @@
 import type { BoardSource } from '@statespace/boards';
-import { distanceTable, type DistanceTable } from '@statespace/core';
+import { distanceTable, refuseUnknownOptions, type DistanceTable } from '@statespace/core';
 import {
   slidingPuzzle,
   type SlidingBoard,
@@ -22,6 +22,7 @@ export function eightPuzzle(
   start: BoardSource,
   options: Omit<SlidingOptions, 'size'> = {},
 ): SlidingProblem {
+  refuseUnknownOptions(options, ['goal', 'cost']);
   return slidingPuzzle(start, { ...options, size: SIZE });
 }
 

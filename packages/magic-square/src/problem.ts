@@ -1,5 +1,5 @@
 import { readBoard, type Board, type BoardSource } from '@statespace/boards';
-import { InputError, withCursor, type SearchProblem } from '@statespace/core';
+import { InputError, refuseUnknownOptions, withCursor, type SearchProblem } from '@statespace/core';
 import { MagicCursor } from './cursor.js';
 import {
   BACKWARD,
@@ -35,8 +35,10 @@ export const clockwise = ({ tiles, drawn }: Board): MagicBoard =>
  */
 export function magicSquare(
   target: BoardSource,
-  { start = IN_ORDER }: { /** Where to start. */ readonly start?: BoardSource } = {},
+  options: { /** Where to start. */ readonly start?: BoardSource } = {},
 ): MagicProblem {
+  refuseUnknownOptions(options, ['start']);
+  const { start = IN_ORDER } = options;
   return problemBetween(readStart(start), clockwise(readBoard(target, FORMAT)));
 }
 

@@ -1,5 +1,5 @@
 import { readBoard, type Board, type BoardSource } from '@statespace/boards';
-import { InputError, withCursor, type SearchProblem } from '@statespace/core';
+import { InputError, refuseUnknownOptions, withCursor, type SearchProblem } from '@statespace/core';
 import { openCursor } from './estimates.js';
 import { goalBoard, type SlidingGoal } from './goals.js';
 import { layoutFor, type SlidingBoard, type SlidingMove } from './layout.js';
@@ -42,6 +42,7 @@ export interface SlidingOptions {
  * ```
  */
 export function slidingPuzzle(start: BoardSource, options: SlidingOptions = {}): SlidingProblem {
+  refuseUnknownOptions(options, ['goal', 'cost', 'size']);
   return problemFrom(readBoard(start, { blank: true, size: options.size }), options);
 }
 

@@ -42,7 +42,8 @@ export function namedEngine(text: string, files: Files = {}): NamedEngine {
   const engine = isFileName(name)
     ? (files[name].default as NamedEngine)
     : BUILT_IN_ENGINES.get(name);
-  if (engine === undefined) throw unknownName('engine', name, NAMES);
+  // Two letters from one of ours is another algorithm, such as ara-star, and no slip.
+  if (engine === undefined) throw unknownName('engine', name, NAMES, 1);
 
   const { description, usesHeuristic, start } = engine;
   if (!description?.parameter) {

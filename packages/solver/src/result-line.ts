@@ -15,8 +15,12 @@ interface NamedPath {
 }
 
 /** A result as plain data: without states, and with its moves as strings. */
-export type ResultLine = { readonly stats: Stats } & (
-  | ({ readonly status: 'solved'; readonly guarantee: Guarantee } & NamedPath)
+export type ResultLine = { readonly stats: Stats; readonly warning?: string } & (
+  | ({
+      readonly status: 'solved';
+      readonly guarantee: Guarantee;
+      readonly costFactor?: number;
+    } & NamedPath)
   | { readonly status: 'unsolvable' }
   | {
       readonly status: 'stopped';
@@ -38,5 +42,13 @@ export function resultLine(
   });
   if (result.status === 'unsolvable') return result;
   if (result.status === 'stopped') return { ...result, closest: named(result.closest) };
-  return { status: 'solved', ...named(result), guarantee: result.guarantee, stats: result.stats };
+  const { guarantee, costFactor, warning, stats } = result;
+  return {
+    status: 'solved',
+    ...named(result),
+    guarantee,
+    ...(costFactor && { costFactor }),
+    ...(warning && { warning }),
+    stats,
+  };
 }

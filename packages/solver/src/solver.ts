@@ -16,6 +16,7 @@ import {
   type Stats,
   type StopReason,
   type TableCache,
+  type TableOptions,
 } from '@statespace/core';
 import { plainCopy, replay, withPatternInputs, type Guide } from '@statespace/core/internal';
 import { choose, type Choice } from './choose.js';
@@ -81,6 +82,8 @@ export class Solver {
   private readonly wording: Surroundings['wording'];
   private readonly cache: TableCache;
   private readonly options: AnyOptions;
+  /** The limits and the move order, without the rules that only an engine follows. */
+  private readonly tableOptions: TableOptions<unknown>;
   private readonly shelf: TableShelf;
   private unconfirmedOrder: string | undefined;
   private work: { readonly stats: Stats; readonly lowerBound?: number } | undefined;
@@ -111,11 +114,13 @@ export class Solver {
     });
     this.unconfirmedOrder = moveOrder;
     this.cache = remembering(cache, this.tables);
-    this.options = { ...setup.limits, ...searchRules, signal };
-    if (moveOrder !== undefined) {
-      this.options = { ...this.options, moveOrder: moveOrderFrom(moveOrder) };
-    }
-    this.shelf = new TableShelf(this.options, (build) => (this.work = build));
+    this.tableOptions = {
+      ...setup.limits,
+      signal,
+      ...(moveOrder !== undefined && { moveOrder: moveOrderFrom(moveOrder) }),
+    };
+    this.options = { ...this.tableOptions, ...searchRules };
+    this.shelf = new TableShelf(this.tableOptions, (build) => (this.work = build));
   }
 
   /** Settles the engine and heuristic for one of `count` instances. */
@@ -173,7 +178,7 @@ export class Solver {
       start: begin,
       run,
       startAll: (extras) =>
-        optimalSolutions.start(searched, { ...this.options, timeoutMs, heuristic, ...extras }),
+        optimalSolutions.start(searched, { ...this.tableOptions, timeoutMs, heuristic, ...extras }),
       startPart: isShareable ? open : undefined,
     };
   }

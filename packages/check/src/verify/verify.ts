@@ -1,12 +1,13 @@
 import {
   aStar,
+  refuseUnknownOptions,
   type Limits,
   type Path,
   type SearchOptions,
   type SearchProblem,
   type SearchResult,
 } from '@statespace/core';
-import { childOf, costOf, movesOf, validateProblem } from '@statespace/core/internal';
+import { childOf, costOf, LIMITS, movesOf, validateProblem } from '@statespace/core/internal';
 import { moveText, promisesLeastCost } from '@statespace/solver';
 import { exceeds } from '../likeness.js';
 import { readerOf } from './move-reader.js';
@@ -56,6 +57,7 @@ export function verify<S, M>(
   moves: Iterable<NoInfer<M>> | string,
   options: VerifyOptions<NoInfer<S>, NoInfer<M>> = {},
 ): Verdict<S, M> {
+  refuseUnknownOptions(options, ['heuristic', 'engine', 'nameMove', ...LIMITS]);
   validateProblem(problem);
   const { engine = aStar, nameMove = moveText, ...searchOptions } = options;
   const reader = readerOf(moves, moveText(problem.start));

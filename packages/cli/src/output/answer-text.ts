@@ -101,11 +101,12 @@ export function* answerFields(
   const proviso = heuristic === 'zero' ? '' : `, if the heuristic ${demandOf(answer)}`;
   if (engine) yield ['engine', choiceText(answer)];
   if (line.status === 'solved') {
-    const { moves, guarantee } = line;
+    const { moves, guarantee, costFactor } = line;
     for (const [at, drawn] of steps.entries()) yield [`step ${at + 1}`, `${moves[at]}\n${drawn}`];
     yield ['moves', movesText(moves, problem)];
     yield ['cost', costText(line.cost, moves)];
-    yield ['guarantee', PROMISES[guarantee] + (guarantee === 'none' ? '' : proviso)];
+    const promise = costFactor ? `at most ${costFactor} times the least cost` : PROMISES[guarantee];
+    yield ['guarantee', promise + (guarantee === 'none' && !costFactor ? '' : proviso)];
     if (needsConsistency && guarantee === 'none' && !warning) {
       yield ['warning', `${engine} needs a consistent heuristic, and this one is not`];
     }

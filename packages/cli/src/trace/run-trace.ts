@@ -93,7 +93,8 @@ class Tracer {
     }
     if (ending.result.status === 'stopped') process.exitCode = Exit.Unanswered;
     if (this.flags.format === 'table') return;
-    const { heuristic, warning } = this.plan;
+    const { heuristic, warning = 'warning' in ending.result ? ending.result.warning : undefined } =
+      this.plan;
     if (!this.flags.engine || (!this.flags.heuristic && heuristic !== 'zero')) {
       note(`traced ${choiceText(this.plan)}`);
     }

@@ -91,7 +91,14 @@ export const weightedAStar: Engine = defineEngine(
     ...inexact,
     title: 'Weighted A*',
     f: 'g + w × h',
-    parameter: { option: 'weight', default: 2, least: 1, example: 1.5, leastCostAt: 1 },
+    parameter: {
+      option: 'weight',
+      default: 2,
+      least: 1,
+      example: 1.5,
+      leastCostAt: 1,
+      isCostFactor: true,
+    },
   },
   (run, weight) => bestFirst(run, (g, h) => g + weight * h),
 );

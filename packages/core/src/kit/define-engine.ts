@@ -1,4 +1,4 @@
-import type { SearchOptions } from '../options.js';
+import { refuseUnknownSearchOptions, type SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Guarantee, SearchResult } from '../result.js';
 import { now } from '../run/host.js';
@@ -63,16 +63,22 @@ export function defineEngine<P extends number | boolean = never>(
   };
   const { guarantee, usesHeuristic = true } = description;
   const traits = { guarantee, usesHeuristic };
-  const engine = engineOf(traits, (problem, options) => new KitSearch(problem, options, design));
+  const engine = engineOf(
+    traits,
+    (problem, options) => new KitSearch(problem, options, design),
+    description.parameter?.option,
+  );
   return Object.assign(engine, { description: design.description });
 }
 
 export function engineOf(
   traits: Pick<Engine, 'guarantee' | 'usesHeuristic'>,
   create: <S, M>(problem: SearchProblem<S, M>, options: SearchOptions<S, M>) => PathSearch<S, M>,
+  ownOption?: string,
 ): Engine {
   const start = <S, M>(problem: SearchProblem<S, M>, options: SearchOptions<S, M> = {}) => {
     const began = now();
+    refuseUnknownSearchOptions(options, ownOption);
     return create(problem, options).madeSince(began);
   };
   const run = <S, M>(problem: SearchProblem<S, M>, options?: SearchOptions<S, M>) => {

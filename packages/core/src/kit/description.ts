@@ -21,6 +21,8 @@ export interface EngineParameter<P extends number | boolean = number | boolean> 
   readonly example?: number;
   /** The number, if any, at which the engine guarantees the least cost after all. */
   readonly leastCostAt?: number;
+  /** Whether a path costs at most this number times the least, given an admissible heuristic. */
+  readonly isCostFactor?: boolean;
 }
 
 /** What the tools learn of an engine. It is plain data. */

@@ -72,6 +72,10 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
     const parameter = (this.parameter = parameterIn(description, options));
     if (!this.distrustsEstimates) this.guarantee = guaranteeAt(description, parameter);
     if (this.guarantee === 'least-cost' && this.losesRoutes(options)) this.guarantee = 'none';
+    if (description.parameter?.isCostFactor && this.guarantee === 'none') {
+      const holds = !this.distrustsEstimates && !this.losesRoutes(options);
+      if (holds) this.costFactor = parameter as number;
+    }
     if (description.needsConsistency) {
       const estimates = [this.heuristic, this.backwardHeuristic];
       if (estimates.some((h) => h?.isConsistent?.(problem) === false)) this.noteInconsistency();
@@ -100,6 +104,7 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
 
   noteInconsistency(): void {
     this.guarantee = 'none';
+    this.costFactor = undefined;
     this.provesBounds = false;
     this.lowerBound = 0;
   }

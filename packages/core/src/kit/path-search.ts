@@ -1,13 +1,14 @@
 import type { SearchNode } from '../events.js';
 import type { SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
-import type { Guarantee, SearchResult, StopReason } from '../result.js';
+import type { Guarantee, Path, SearchResult, StopReason } from '../result.js';
 import { validateProblem } from '../space/contract.js';
 import { doesNotReplay, replay } from '../space/replay.js';
 import { isProvedUnsolvable } from '../space/spreading.js';
 import { OutOfRoom, watchReserve } from '../run/memory.js';
 import { Scratch } from '../run/scratch.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
+import { overestimateOn } from './overestimate.js';
 
 /** A search in progress, from an engine's `start`. */
 export interface Search<S, M> extends Resumable<SearchResult<S, M>> {
@@ -31,9 +32,12 @@ export abstract class PathSearch<S, M>
 {
   lowerBound = 0;
   guarantee: Guarantee;
+  /** Set while the path is promised to cost at most this many times the least. */
+  protected costFactor: number | undefined = undefined;
   readonly scratch = new Scratch();
   /** A guarantee, a lower bound and a dead end all rest on a heuristic that never overestimates. */
   readonly distrustsEstimates: boolean;
+  private readonly trustedHeuristic: SearchOptions<S, M>['heuristic'];
   private hasDroppedDeadEnd = false;
 
   constructor(
@@ -46,6 +50,8 @@ export abstract class PathSearch<S, M>
     validateProblem(problem);
     this.distrustsEstimates = options.overestimates === true && engine.usesHeuristic !== false;
     this.guarantee = this.distrustsEstimates ? 'none' : engine.guarantee;
+    const isTrusted = engine.usesHeuristic !== false && !this.distrustsEstimates;
+    this.trustedHeuristic = isTrusted ? options.heuristic : undefined;
   }
 
   /** Puts the start on the frontier. */
@@ -79,11 +85,34 @@ export abstract class PathSearch<S, M>
     if (path.moves.length < moves.length) throw new OutOfRoom();
     const end = path.states[moves.length];
     if (!this.problem.isGoal(end)) throw doesNotReplay(end);
-    return { status: 'solved', ...path, guarantee: this.guarantee };
+    const warning = this.withdrawIfDisproved(path);
+    const { guarantee, costFactor } = this;
+    return {
+      status: 'solved',
+      ...path,
+      guarantee,
+      ...(costFactor && { costFactor }),
+      ...(warning && { warning }),
+    };
+  }
+
+  /** Takes back all that rests on the heuristic if this path to a goal disproves it, and says why. */
+  private withdrawIfDisproved(path: Path<S, M>): string | undefined {
+    if (this.guarantee === 'none' && !this.costFactor && this.lowerBound === 0) return undefined;
+    const warning = overestimateOn(path, this.problem, this.trustedHeuristic);
+    if (warning === undefined) return undefined;
+    this.guarantee = 'none';
+    this.costFactor = undefined;
+    this.lowerBound = 0;
+    return warning;
   }
 
   protected stop(reason: StopReason): Ending<S, M> {
     const closest = replay(this.problem, this.movesToClosest(), watchReserve());
-    return { status: 'stopped', reason, lowerBound: this.lowerBound, closest };
+    // A limit can strike when a goal has been generated, but not yet taken.
+    const isAtGoal = this.lowerBound > 0 && this.problem.isGoal(closest.states.at(-1)!);
+    const warning = isAtGoal ? this.withdrawIfDisproved(closest) : undefined;
+    const { lowerBound } = this;
+    return { status: 'stopped', reason, lowerBound, closest, ...(warning && { warning }) };
   }
 }

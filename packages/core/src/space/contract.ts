@@ -108,7 +108,9 @@ export function badEstimate(h: unknown, state: unknown, ...move: [unknown?]): Pr
   const route = move.length > 0 ? `, reached by move ${show(move[0])}` : '';
   return new ProblemError(
     `The heuristic returned ${show(h)} for state ${show(state)}${route}. ` +
-      'Return a number, 0 or more, or Infinity for a dead end.',
+      (h instanceof Promise
+        ? 'A search cannot wait, so remove "async".'
+        : 'Return a number, 0 or more, or Infinity for a dead end.'),
   );
 }
 

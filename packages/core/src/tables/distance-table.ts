@@ -1,10 +1,11 @@
-import type { CourseRules, Limits } from '../options.js';
+import { LIMITS, type CourseRules, type Limits } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { SearchResult, Stats, StopReason } from '../result.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
 import { confirmedGoals, openBothWays } from '../space/backward.js';
 import { validateProblem } from '../space/contract.js';
 import { doesNotReplay, replay } from '../space/replay.js';
+import { refuseUnknownOptions } from '../suggest.js';
 import { Distances } from './distances.js';
 import { TableRules } from './table-rules.js';
 import { Survey } from './survey.js';
@@ -78,7 +79,12 @@ export const distanceTable: {
 } = Object.assign(
   <S, M>(problem: SearchProblem<S, M>, options?: TableOptions<M>) =>
     distanceTable.start(problem, options).run(),
-  { start: <S, M>(problem: SearchProblem<S, M>, options = {}) => new TableBuild(problem, options) },
+  {
+    start<S, M>(problem: SearchProblem<S, M>, options = {}) {
+      refuseUnknownOptions(options, [...LIMITS, 'moveOrder']);
+      return new TableBuild(problem, options);
+    },
+  },
 );
 
 /** By a table's `solve`, which every copy of the table shares. */

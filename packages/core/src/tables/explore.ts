@@ -1,9 +1,10 @@
-import type { Limits } from '../options.js';
+import { LIMITS, type Limits } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Stats, StopReason } from '../result.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
 import { validateProblem } from '../space/contract.js';
 import { Space } from '../space/space.js';
+import { refuseUnknownOptions } from '../suggest.js';
 import { Sweep } from './sweep.js';
 
 /** The size and shape of a state space. */
@@ -45,6 +46,7 @@ class Explorer<S, M> extends SlicedRun<Exploration> {
     private readonly problem: SearchProblem<S, M>,
     limits: Limits,
   ) {
+    refuseUnknownOptions(limits, LIMITS);
     super(limits);
     validateProblem(problem);
     this.sweep = new Sweep<S>(Space.open(problem), 'moves', this.counts);

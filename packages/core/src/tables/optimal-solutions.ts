@@ -1,4 +1,5 @@
-import type { CourseRules, Limits, SearchOptions } from '../options.js';
+import { overestimateOn } from '../kit/overestimate.js';
+import { LIMITS, type CourseRules, type Limits, type SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Path, Stats, Stopped, StopReason, Unsolvable } from '../result.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
@@ -6,6 +7,7 @@ import { childOf, costOf, movesOf, validateProblem } from '../space/contract.js'
 import { inMoveOrder } from '../space/move-order.js';
 import { doesNotReplay } from '../space/replay.js';
 import { isProvedUnsolvable } from '../space/spreading.js';
+import { refuseUnknownOptions } from '../suggest.js';
 import { CheapestMoves } from './cheapest-moves.js';
 
 /** All the least-cost solutions of a problem. Each ends at the first goal that it meets. */
@@ -14,6 +16,10 @@ export interface Solutions<S, M> {
   readonly status: 'solved';
   /** What each of them costs. Sums that differ only by rounding count as equal. */
   readonly cost: number;
+  /** It is `none` if the first solution shows that the heuristic overestimates. */
+  readonly guarantee: 'least-cost' | 'none';
+  /** The estimate that was too high, if there is no guarantee. Cheaper solutions may then exist. */
+  readonly warning?: string;
   /** How many lists of moves have that cost. Mirror images that a `key` merges count apart. */
   readonly count: bigint;
   /**
@@ -73,8 +79,9 @@ class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
 
   constructor(
     private readonly problem: SearchProblem<S, M>,
-    options: SolutionsOptions<S, M>,
+    private readonly options: SolutionsOptions<S, M>,
   ) {
+    refuseUnknownOptions(options, ['heuristic', ...LIMITS, 'moveOrder']);
     super(options);
     validateProblem(problem);
     this.ordered = inMoveOrder(problem, options.moveOrder);
@@ -95,9 +102,12 @@ class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
     const paths = () => pathsThrough(found, ordered);
     // Walking one path proves the count's premise by the problem's plain rules.
     const [first] = paths();
+    const warning = overestimateOn(first, this.problem, this.options.heuristic);
     return {
       status: 'solved',
       cost: first.cost,
+      guarantee: warning ? 'none' : 'least-cost',
+      ...(warning && { warning }),
       count: counter.paths,
       fewestMovesOnly: counter.fewestOnly,
       paths,

@@ -108,6 +108,10 @@ export interface Measurement {
   readonly weighted?: boolean;
   /** What the engine promised of the solution. */
   readonly guarantee?: Guarantee;
+  /** The solution costs at most this many times the least, if the engine promised that. */
+  readonly costFactor?: number;
+  /** The estimate that was too high, if the run's own path disproved its heuristic. */
+  readonly warning?: string;
   /** The work done, unless it failed. */
   readonly stats?: Stats;
   /** How the engine ran the problem and its heuristic, as `fastPathOf` tells. */

@@ -36,7 +36,7 @@ export function answerOf(
     engine: choice?.engine,
     heuristic: choice?.heuristic,
     parameter: choice?.parameter,
-    warning: choice?.warning,
+    warning: choice?.warning ?? line.warning,
     needsConsistency: choice && solver.engineOf(choice).description?.needsConsistency,
     line,
     steps,

@@ -21,14 +21,16 @@ export function endingOf(
 }
 
 function solved(result: Solved<unknown, unknown>, subject: Subject, goal?: Beat): Ending {
-  const { states, cost, guarantee, stats } = result;
-  const { warning, engine } = subject;
+  const { states, cost, guarantee, costFactor, stats } = result;
+  const { warning = result.warning, engine } = subject;
   const moves = result.moves.map((move, at) => subject.nameMove(move, states[at]));
   const price = cost === moves.length ? '' : `, at cost ${figure(cost)}`;
   const promises = {
     'least-cost': `No path costs less${provisoOf(subject)}.`,
     'fewest-moves': 'No path has fewer moves.',
-    none: 'This search does not promise the best path.',
+    none: costFactor
+      ? `It costs at most ${costFactor} times the least${provisoOf(subject)}.`
+      : 'This search does not promise the best path.',
   };
   const choice =
     subject.isMap && isRanked(engine) && !engine.reasons && goal?.depth ? `${goal.sentence} ` : '';
@@ -69,10 +71,11 @@ function stopped(result: Stopped<unknown, unknown>, subject: Subject): Ending {
   const bound = isBound
     ? `No solution costs less than ${figure(lowerBound)}${provisoOf(subject)}. `
     : '';
+  const caution = result.warning ? `Careful: ${result.warning}. ` : '';
   const stronger = subject.strongerHeuristic();
   return {
     outcome: `was stopped at this page’s limit, ${limit}`,
     headline: `Stopped ${limit}, the most that this page allows.`,
-    detail: `${bound}Try ${stronger ? `the heuristic “${stronger}”, or ` : ''}the command line.`,
+    detail: `${caution}${bound}Try ${stronger ? `the heuristic “${stronger}”, or ` : ''}the command line.`,
   };
 }

@@ -1,4 +1,4 @@
-import { uncachedTables, type TableCache } from '@statespace/core';
+import { refuseUnknownOptions, uncachedTables, type TableCache } from '@statespace/core';
 import { manhattan } from '../heuristics.js';
 import { slidingHeuristic, type SlidingHeuristic } from '../incremental.js';
 import { Database } from './database.js';
@@ -24,10 +24,9 @@ export interface PdbOptions {
  * idaStar(slidingPuzzle(board), { heuristic });
  * ```
  */
-export function additivePdb({
-  partition,
-  cache = uncachedTables,
-}: PdbOptions = {}): SlidingHeuristic {
+export function additivePdb(options: PdbOptions = {}): SlidingHeuristic {
+  refuseUnknownOptions(options, ['partition', 'cache']);
+  const { partition, cache = uncachedTables } = options;
   const heuristic = slidingHeuristic((layout) => {
     const database = new Database(layout, groupsFor(layout, partition), cache);
     const reader = new PdbCursor(layout, database);
