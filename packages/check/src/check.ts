@@ -1,6 +1,6 @@
 import type { Heuristic, SearchProblem } from '@statespace/core';
 import { seededRandom, usableFastPath, validateProblem } from '@statespace/core/internal';
-import { moveText } from '@statespace/solver';
+import { moveText, nearMissesIn } from '@statespace/solver';
 import {
   checkGoals,
   checkPredecessors,
@@ -89,6 +89,8 @@ function examine<S, M, P>(problem: SearchProblem<S, M>, options: CheckOptions<S,
   const { graph, heuristics } = emptyGraph(problem, options);
   const { findings } = graph.subject;
   const { maxNodes = 400_000, timeoutMs = Infinity, seed = 1 } = options;
+  const message = nearMissesIn(problem).join(' ');
+  if (message) findings.note('near-miss', 0, () => ({ state: problem.start, message }));
   const keys = problem.key && new KeyCheck(graph, maxNodes);
   graph.inspectors.push(...cursorChecks(graph, heuristics), ...(keys ? [keys] : []));
   graph.inspectors.push({

@@ -40,7 +40,7 @@ export class Findings<S> {
     const drawn = this.draw(state);
     const smallest: Tally<S>['smallest'] = {
       kind,
-      severity: kind === 'inconsistent' ? 'warning' : 'error',
+      severity: kind === 'inconsistent' || kind === 'near-miss' ? 'warning' : 'error',
       state,
       message,
       drawing: beside ? sideBySide(drawn, beside[0], this.draw(beside[1])) : drawn,

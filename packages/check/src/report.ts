@@ -1,5 +1,6 @@
 /**
- * What {@link check} can find. Only `inconsistent` is a warning. Later releases may add kinds.
+ * What {@link check} can find. Only `inconsistent` and `near-miss` are warnings.
+ * Later releases may add kinds.
  *
  * | Kind               | Meaning |
  * | ------------------ | ------- |
@@ -15,6 +16,7 @@
  * | `bad-solvability`  | `isSolvable` rejects a state that can be solved. |
  * | `bad-cursor`       | The cursor disagrees with the plain definition. |
  * | `bad-rank`         | The cursor's rank is out of range, or shared by two states. |
+ * | `near-miss`        | A member that nothing uses, such as `costs`, is spelt nearly as one of ours. |
  */
 export type FindingKind =
   | 'inadmissible'
@@ -28,13 +30,14 @@ export type FindingKind =
   | 'bad-predecessor'
   | 'bad-solvability'
   | 'bad-cursor'
-  | 'bad-rank';
+  | 'bad-rank'
+  | 'near-miss';
 
 /** One kind of fault, with the smallest case that shows it. */
 export interface Finding<S, Kind extends string = FindingKind> {
   /** What is wrong. */
   readonly kind: Kind;
-  /** An `error` can make an answer wrong; a `warning` leaves the answers right. */
+  /** An `error` can make an answer wrong; a `warning` leaves the answers right for the problem as written. */
   readonly severity: 'error' | 'warning';
   /** How many of the states examined show it. */
   readonly count: number;

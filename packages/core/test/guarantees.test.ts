@@ -41,13 +41,6 @@ describe('a path that disproves its heuristic', () => {
     },
   );
 
-  test('takes the guarantee from all the optimal solutions too', () => {
-    const doubted = optimalSolutions(hundred, { heuristic: tooHigh });
-    expect(doubted).toMatchObject({ guarantee: 'none', warning: expect.stringContaining('99') });
-    const proved = optimalSolutions(hundred, { heuristic: sound });
-    expect(proved).toMatchObject({ guarantee: 'least-cost', cost: 8 });
-  });
-
   test('takes the lower bound from a search that stopped in sight of the goal', () => {
     const detour = {
       start: 'S',

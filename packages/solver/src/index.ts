@@ -1,6 +1,7 @@
 export { misshapen, promisesLeastCost, replayFault } from './answers.js';
 export * from './course-rules.js';
 export { drawState, moveText, nameMoves, namingOf } from './naming.js';
+export { nearMissesIn } from './near-misses.js';
 export type { OutsideSearch } from './outside-engine.js';
 export type { Choice } from './choose.js';
 export {

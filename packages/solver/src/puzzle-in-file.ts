@@ -1,4 +1,5 @@
 import { InputError, type Puzzle, type SearchProblem } from '@statespace/core';
+import { strayHeuristicIn } from './near-misses.js';
 import type { Exports } from './parameter.js';
 
 export type AnyProblem = SearchProblem<unknown, unknown>;
@@ -10,6 +11,8 @@ export interface LoadedPuzzle {
   readonly isUsers: boolean;
   /** The one instance of a file that exports a bare `SearchProblem`. */
   readonly only?: AnyProblem;
+  /** What to tell the author of a file that has a `heuristic` where `heuristics` is looked for. */
+  readonly strayHeuristic?: string;
 }
 
 /** The puzzle, or the bare problem, that a user's file exports. `source` is the file's path. */
@@ -38,7 +41,7 @@ export function puzzleInFile(exports: Exports, source: string): LoadedPuzzle {
     };
     const isComplete = Object.keys(additions).length === 0;
     const puzzle = isComplete ? definition : Object.assign(Object.create(definition), additions);
-    return { puzzle, isUsers: true };
+    return { puzzle, isUsers: true, strayHeuristic: strayHeuristicIn(exports, puzzle) };
   }
   const missing = [
     ...(definition.start === undefined ? ['start'] : []),
@@ -61,7 +64,7 @@ export function puzzleInFile(exports: Exports, source: string): LoadedPuzzle {
     parse: () => [{ name, problem: only }],
     solved: () => only,
   };
-  return { puzzle, isUsers: true, only };
+  return { puzzle, isUsers: true, only, strayHeuristic: strayHeuristicIn(exports, puzzle) };
 }
 
 function heuristicsIn({ heuristics }: Exports, source: string): AnyPuzzle['heuristics'] {

@@ -1,6 +1,6 @@
-import { check, type CheckReport } from '@statespace/check';
+import { check, type CheckReport, type Finding } from '@statespace/check';
 import { InputError, type Heuristic, type TableCache } from '@statespace/core';
-import { namingOf, type AnyProblem } from '@statespace/solver';
+import { drawState, namingOf, type AnyProblem } from '@statespace/solver';
 import { count } from '@statespace/text';
 import { interruptibly, isExplained, loadHeuristic } from '@statespace/node/tools';
 import { InvalidArgumentError, type Command } from 'commander';
@@ -83,12 +83,20 @@ async function checkPuzzle(subject: Subject, flags: CheckFlags): Promise<void> {
       note('the check was stopped well past --timeout; a function of the puzzle may never return');
       return;
     }
+    if (subject.strayHeuristic)
+      report.findings.push(nearMiss(subject, problem, subject.strayHeuristic));
     const title = titleOf({ name }, place, instances.length);
     await print(
       flags.json ? reportJson(report, { instance: name }) : harmless(title + reportText(report)),
     );
   }
   if (fault) throw fault;
+}
+
+function nearMiss({ puzzle }: Subject, problem: AnyProblem, message: string): Finding<unknown> {
+  const state = problem.start;
+  const drawing = drawState(puzzle, state, problem);
+  return { kind: 'near-miss', severity: 'warning', count: 1, state, message, drawing };
 }
 
 function checkInTime(

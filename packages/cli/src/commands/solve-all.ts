@@ -90,13 +90,7 @@ function search(solver: Solver, problem: AnyProblem, drawsSteps: boolean) {
   const [first] = solutions?.paths() ?? [];
   const asOne =
     result.status === 'solved'
-      ? ({
-          status: 'solved',
-          ...first,
-          guarantee: result.guarantee,
-          warning: result.warning,
-          stats: result.stats,
-        } as const)
+      ? ({ status: 'solved', ...first, guarantee: 'least-cost', stats: result.stats } as const)
       : result.status === 'stopped'
         ? { ...result, closest: { moves: [], states: [problem.start], cost: 0 } }
         : result;

@@ -2,10 +2,11 @@
 // before the rest of the command line is parsed.
 import { InputError, type PuzzleOption, type PuzzleOptions } from '@statespace/core';
 import { loadPuzzle } from '@statespace/node/tools';
-import { isFileName, type LoadedPuzzle } from '@statespace/solver';
+import { isFileName, nearMissesIn, type LoadedPuzzle } from '@statespace/solver';
 import { Option, type Command } from 'commander';
 import { PUZZLE_FILE, PUZZLE_NAMES, sourceOf } from '../built-in-puzzles.js';
 import { isFile, noteEncodingOf, readText } from '../input/read-text.js';
+import { note } from '../output/print.js';
 import { addMemoryFlag } from './memory-flag.js';
 import { giveWay, PuzzleFlag } from './puzzle-flag.js';
 
@@ -58,9 +59,16 @@ export function puzzleCommand(
     const source = sourceOf(puzzle);
     loaded.set(command, { ...(await loadPuzzle(source)), source });
     await noteEncodingOf(source);
+    // `check` has them among its findings.
+    if (name !== 'check') noteNearMisses(loaded.get(command)!);
     addPuzzleFlags(command, takesInstances);
   });
   return command;
+}
+
+function noteNearMisses({ only, strayHeuristic }: LoadedPuzzle): void {
+  if (only) for (const message of nearMissesIn(only)) note(message);
+  if (strayHeuristic) note(strayHeuristic);
 }
 
 /** Until the puzzle is known, a word after an unknown flag may be that flag's value. */

@@ -85,6 +85,7 @@ export abstract class PathSearch<S, M>
     if (path.moves.length < moves.length) throw new OutOfRoom();
     const end = path.states[moves.length];
     if (!this.problem.isGoal(end)) throw doesNotReplay(end);
+    const wasPromised = this.guarantee !== 'none' || this.costFactor !== undefined;
     const warning = this.withdrawIfDisproved(path);
     const { guarantee, costFactor } = this;
     return {
@@ -92,13 +93,12 @@ export abstract class PathSearch<S, M>
       ...path,
       guarantee,
       ...(costFactor && { costFactor }),
-      ...(warning && { warning }),
+      ...(wasPromised && warning && { warning }),
     };
   }
 
   /** Takes back all that rests on the heuristic if this path to a goal disproves it, and says why. */
   private withdrawIfDisproved(path: Path<S, M>): string | undefined {
-    if (this.guarantee === 'none' && !this.costFactor && this.lowerBound === 0) return undefined;
     const warning = overestimateOn(path, this.problem, this.trustedHeuristic);
     if (warning === undefined) return undefined;
     this.guarantee = 'none';

@@ -1,4 +1,3 @@
-import { overestimateOn } from '../kit/overestimate.js';
 import { LIMITS, type CourseRules, type Limits, type SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Path, Stats, Stopped, StopReason, Unsolvable } from '../result.js';
@@ -16,10 +15,6 @@ export interface Solutions<S, M> {
   readonly status: 'solved';
   /** What each of them costs. Sums that differ only by rounding count as equal. */
   readonly cost: number;
-  /** It is `none` if the first solution shows that the heuristic overestimates. */
-  readonly guarantee: 'least-cost' | 'none';
-  /** The estimate that was too high, if there is no guarantee. Cheaper solutions may then exist. */
-  readonly warning?: string;
   /** How many lists of moves have that cost. Mirror images that a `key` merges count apart. */
   readonly count: bigint;
   /**
@@ -79,7 +74,7 @@ class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
 
   constructor(
     private readonly problem: SearchProblem<S, M>,
-    private readonly options: SolutionsOptions<S, M>,
+    options: SolutionsOptions<S, M>,
   ) {
     refuseUnknownOptions(options, ['heuristic', ...LIMITS, 'moveOrder']);
     super(options);
@@ -102,12 +97,9 @@ class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
     const paths = () => pathsThrough(found, ordered);
     // Walking one path proves the count's premise by the problem's plain rules.
     const [first] = paths();
-    const warning = overestimateOn(first, this.problem, this.options.heuristic);
     return {
       status: 'solved',
       cost: first.cost,
-      guarantee: warning ? 'none' : 'least-cost',
-      ...(warning && { warning }),
       count: counter.paths,
       fewestMovesOnly: counter.fewestOnly,
       paths,

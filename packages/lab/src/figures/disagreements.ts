@@ -47,7 +47,14 @@ function refutation(run: Run, row: Row): string | undefined {
     if (run.depth !== undefined)
       return `it found no path, but ${counted(run.depth, 'move solves', 'moves solve')} it`;
   }
-  if (run.status !== 'solved' || run.guarantee === 'none') return undefined;
+  if (run.status !== 'solved') return undefined;
+  // The engine withdrew its promise because its own path disproved the heuristic.
+  if (run.warning !== undefined && BUILT_IN_ENGINES.get(run.engine)?.guarantee === 'least-cost') {
+    const best = bestBy(({ cost }) => cost!);
+    if (!exceeds(run.cost!, best.cost!)) return undefined;
+    return `it found ${run.cost}, but ${labelOf(best)} found ${best.cost}`;
+  }
+  if (run.guarantee === 'none') return undefined;
   const countsMoves = run.guarantee === 'fewest-moves' || !run.weighted;
   if (countsMoves && run.moves!.length > (run.depth ?? Infinity)) {
     return `it promised an optimum and took ${counted(run.moves!.length, 'move')}, but ${counted(run.depth!, 'solves', 'solve')} it`;

@@ -73,7 +73,16 @@ function overestimates({ entrants, rows }: Grid): string[] {
       if (heuristic === null || found.has(heuristic)) continue;
       const { solution } = row.cells[column];
       const over = solution?.estimates.find(([toGo, h]) => exceeds(h ?? Infinity, toGo));
-      if (over === undefined) continue;
+      if (over === undefined) {
+        // Only some estimates of a long path are recorded, but the engine saw them all.
+        const { warning } = row.cells[column].runs.find((run) => run.warning) ?? {};
+        if (warning)
+          found.set(
+            heuristic,
+            `${heuristic} is not admissible: on instance ${row.name}, ${warning}.`,
+          );
+        continue;
+      }
       found.set(
         heuristic,
         `${heuristic} is not admissible: on the way to solving instance ${row.name} it estimated ` +

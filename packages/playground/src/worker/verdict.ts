@@ -80,12 +80,6 @@ function shown(
   return { title, severity, message, face };
 }
 
-/** `heuristic` is one letter from the name that counts. */
-function strayHeuristic({ files, loaded }: Reading): Verdict['findings'] {
-  const exports = files[EDITED];
-  const stray = exports.heuristic ?? Reflect.get(exports.default as object, 'heuristic');
-  const offered: unknown[] = Object.values(loaded.puzzle.heuristics ?? {});
-  if (stray === undefined || offered.includes(stray)) return [];
-  const message = 'No search looks for that name. Write: export const heuristics = { heuristic };';
-  return [{ title: 'Error: heuristic is never used', severity: 'error', message }];
+function strayHeuristic({ loaded: { strayHeuristic: message } }: Reading): Verdict['findings'] {
+  return message ? [{ title: 'Error: heuristic is never used', severity: 'error', message }] : [];
 }
