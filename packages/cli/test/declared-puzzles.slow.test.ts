@@ -39,3 +39,29 @@ test('solve names the tables that pdb chose, and naming them gives the same sear
   expect(named.parameter).toBeUndefined();
   expect([named.moves, named.stats.generated]).toEqual([chosen.moves, chosen.stats.generated]);
 });
+
+const swap = (name: string, pieces: string) => `Move ${name}\nROW\n${pieces}\nEnd\n`;
+const SWAPS =
+  'Set ROW 4 1\nSolved\nROW\n1 2 3 4\nEnd\n' +
+  [swap('w', '2 1 3 4'), swap('x', '1 3 2 4'), swap('y', '1 2 4 3')].join('');
+
+test('moves that are taken for rotations are named, and --using takes them back', () => {
+  const cwd = folderWith({ 'row.tws': SWAPS });
+  expect(run('solve row.tws 1 3 2 4', { cwd }).stderr).toMatch(/left out.*x, y.*--using w,x,y/);
+  const { stdout, stderr } = run('solve row.tws 1 3 2 4 --using w,x,y --json', { cwd });
+  expect([JSON.parse(stdout).moves, stderr]).toEqual([['x'], '']);
+});
+
+test('a file may end in .TWS', () => {
+  const cwd = folderWith({ 'P.TWS': RING });
+  expect(JSON.parse(run('explore P.TWS --json', { cwd }).stdout).states).toBe(24);
+});
+
+test('the largest TopSpin is generated and solved without a long analysis', () => {
+  const upFrom5 = Array.from({ length: 252 }, (_, place) => place + 5).join(' ');
+  // The limit only ends a run that would otherwise take hours.
+  const options = { timeout: 60_000 };
+  const solved = run(`solve topspin 4 3 2 1 ${upFrom5} --timeout 2 --json`, options);
+  expect(jsonLines(solved.stdout)[0]?.moves).toEqual(['T1']);
+  expect(run('generate topspin --size 256 --count 1', options).status).toBe(0);
+});

@@ -1,4 +1,4 @@
-import { pieceOf } from './position.js';
+import { orbitsOf, pieceOf } from './position.js';
 import type { Rules } from './rules.js';
 
 /**
@@ -18,14 +18,8 @@ export class Homes {
 
   constructor(readonly rules: Rules) {
     const { goal, moves } = rules;
-    const orbits: number[] = (this.orbits = []);
-    goal.forEach((_, lowest) => {
-      const orbit = new Set(lowest in orbits ? [] : [lowest]);
-      for (const cell of orbit) {
-        orbits[cell] = lowest;
-        for (const { effect } of moves) orbit.add(pieceOf(effect[cell]));
-      }
-    });
+    const effects = moves.map(({ effect }) => effect);
+    const orbits = (this.orbits = orbitsOf(effects, goal.length));
     this.firsts = goal.map(() => []);
     const homes = goal.map((held, cell) => (this.firsts[orbits[cell]][pieceOf(held)] ??= cell));
     this.pieces = [...new Set(homes)];

@@ -45,3 +45,16 @@ export function inverse(effect: Position, orientations: readonly number[]): numb
 /** The cells whose piece an effect replaces or twists. */
 export const touchedBy = (effect: Position): number[] =>
   effect.flatMap((source, cell) => (source === content(cell) ? [] : [cell]));
+
+/** By cell: the lowest cell that these effects connect it with. */
+export function orbitsOf(effects: readonly Position[], cells: number): number[] {
+  const orbits: number[] = [];
+  for (let lowest = 0; lowest < cells; lowest++) {
+    const orbit = new Set(lowest in orbits ? [] : [lowest]);
+    for (const cell of orbit) {
+      orbits[cell] = lowest;
+      for (const effect of effects) orbit.add(pieceOf(effect[cell]));
+    }
+  }
+  return orbits;
+}

@@ -1,5 +1,11 @@
 // A declaration as the tools see it.
-import { InputError, type Puzzle, type PuzzleOptions } from '@statespace/core';
+import {
+  InputError,
+  refuseUnknownOptions,
+  type Puzzle,
+  type PuzzleOptions,
+  type Remark,
+} from '@statespace/core';
 import { rulesOf, using } from './compile/rules.js';
 import type {
   PermutationDeclaration,
@@ -45,7 +51,15 @@ export type PermutationPuzzle<P extends Piece = number> = AnyPuzzle<P> &
 export function permutationPuzzle<P extends Piece>(
   declaration: PermutationDeclaration<P>,
 ): PermutationPuzzle<P> {
-  const only = compiled(declaration);
+  return puzzleWithRotations(declaration, []);
+}
+
+/** `rotations` names declared moves that a scramble may make, and a solution only under `using`. */
+export function puzzleWithRotations<P extends Piece>(
+  declaration: PermutationDeclaration<P>,
+  rotations: readonly string[],
+): PermutationPuzzle<P> {
+  const only = compiled(declaration, rotations);
   return puzzleOf(declaration, (options) => {
     refuseOptions(options, ['size']);
     return only;
@@ -55,13 +69,27 @@ export function permutationPuzzle<P extends Piece>(
 /** A declaration ready for use. */
 export type Compiled = ReturnType<typeof compiled>;
 
-export function compiled<P extends Piece>(declaration: PermutationDeclaration<P>) {
+export function compiled<P extends Piece>(
+  declaration: PermutationDeclaration<P>,
+  rotations: readonly string[] = [],
+) {
   const rules = rulesOf(declaration as PermutationDeclaration<Piece>);
-  const modelUsing = oncePer(
-    (list: PuzzleOptions[string]) =>
-      new Model(list === undefined ? rules : using(rules, String(list))),
-  );
-  return { notation: new Notation(rules), modelUsing };
+  const names = [...rules.families.keys()];
+  const turns = names.filter((name) => !rotations.includes(name));
+  const modelUsing = oncePer((list: PuzzleOptions[string]) => {
+    if (list !== undefined) return new Model(using(rules, String(list)));
+    return new Model(rotations.length > 0 ? using(rules, turns.join()) : rules);
+  });
+  const leftOut: Remark | undefined =
+    rotations.length > 0
+      ? {
+          text: `left out as named like a rotation of the whole puzzle: ${rotations.join(', ')}`,
+          advice: {
+            remedies: [{ option: 'using', value: names.join(), note: 'to make every move' }],
+          },
+        }
+      : undefined;
+  return { notation: new Notation(rules), modelUsing, leftOut };
 }
 
 /** `choose` gives the declaration for some options and, if an instance is being read, its first row. */
@@ -84,7 +112,11 @@ export function puzzleOf<P extends Piece>(
 
     *parse(text, options = {}, tell) {
       refuseOptions(options, ['start', 'goal']);
+      let isFirst = true;
       for (const read of readInstances(text, (row) => choose(options, row), tell)) {
+        const { leftOut } = read.puzzle;
+        if (isFirst && leftOut && options.using === undefined) tell?.(leftOut);
+        isFirst = false;
         yield {
           name: read.name,
           problem: read.puzzle.modelUsing(options.using).problemAt(read.position),
@@ -107,6 +139,7 @@ export function puzzleOf<P extends Piece>(
 
 /** The tools offer these options to every puzzle in a file, whether it has them or not. */
 function refuseOptions(options: PuzzleOptions, lacking: readonly string[]): void {
+  refuseUnknownOptions(options, ['using', 'size', 'start', 'goal']);
   const field = lacking.find((name) => options[name] !== undefined);
   if (field === undefined) return;
   const fault = 'a declared puzzle has one goal, and its instance is the start; leave this out';

@@ -1,4 +1,4 @@
-import { permutationPuzzle, type PermutationMove } from '@statespace/permutation';
+import { pancake, permutationPuzzle, type PermutationMove } from '@statespace/permutation';
 import { expect, test } from 'vitest';
 
 const withMove = (A: PermutationMove, goal = [1, 2, 3]) =>
@@ -17,4 +17,15 @@ test.each<[PermutationMove, RegExp]>([
 test('a declaration past the limit on cells is refused', () => {
   const goal = Array.from({ length: 257 }, (_, cell) => cell);
   expect(() => withMove({ cycles: [[0, 1]] }, goal)).toThrow('257 cells, and the limit is 256');
+});
+
+test.each<[string, () => unknown]>([
+  ['size', () => [...pancake.parse('2 1', { sise: '2' })]],
+  ['using', () => pancake.solved({ usin: '2' })],
+  ['size', () => pancake.random(Math.random, { Size: '4' })],
+  ['cache', () => pancake.heuristics.pdb.prepare(pancake.solved({}), { cahce: undefined })],
+  ['powers', () => permutationPuzzle({ name: 'a', goal: [1], moves: {}, power: true })],
+  ['cycles', () => withMove({ cycle: [[0, 1]] })],
+])('a slip for %s is refused', (meant, call) => {
+  expect(call).toThrow(`did you mean ${meant}?`);
 });

@@ -1,4 +1,5 @@
 import { after, content, identity, inverse, type Position } from '../position.js';
+import { mostContents } from './most-contents.js';
 
 interface Level {
   readonly cell: number;
@@ -9,6 +10,11 @@ interface Level {
   readonly elements: Map<number, { readonly effect: Position; readonly back: Position }>;
 }
 
+/** With up to this many cells, even the full proof of a chain takes only a moment. */
+const FEW_CELLS = 64;
+/** After this many members in a row that add nothing, a chain is unlikely to grow. */
+const MOST_IDLE = 50;
+
 /**
  * A group of effects as a stabiliser chain (Schreier-Sims, in the form of Knuth 1991).
  *
@@ -16,45 +22,39 @@ interface Level {
  * level in turn.
  */
 export class Chain {
-  private readonly levels: readonly Level[];
-  /** From this level on the chain holds all that there could be, so nothing needs testing. */
+  private levels: readonly Level[];
+  /** From this level on the chain holds all that there could be, so a member of the group needs no testing. */
   private fullFrom: number;
 
-  /** `base` lists every cell, in the order of the levels. No generator leaves `orbits`. */
+  /** `base` lists every cell, in the order of the levels. */
   constructor(
     generators: readonly Position[],
     base: readonly number[],
-    orbits: readonly number[],
     private readonly orientations: readonly number[],
   ) {
     const effect = identity(base.length);
-    this.levels = base.map((cell, depth) => ({
-      cell,
-      most: orientations[cell] * base.slice(depth).filter((c) => orbits[c] === orbits[cell]).length,
-      generators: [],
-      elements: new Map([[content(cell), { effect, back: effect }]]),
-    }));
+    const most = mostContents(generators, base, orientations);
+    const emptyLevels = (): Level[] =>
+      base.map((cell, depth) => ({
+        cell,
+        most: most[depth],
+        generators: [],
+        elements: new Map([[content(cell), { effect, back: effect }]]),
+      }));
+    this.levels = emptyLevels();
     this.fullFrom = base.length;
+    if (base.length > FEW_CELLS && this.fillsUp(generators)) return;
+
+    this.levels = emptyLevels();
     // Two well-mixed elements nearly always generate the whole group, and far faster than many
     // small ones, which then only have to be confirmed.
-    let [a, b] = [effect, effect];
-    for (const generator of [...generators, ...generators, ...generators]) {
-      a = this.product(this.product(b, generator), a);
-      [a, b] = [b, a];
-    }
-    for (const generator of [a, b, ...generators]) this.add(generator, 0);
+    const pair = this.mixed(generators).next().value;
+    for (const generator of [...pair, ...generators]) this.add(generator, 0);
   }
 
   /** Whether some member agrees with the effect on the cells of the levels up to `end`. */
-  holds(effect: Position, end: number, start = 0): boolean {
-    for (let depth = start; depth < Math.min(end, this.fullFrom); depth++) {
-      const { cell, elements } = this.levels[depth];
-      if (effect[cell] === content(cell)) continue;
-      const element = elements.get(effect[cell]);
-      if (element === undefined) return false;
-      effect = this.product(element.back, effect);
-    }
-    return true;
+  holds(effect: Position, end: number): boolean {
+    return this.sift(effect, 0, end) === undefined;
   }
 
   /** Any member, each as likely as any other. */
@@ -68,24 +68,68 @@ export class Chain {
     return after(first, second, this.orientations);
   }
 
-  private add(generator: Position, depth: number): void {
-    const { levels } = this;
-    if (this.holds(generator, levels.length, depth)) return;
-    const { cell, generators, elements } = levels[depth];
+  /** Divides the effect by each level in turn. If a level has no element for it, gives what is left. */
+  private sift(effect: Position, start: number, end: number) {
+    for (let depth = start; depth < end; depth++) {
+      const { cell, elements } = this.levels[depth];
+      if (effect[cell] === content(cell)) continue;
+      const element = elements.get(effect[cell]);
+      if (element === undefined) return { depth, left: effect };
+      effect = this.product(element.back, effect);
+    }
+    return undefined;
+  }
+
+  /** Endless pairs of members, each a long product of all the generators. */
+  private *mixed(generators: readonly Position[]): Generator<Position[], never> {
+    let a: Position = identity(this.levels.length);
+    let b = a;
+    for (let turn = 0; ; turn++) {
+      if (turn >= 3 * generators.length) yield [a, b];
+      if (generators.length === 0) continue;
+      [a, b] = [b, this.product(this.product(b, generators[turn % generators.length]), a)];
+    }
+  }
+
+  /**
+   * Adds well-mixed members, and tells whether every level then holds the most that it could. If so,
+   * the chain is complete. If not, nothing is known.
+   */
+  private fillsUp(generators: readonly Position[]): boolean {
+    let idle = 0;
+    for (const [, member] of this.mixed(generators)) {
+      const missing = this.sift(member, 0, this.levels.length);
+      if (missing) this.extend(missing.left, missing.depth);
+      idle = missing ? 0 : idle + 1;
+      if (idle === MOST_IDLE) break;
+    }
+    return this.levels.every(({ elements, most }) => elements.size === most);
+  }
+
+  /** Gives a level all that a new generator brings into reach. Returns the products that were not new. */
+  private extend(generator: Position, depth: number): Position[] {
+    const { cell, generators, elements } = this.levels[depth];
     generators.push(generator);
     const products = [...elements.values()].map(({ effect }) => this.product(generator, effect));
-    const remainders: Position[] = [];
+    const repeats: Position[] = [];
     for (const effect of products) {
-      const known = elements.get(effect[cell]);
-      if (known) {
-        remainders.push(this.product(known.back, effect));
+      if (elements.has(effect[cell])) {
+        repeats.push(effect);
       } else {
         elements.set(effect[cell], { effect, back: inverse(effect, this.orientations) });
         for (const other of generators) products.push(this.product(other, effect));
       }
     }
-    // Schreier's lemma: these generate all that leaves this level's cell alone.
-    for (const remainder of remainders) this.add(remainder, depth + 1);
-    this.fullFrom = 1 + levels.findLastIndex(({ elements, most }) => elements.size < most);
+    return repeats;
+  }
+
+  private add(generator: Position, depth: number): void {
+    if (this.sift(generator, depth, this.fullFrom) === undefined) return;
+    const { cell, elements } = this.levels[depth];
+    // Schreier's lemma: these remainders generate all that leaves this level's cell alone.
+    for (const repeat of this.extend(generator, depth)) {
+      this.add(this.product(elements.get(repeat[cell])!.back, repeat), depth + 1);
+    }
+    this.fullFrom = 1 + this.levels.findLastIndex(({ elements, most }) => elements.size < most);
   }
 }

@@ -53,7 +53,7 @@ export class Solvability {
     this.distinct = cells.filter((cell) => repeats.every((c) => orbits[c] !== orbits[cell]));
     this.isExact = this.describesAll && homes.areDistinct;
     const base = [...new Set([...this.distinct, ...cells])];
-    this.chain = once(() => new Chain(this.roundTrips(), base, orbits, orientations));
+    this.chain = once(() => new Chain(this.roundTrips(), base, orientations));
   }
 
   /** False proves that the position leads to no goal. */

@@ -2,6 +2,7 @@
 import {
   idaStar,
   isProvedUnsolvable,
+  refuseUnknownOptions,
   uncachedTables,
   type Preparation,
   type PreparedHeuristic,
@@ -35,7 +36,9 @@ const untimed: NonNullable<Preparation['timed']> = (search) => search({});
  * on what is cached nor, while there is time left, on the clock.
  */
 export const pdb: PreparedHeuristic<State, Problem> = {
-  prepare(problem, { parameter, cache = uncachedTables, timed = untimed } = {}) {
+  prepare(problem, preparation = {}) {
+    refuseUnknownOptions(preparation, ['parameter', 'cache', 'timed']);
+    const { parameter, cache = uncachedTables, timed = untimed } = preparation;
     const shelf = shelfOf(Model.of(problem), cache);
     if (parameter !== undefined) return shelf.heuristic(readPlan(parameter, shelf.homes));
 

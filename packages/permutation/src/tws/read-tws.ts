@@ -1,7 +1,7 @@
 // What a .tws file means. Its sets are laid end to end as the cells of one declaration.
 import { InputError } from '@statespace/core';
 import type { PermutationMove } from '../declaration.js';
-import { permutationPuzzle, type PermutationPuzzle } from '../puzzle.js';
+import { puzzleWithRotations, type PermutationPuzzle } from '../puzzle.js';
 import { sectionsOf, type Block, type TwsSet } from './sections.js';
 
 /** The moves that turn the whole puzzle, which twsearch does not search either. */
@@ -19,9 +19,10 @@ interface Orbit {
 
 /**
  * The puzzle in the text of a `.tws` file, as twsearch defines it. Its cells are those of its sets in
- * turn, and each set's pieces keep their numbers. Moves have their powers; rotations of the whole
- * puzzle (`x`, `y`, `z`, `Rv`) are no moves. What is not supported throws an `InputError` that
- * names it, with its line.
+ * turn, and each set's pieces keep their numbers. Moves have their powers. Those named like rotations
+ * of the whole puzzle (`x`, `y`, `z`, `Rv`) are left out of solutions, with a remark, unless the option
+ * `using` names them or there are no others. What is not supported throws an `InputError` that names
+ * it, with its line.
  */
 export function readTws(text: string, name: string): PermutationPuzzle {
   const { sets, blocks } = sectionsOf(text);
@@ -36,13 +37,14 @@ export function readTws(text: string, name: string): PermutationPuzzle {
   });
   const moves = new Map<string, PermutationMove>();
   for (const block of blocks) {
-    if (block.name === undefined || ROTATION.test(block.name)) continue;
+    if (block.name === undefined) continue;
     if (moves.has(block.name))
       throw new InputError(`move ${block.name} is given twice`, block.line);
     moves.set(block.name, moveOf(block, orbits));
   }
-  if (moves.size === 0) throw new InputError('there is no Move but rotations; add one');
-  return permutationPuzzle({
+  if (moves.size === 0) throw new InputError('there is no Move; add one');
+  const rotations = [...moves.keys()].filter((move) => ROTATION.test(move));
+  const declaration = {
     name,
     goal: orbits.flatMap(({ pieces }) => pieces),
     orientations: orbits.flatMap(({ set, pieces, twists }) =>
@@ -50,7 +52,8 @@ export function readTws(text: string, name: string): PermutationPuzzle {
     ),
     moves: Object.fromEntries(moves),
     powers: true,
-  });
+  };
+  return puzzleWithRotations(declaration, rotations.length < moves.size ? rotations : []);
 }
 
 const countsFrom = ({ keyword }: Block) => (keyword === 'Solved' || keyword === 'Move' ? 1 : 0);
