@@ -1,9 +1,9 @@
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, statespace } from '../../../test-support/command.js';
 
-/** A line of cells with a toll far from the goal, where no build's opening reaches. It tells of a full build. */
+/** A line of cells with a toll far from the goal. It tells of each build. */
 const RULES = `
 import { patternDatabase } from 'statespace';
 export const line = (toll, start = 0) => ({
@@ -22,31 +22,38 @@ export const line = (toll, start = 0) => ({
 export const exact = (toll, options) => patternDatabase(line(toll), (cell) => cell, options);
 `;
 
-function project(files: Record<string, string>) {
+function project(files: Record<string, string>, cache = 'cache') {
   const cwd = folderWith({ 'rules.mjs': RULES, ...files });
-  const env = { STATESPACE_CACHE: join(cwd, 'cache') };
+  const env = { STATESPACE_CACHE: resolve(cwd, cache) };
+  let notes = '';
   return {
     edit: (name: string, text: string) => writeFileSync(join(cwd, name), text),
-    kept: () => readdirSync(env.STATESPACE_CACHE).map((name) => join('cache', name)),
+    kept: () =>
+      existsSync(env.STATESPACE_CACHE)
+        ? readdirSync(env.STATESPACE_CACHE).map((name) => join(cache, name))
+        : [],
+    notes: () => notes,
     /** The toll by the word of the table, and how many tables were built. */
-    run(...args: string[]) {
+    run(args: string[] = [], variables = {}) {
       const flags = ['--engine', 'a-star', '--max-nodes', '0', '--json'];
       const { stdout, stderr } = statespace(['solve', 'puzzle.mjs', ...args, ...flags], {
         cwd,
-        env,
+        env: { ...env, ...variables },
+        timeout: 60_000,
       });
+      notes = stderr;
       return [JSON.parse(stdout).lowerBound - 8999, stderr.split('built').length - 1];
     },
   };
 }
 
-const bare = (head: string, heuristic = 'exact(toll)') => `
+const bare = (head: string, heuristic = `exact(toll, { name: 'line' })`) => `
 import { exact, line } from './rules.mjs';
 ${head}
 export default line(toll);
 export const heuristics = { pdb: ${heuristic} };`;
 
-test('a table is kept until a loaded file changes or it is damaged, and is then replaced', () => {
+test('a named table is kept until a loaded file changes or it is damaged, and is then replaced', () => {
   const { run, edit, kept } = project({
     'puzzle.mjs': bare(`import { toll } from './toll.mjs';`),
     'toll.mjs': 'export const toll = 7;',
@@ -62,22 +69,51 @@ test('a table is kept until a loaded file changes or it is damaged, and is then 
   expect(run()).toEqual([3, 1]);
 });
 
-test('two tables that open alike are not mixed up', () => {
-  const { run } = project({
-    'puzzle.mjs': bare('const toll = 7;', '{ prepare: () => (exact(2), exact(toll)) }'),
-  });
-  expect([run(), run()]).toEqual([
-    [7, 2],
-    [7, 0],
+test('the command says when it reuses a table', () => {
+  const { run, notes } = project({ 'puzzle.mjs': bare('const toll = 7;') });
+  run();
+  expect(notes()).not.toContain('reusing');
+  run();
+  expect(notes()).toContain('reusing the pattern database "line" from');
+});
+
+test('a table without a name is never kept, since its rules may read anything', () => {
+  const head = 'const toll = process.env.BRIDGE ? 3 : 7;';
+  const { run, kept } = project({ 'puzzle.mjs': bare(head, 'exact(toll)') });
+  expect(run()).toEqual([7, 1]);
+  expect(run([], { BRIDGE: '1' })).toEqual([3, 1]);
+  expect(kept()).toEqual([]);
+});
+
+test.each([
+  ['toll.mjs', 'export default 7', 'export default 3'],
+  ['toll.ts', 'export default 7', 'export default 3'],
+  ['toll.cjs', 'module.exports = 7', 'module.exports = 3'],
+  ['toll.json', '7', '3'],
+])('a table belongs to the %s that was loaded, not to one saved since', (file, before, after) => {
+  const head = `import toll from './${file}'; import { writeFileSync } from 'node:fs';
+    writeFileSync('${file}', '${after}');`;
+  const { run } = project({ 'puzzle.mjs': bare(head), [file]: before });
+  expect([run(), run(), run()]).toEqual([
+    [7, 1],
+    [3, 1],
+    [3, 0],
   ]);
 });
 
-test('nothing unnamed is kept for files that can read data', () => {
-  const head = `import { readFileSync } from 'node:fs'; const toll = Number(readFileSync('toll.txt'));`;
-  const { run, edit } = project({ 'puzzle.mjs': bare(head), 'toll.txt': '7' });
+test('a table for other goals is not reused, even under the same name', () => {
+  const heuristic = `patternDatabase(
+    { ...line(toll), goals: [{ at: end }], isGoal: ({ at }) => at === end }, (cell) => cell, { name: 'line' })`;
+  const head = `import { patternDatabase } from 'statespace'; const toll = 7, end = +process.env.END;`;
+  const { run } = project({ 'puzzle.mjs': bare(head, heuristic) });
+  expect(run([], { END: '9000' })).toEqual([7, 1]);
+  expect(run([], { END: '8998' })).toEqual([5, 1]);
+});
+
+test.runIf(process.platform === 'linux')('a cache in /proc costs a note, and no more', () => {
+  const { run, notes } = project({ 'puzzle.mjs': bare('const toll = 7;') }, '/proc/x');
   expect(run()).toEqual([7, 1]);
-  edit('toll.txt', '3');
-  expect(run()).toEqual([3, 1]);
+  expect(notes()).toMatch(/cannot make the folder \/proc\/x.*set STATESPACE_CACHE/);
 });
 
 const puzzle = (options: string) => `
@@ -88,15 +124,9 @@ export default {
   heuristics: { pdb: { prepare: ({ toll }) => exact(toll, ${options}) } },
 };`;
 
-test('a table prepared for one instance serves that instance alone, unless it is named', () => {
-  const unnamed = project({ 'puzzle.mjs': puzzle('{}') });
-  expect(['7,0', '7,0', '3,0'].map((text) => unnamed.run(text))).toEqual([
-    [7, 1],
-    [7, 0],
-    [3, 1],
-  ]);
+test('a name shares a table between instances', () => {
   const named = project({ 'puzzle.mjs': puzzle('{ name: `toll ${toll}` }') });
-  expect(['7,0', '3,0', '7,1'].map((text) => named.run(text))).toEqual([
+  expect(['7,0', '3,0', '7,1'].map((text) => named.run([text]))).toEqual([
     [7, 1],
     [3, 1],
     [6, 0],

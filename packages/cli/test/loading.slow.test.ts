@@ -70,7 +70,7 @@ test('every file that was really loaded is listed, and no package', () => {
     'node_modules/package/index.js': '',
   });
   const program = `import('@statespace/node/tools').then(async ({ importFile, loadedFiles }) => {
-    await importFile(process.argv[1]); console.log(JSON.stringify(loadedFiles())); })`;
+    await importFile(process.argv[1]); console.log(JSON.stringify([...loadedFiles().keys()])); })`;
   const listed = execFileSync(process.execPath, ['-e', program, `${folder}/h.ts`], { cwd: ROOT });
   expect(
     JSON.parse(String(listed)).map((path: string) => relative(realpathSync(folder), path)),

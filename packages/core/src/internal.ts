@@ -37,10 +37,5 @@ export { isOutdated, plainCopy, usableFastPath } from './space/spreading.js';
 export { StateIndex } from './space/state-index.js';
 export { Frontier, highGThenNewest } from './structures/frontier.js';
 export { answerFrom } from './tables/distance-table.js';
-export {
-  patternHost,
-  withPatternInputs,
-  type Pattern,
-  type PatternShelf,
-} from './tables/pattern-shelf.js';
+export { patternHost, type Pattern, type PatternCache } from './tables/pattern-cache.js';
 export { Sweep } from './tables/sweep.js';

@@ -126,3 +126,9 @@ describe('Cantor ranks', () => {
     for (const rank of [-1, 6, 0.5]) expect(() => cantorUnrank(rank, 3)).toThrow('from 0 to 5');
   });
 });
+
+test('an unknown option is refused', () => {
+  expect(() => patternDatabase(pancakes(SORTED), String, { nme: 'all' })).toThrow(
+    'did you mean name?',
+  );
+});

@@ -22,6 +22,7 @@ export {
 export type { Answered } from './batch/batch.js';
 export { solveBatch } from './batch/solve-batch.js';
 export { divert, forbidExit } from './loading/confine.js';
-export { importFile, loadedFiles } from './loading/import-file.js';
+export { importFile } from './loading/import-file.js';
+export { loadedFiles } from './loading/loaded-files.js';
 export { cacheFolder } from './cache/cache-folder.js';
 export { writeBlocking } from './write-blocking.js';

@@ -160,3 +160,7 @@ test('a table that threads read comes back whole, and damage to its last byte is
   writeFileSync(file, contents.fill(0, contents.length - 1));
   expect([isWhole(), builds, notes]).toEqual([true, 2, [expect.stringMatching(/checksum/)]]);
 });
+
+test('an unknown option is refused', () => {
+  expect(() => diskCache({ foldr: 'tables' })).toThrow('did you mean folder?');
+});

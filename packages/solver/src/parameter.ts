@@ -5,7 +5,7 @@ export type Exports = Readonly<Record<string, unknown>>;
 export type Files = Readonly<Record<string, Exports>>;
 
 /** Whether a name given for a puzzle, an engine or a heuristic is the path of a file. */
-export const isFileName = (name: string): boolean => /\.([cm]?[jt]s|tws)$/.test(name);
+export const isFileName = (name: string): boolean => /\.([cm]?[jt]s|tws)$/i.test(name);
 
 /** Splits `pdb:5-5-5` or `beam.ts:100` at the colon. The colon of `C:\beam.ts` is none such. */
 export function splitParameter(text: string): { name: string; parameter?: string } {

@@ -18,7 +18,7 @@ import {
   type TableCache,
   type TableOptions,
 } from '@statespace/core';
-import { plainCopy, replay, withPatternInputs, type Guide } from '@statespace/core/internal';
+import { plainCopy, replay, type Guide } from '@statespace/core/internal';
 import { choose, type Choice } from './choose.js';
 import { namedEngine, type NamedEngine } from './engine-by-name.js';
 import { namedHeuristic, type HeuristicMaker } from './heuristic-by-name.js';
@@ -75,7 +75,6 @@ export class Solver {
   readonly puzzle: AnyPuzzle;
   private readonly givenEngine: NamedEngine | undefined;
   private readonly givenHeuristic: HeuristicMaker | undefined;
-  private readonly only: AnyProblem | undefined;
   private readonly isUsersPuzzle: boolean;
   private readonly runsUsersCode: boolean;
   private readonly within: Surroundings['within'];
@@ -89,7 +88,7 @@ export class Solver {
   private work: { readonly stats: Stats; readonly lowerBound?: number } | undefined;
 
   constructor(
-    { puzzle, isUsers, only }: LoadedPuzzle,
+    { puzzle, isUsers }: LoadedPuzzle,
     readonly setup: Setup,
     { files, cache = uncachedTables, poll, within, wording }: Surroundings = {},
   ) {
@@ -99,7 +98,6 @@ export class Solver {
     this.givenHeuristic =
       heuristic === undefined ? undefined : namedHeuristic(puzzle, heuristic, files);
     this.isUsersPuzzle = isUsers;
-    this.only = only;
     this.runsUsersCode = isUsers || [engine, heuristic].some((name) => name && fileIn(name));
     this.within = within;
     this.wording = wording;
@@ -199,13 +197,7 @@ export class Solver {
     // A board that parity rules out is answered at once, without a database that it will never read.
     if (name === 'zero' || isProvedUnsolvable(problem)) return undefined;
     const make = this.givenHeuristic ?? namedHeuristic(this.puzzle, name);
-    const inputs = () => {
-      const instance = problem === this.only ? '' : this.puzzle.print?.(problem);
-      return instance === undefined
-        ? undefined
-        : JSON.stringify([this.setup.puzzle, this.setup.options, name, instance]);
-    };
-    return withPatternInputs(inputs, () => make(problem, this.cache, timed));
+    return make(problem, this.cache, timed);
   }
 
   private finish(search: Search<unknown, unknown>, problem: AnyProblem): AnyResult {

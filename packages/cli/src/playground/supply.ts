@@ -99,7 +99,7 @@ export class Supply extends EventEmitter {
               contents: decodeText(await readFile(file.path)),
               loader: 'default',
             }));
-            build.onLoad({ filter: /\.tws$/ }, twsAsModule);
+            build.onLoad({ filter: /\.tws$/i }, twsAsModule);
             build.onEnd((result) => this.take(name, result));
           },
         },
@@ -133,7 +133,7 @@ function withoutFolders(sourceMap: string): string {
 
 /** It is read here as well, so that a fault is reported at its own line. */
 async function twsAsModule({ path }: { path: string }): Promise<OnLoadResult> {
-  const [text, name] = [decodeText(await readFile(path)), basename(path, '.tws')];
+  const [text, name] = [decodeText(await readFile(path)), basename(path).replace(/\.tws$/i, '')];
   try {
     readTws(text, name);
   } catch (error) {

@@ -1,26 +1,26 @@
-import { ProblemError } from '../errors.js';
+import { InputError, ProblemError, show } from '../errors.js';
 import type { Limits } from '../options.js';
 import type { Heuristic, SearchProblem } from '../problem.js';
 import { identityOf } from '../space/contract.js';
 import { PlainCursor } from '../space/plain-cursor.js';
 import type { StateIndex } from '../space/state-index.js';
 import { UNKNOWN, ValueIndex } from '../space/value-index.js';
+import { refuseUnknownOptions } from '../suggest.js';
 import { TableBuild, type DistanceTable } from './distance-table.js';
 import { unknownState } from './distances.js';
-import { patternHost, type Pattern } from './pattern-shelf.js';
+import { patternHost, type Pattern } from './pattern-cache.js';
 
 /** The limits on building a pattern database, and what the commands keep it under. */
 export interface PatternOptions extends Limits {
   /**
-   * Says all that the table depends on apart from your code, as in `${size} ${pattern}`, so that the
-   * commands can keep one copy on disk for every instance. Without a name they reuse a table only for
-   * the same files and the same instance, and only if those files import nothing that could read data.
+   * With a name, the commands keep the table on disk until one of your source files changes. The name
+   * must tell it from your other tables, and say all else that it depends on, such as a size, a data
+   * file or an environment variable: `corners ${size}`. Without a name it is built each time.
    */
   readonly name?: string;
 }
 
-/** A table that is done within this many expansions is not worth keeping. */
-const OPENING = 5000;
+const OPTIONS = ['name', 'maxNodes', 'maxStored', 'timeoutMs', 'signal'];
 
 /**
  * Makes an admissible, consistent heuristic from a smaller problem, by tabulating all its distances.
@@ -40,21 +40,32 @@ export function patternDatabase<S, Image, M, P = SearchProblem<S, unknown>>(
   project: (state: S, problem: P) => Image,
   options: PatternOptions = {},
 ): Heuristic<S, P> {
-  const build = new TableBuild(abstract, options);
-  const pattern = keptPattern(build, options) ?? patternOf(build);
+  refuseUnknownOptions(options, OPTIONS);
+  const { name, ...limits } = options;
+  if (name !== undefined && typeof name !== 'string') {
+    throw new InputError(`The name of a pattern database must be a string, not ${show(name)}.`);
+  }
+  const build = new TableBuild(abstract, limits);
+  const pattern = name === undefined ? patternOf(build) : cachedPattern(name, build, abstract);
   const distance = pattern ? lookUpIn(pattern, abstract) : finished(build).distance;
   return (state, problem) => distance(project(state, problem));
 }
 
-function keptPattern<S, M>(build: TableBuild<S, M>, options: PatternOptions): Pattern | undefined {
-  const { shelf, inputs } = patternHost;
-  if (shelf === undefined) return undefined;
-  for (let step = 0; step < OPENING; step++) if (build.step()) return undefined;
-  const values = indexOf(build)?.identities.toTable();
-  if (values === undefined) return undefined;
-  const { name, maxNodes, maxStored } = options;
-  const opening = [values, build.stats.generated, build.sweep?.radius, maxNodes, maxStored];
-  return shelf({ name, inputs, opening }, () => patternOf(build));
+function cachedPattern<S, M>(name: string, build: TableBuild<S, M>, abstract: SearchProblem<S, M>) {
+  const { cache } = patternHost;
+  const kept = cache?.find(name, (pattern) => fits(pattern, abstract));
+  if (kept) return kept;
+  const pattern = patternOf(build);
+  if (pattern) cache?.keep(name, pattern, build.stats.ms);
+  return pattern;
+}
+
+/** A kept table must have the problem's goals at distance 0, and must be able to answer for its start. */
+function fits<S, M>({ values, costs, isComplete }: Pattern, abstract: SearchProblem<S, M>) {
+  const index = ValueIndex.from(values);
+  const numberOf = (state: S) => index.find(identityOf(abstract, state));
+  if (!isComplete) return numberOf(abstract.start) !== UNKNOWN;
+  return [...(abstract.goals ?? [])].every((goal) => costs[numberOf(goal)] === 0);
 }
 
 function finished<S, M>(build: TableBuild<S, M>): DistanceTable<S, M> {

@@ -17,7 +17,7 @@ import {
 } from '@statespace/solver';
 import type { Measurement, TableUsed } from '../results/run.js';
 import { Meter } from './meter.js';
-import { otherFilesWatch } from './other-files.js';
+import { otherFiles } from './other-files.js';
 import type { Instances, Load, Reply } from './protocol.js';
 
 /** For each instance that is used to warm up. */
@@ -48,7 +48,7 @@ export class Bench {
     { setup, instances, covered }: Load,
     showLife: (news?: Reply) => void,
   ): Promise<Bench> {
-    const bench = new Bench(instances, otherFilesWatch(covered));
+    const bench = new Bench(instances, () => otherFiles(covered));
     const began = performance.now();
     bench.solver = await loadSolver(setup, {
       cache(request, fill) {

@@ -47,7 +47,7 @@ let bench: Bench;
 async function serve(request: Request): Promise<void> {
   if (request.type === 'import') {
     await importFile(request.file);
-    await send({ type: 'imported', paths: loadedFiles() });
+    await send({ type: 'imported', paths: [...loadedFiles().keys()] });
   } else if (request.type === 'load') bench = await Bench.load(request, showLife);
   else if (request.type === 'warm-up') bench.warmUp(request.index);
   else {

@@ -7,6 +7,7 @@ import { fileIn, type Setup } from '@statespace/solver';
 import { hashOf } from '../results/hash.js';
 import type { Measurement } from '../results/run.js';
 import { ContestantProcess, type Track } from './contestant-process.js';
+import { recordedName } from './other-files.js';
 
 /** A file as the user named it, and a setup that must load with it. */
 export interface Trial {
@@ -17,8 +18,8 @@ export interface Trial {
 export interface Fingerprints {
   /** For each file as the user named it, a hash of it and of the local files that it imports. */
   readonly hashes: Record<string, string>;
-  /** The paths that went into the hashes of a setup's files. A run hashes whatever else it loads. */
-  coveredIn(setup: Setup): string[];
+  /** By path: the hash of each file that went into those of a setup. A run reports any that differs. */
+  coveredIn(setup: Setup): Record<string, string>;
   /** One of a run's other files that is no longer as it was, if there is any. */
   editedAmong(otherFiles: Measurement['otherFiles']): string | undefined;
   /** Throws if a covered file has changed since the experiment began. */
@@ -35,12 +36,17 @@ export async function fingerprintsOf(
 ): Promise<Fingerprints> {
   const sources = new Map<string, string[]>();
   for (const trial of trials) sources.set(trial.file, await sourcesOf(trial, track));
-  const hashNow = (file: string) => {
-    const [own, ...imported] = tryingTo(`read ${file}`, () => sources.get(file)!.map(hashOfFile));
-    return hashOf([own, ...imported.sort()].join());
-  };
-  const hashes = Object.fromEntries([...sources.keys()].map((file) => [file, hashNow(file)]));
-  const others = new Map<string, string>();
+  const hashNow = (path: string) => tryingTo(`read ${path}`, () => hashOfFile(path));
+  const atStart = new Map([...sources.values()].flat().map((path) => [path, hashNow(path)]));
+  const hashes = Object.fromEntries(
+    [...sources].map(([file, paths]) => {
+      const [own, ...imported] = paths.map((path) => atStart.get(path));
+      return [file, hashOf([own, ...imported.sort()].join())];
+    }),
+  );
+  const isEdited = (file: string) =>
+    sources.get(file)!.some((path) => hashNow(path) !== atStart.get(path));
+  const others = new Map([...atStart].map(([path, hash]) => [recordedName(path), hash]));
   const editedAmong: Fingerprints['editedAmong'] = (files = {}) =>
     Object.keys(files).find((file) => {
       if (!others.has(file)) others.set(file, hashOfFile(file));
@@ -55,9 +61,13 @@ export async function fingerprintsOf(
   return {
     hashes,
     coveredIn: ({ puzzle, engine = '', heuristic = '' }) =>
-      [puzzle, fileIn(engine), fileIn(heuristic)].flatMap((file) => sources.get(file!) ?? []),
+      Object.fromEntries(
+        [puzzle, fileIn(engine), fileIn(heuristic)]
+          .flatMap((file) => sources.get(file!) ?? [])
+          .map((path) => [path, atStart.get(path)!]),
+      ),
     editedAmong,
-    confirm: () => refuseEdit(Object.keys(hashes).find((file) => hashNow(file) !== hashes[file])),
+    confirm: () => refuseEdit(Object.keys(hashes).find(isEdited)),
     confirmOthers: (files) => refuseEdit(editedAmong(files)),
   };
 }
@@ -74,7 +84,7 @@ async function sourcesOf({ file, setup }: Trial, track: Track): Promise<string[]
       if (reply.type === 'imported') for (const path of reply.paths) found.add(path);
     });
     const instances = { texts: [], places: [] };
-    if (setup && !death) await process.ask({ type: 'load', setup, instances, covered: [] });
+    if (setup && !death) await process.ask({ type: 'load', setup, instances, covered: {} });
   } finally {
     await process.end();
   }

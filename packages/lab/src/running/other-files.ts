@@ -1,22 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { loadedFiles } from '@statespace/node/tools';
-import { hashOf } from '../results/hash.js';
 import type { Measurement } from '../results/run.js';
 
+/** What a result file calls a file that a run has loaded. */
+export const recordedName = (path: string): string => relative('.', path).replaceAll(sep, '/');
+
 /**
- * Code may load a file as late as in a search, after the experiment has hashed those that it could
- * see. This gives a function that tells the hashes of all such files so far, as they first were.
+ * The hashes of the files that this process has loaded and that the experiment's own hashes do not
+ * vouch for: those loaded as late as in a search, and those whose bytes were not as `covered` says.
  */
-export function otherFilesWatch(covered: readonly string[]): () => Measurement['otherFiles'] {
-  const known = new Set(covered);
-  let hashes: Record<string, string> | undefined;
-  return () => {
-    for (const path of loadedFiles().filter((path) => !known.has(path))) {
-      known.add(path);
-      const name = relative('.', path).replaceAll(sep, '/');
-      hashes = { ...hashes, [name]: hashOf(readFileSync(path)) };
-    }
-    return hashes;
-  };
+export function otherFiles(covered: Readonly<Record<string, string>>): Measurement['otherFiles'] {
+  const others = [...loadedFiles()].filter(([path, hash]) => covered[path] !== hash);
+  if (others.length === 0) return undefined;
+  return Object.fromEntries(others.map(([path, hash]) => [recordedName(path), hash]));
 }

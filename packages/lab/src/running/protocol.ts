@@ -13,8 +13,8 @@ export interface Load {
   readonly type: 'load';
   readonly setup: Setup;
   readonly instances: Instances;
-  /** The paths of the user's files that the experiment has hashed. */
-  readonly covered: readonly string[];
+  /** By path: the hashes of the user's files as the experiment found them. */
+  readonly covered: Readonly<Record<string, string>>;
 }
 
 export type Request =

@@ -1,4 +1,4 @@
-import { uncachedTables, type TableCache } from '@statespace/core';
+import { refuseUnknownOptions, uncachedTables, type TableCache } from '@statespace/core';
 import { cacheFolder } from './cache-folder.js';
 import { withAllCores } from './in-parts.js';
 import { readTable, tablePath, writeTable } from './table-file.js';
@@ -24,6 +24,7 @@ export interface DiskCacheOptions {
  * ```
  */
 export function diskCache(options: DiskCacheOptions = {}): TableCache {
+  refuseUnknownOptions(options, ['folder', 'onNote', 'onProgress']);
   return timedCache(options);
 }
 

@@ -1,29 +1,41 @@
 // Compiles a user's file to a plain module: calls and closures cost what they would without us.
-import { dirname, extname } from 'node:path';
+import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { transform, type TransformFailure, type TransformOptions } from 'esbuild';
+import type { TransformFailure, TransformOptions, TransformResult } from 'esbuild';
 import type { Project } from './project.js';
 
-export async function compile(source: string, path: string, project: Project): Promise<string> {
+/** esbuild's `transform` or its `transformSync`. */
+export type Transform = (
+  source: string,
+  options: TransformOptions,
+) => TransformResult | Promise<TransformResult>;
+
+/** The code comes at once, or as a promise, as `transform` gives it. */
+export function compile(source: string, path: string, project: Project, transform: Transform) {
   const url = pathToFileURL(path).href;
-  try {
-    const { code } = await transform(source, {
-      loader: extname(path) === '.json' ? 'json' : 'js',
-      ...(path.endsWith('ts') && asTypeScript(path, project)),
-      format: 'esm',
-      target: `node${process.versions.node}`,
-      sourcefile: url,
-      sourcemap: 'inline',
-    });
-    return code;
-  } catch (error) {
+  function fail(error: unknown): never {
     const [fault] = (error as Partial<TransformFailure>).errors ?? [];
     if (!fault?.location) throw error;
     const syntaxError = new SyntaxError(fault.text);
     syntaxError.stack = `${syntaxError}\n    at ${url}:${fault.location.line}:1`;
     throw syntaxError;
   }
+  try {
+    const result = transform(source, {
+      loader: /\.json$/i.test(path) ? 'json' : 'js',
+      ...(isTypeScript(path) && asTypeScript(path, project)),
+      format: 'esm',
+      target: `node${process.versions.node}`,
+      sourcefile: url,
+      sourcemap: 'inline',
+    });
+    return result instanceof Promise ? result.catch(fail) : result;
+  } catch (error) {
+    fail(error);
+  }
 }
+
+export const isTypeScript = (path: string): boolean => /ts$/i.test(path);
 
 /** Its project may compile it to CommonJS, and then it can count on CommonJS's variables. */
 const asTypeScript = (path: string, { compilerOptions }: Project): TransformOptions => ({

@@ -1,48 +1,88 @@
-// Node's module hooks for users' files. They run on a thread of their own. The loaders on npm will not
-// do: they rewrite closures or imports, which makes a puzzle's inner loop several times slower.
-import { readFile } from 'node:fs/promises';
-import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
+// Node's module hooks for users' files. The loaders on npm will not do: they rewrite closures or
+// imports, which makes a puzzle's inner loop several times slower.
+import { readFileSync, statSync } from 'node:fs';
+import type { LoadHook, ResolveHook } from 'node:module';
+import { resolve as resolvePath } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import type { MessagePort } from 'node:worker_threads';
 import { decodeText } from '@statespace/text/decode';
-import { compile } from './compile.js';
+import { compile, isTypeScript, type Transform } from './compile.js';
+import { loadedFile, type LoadedFile } from './loaded-files.js';
 import { isLibrary, isOurs, namesStatespace, OUR_MANIFEST } from './own-files.js';
 import { projectOf } from './project.js';
 
 const IMPORTER = new URL('import-file.js', import.meta.url).href;
 
-/** The files named on the command line, and all that they import, except installed packages. */
-const usersFiles = new Set<string>();
-/** Hears the path of each file that has a say in what is loaded, and `null` for any other import. */
-let listener: MessagePort;
+/** Node runs hooks with promises on another thread, or without them on this one. These suit both. */
+const whenReady = <T, U>(value: T | Promise<T>, use: (value: T) => U): U | Promise<U> =>
+  value instanceof Promise ? value.then(use) : use(value);
 
-export const initialize: InitializeHook<MessagePort> = (port) => void (listener = port);
+/** Hooks on this thread hear of `require` too, which is left to Node. */
+const isRequired = ({ conditions = [] }: { conditions?: Iterable<string> }) =>
+  [...conditions].includes('require');
 
-export const resolve: ResolveHook = async (specifier, context, next) => {
-  // Always the running copy, so that a file needs no install beside it and there is one core.
-  if (namesStatespace(specifier)) return next(specifier, { ...context, parentURL: OUR_MANIFEST });
-  const parent = context.parentURL ?? '';
-  if (parent !== IMPORTER && !usersFiles.has(parent)) return next(specifier, context);
+/** `onLoad` hears of each file that has a say in what is loaded. */
+export function moduleHooks(transform: Transform, onLoad: (file: LoadedFile) => void) {
+  /** The files named on the command line, and all that they import, except installed packages. */
+  const usersFiles = new Set<string>();
 
-  const isPath = /^(\.{0,2}\/|file:)/.test(specifier);
-  let failure: unknown;
-  for (const spelling of isPath
-    ? spellingsOf(specifier)
-    : [...aliasesOf(specifier, parent), specifier]) {
-    try {
-      const resolved = await next(spelling, context);
-      const path = resolved.url.startsWith('file:') && fileURLToPath(resolved.url);
-      if (path && !(isPath ? isOurs(path) && parent !== IMPORTER : isLibrary(path)))
-        usersFiles.add(resolved.url);
-      else listener.postMessage(null);
-      return resolved;
-    } catch (error) {
-      if (spelling === specifier) failure ??= error;
-    }
+  function read(path: string): Buffer {
+    const bytes = readFileSync(path);
+    onLoad(loadedFile(path, bytes));
+    return bytes;
   }
-  throw failure;
-};
+
+  const resolve: ResolveHook = (specifier, context, next) => {
+    if (isRequired(context)) return next(specifier, context);
+    // Always the running copy, so that a file needs no install beside it and there is one core.
+    if (namesStatespace(specifier)) return next(specifier, { ...context, parentURL: OUR_MANIFEST });
+    const parent = context.parentURL ?? '';
+    if (parent !== IMPORTER && !usersFiles.has(parent)) return next(specifier, context);
+
+    const isPath = /^(\.{0,2}\/|file:)/.test(specifier);
+    const spellings = isPath ? spellingsOf(specifier) : aliasesOf(specifier, parent);
+    const spelling = spellings.find((it) => isFile(new URL(it, parent))) ?? specifier;
+    return whenReady(next(spelling, context), (resolved) => {
+      const path = resolved.url.startsWith('file:') && fileURLToPath(resolved.url);
+      // A file named on the command line is the user's wherever it lies. It is named by its URL.
+      const isNamed = parent === IMPORTER && specifier.startsWith('file:');
+      if (path && (isNamed || !(isPath ? isOurs(path) : isLibrary(path)))) {
+        usersFiles.add(resolved.url);
+      }
+      return resolved;
+    });
+  };
+
+  const load: LoadHook = (url, context, next) => {
+    if (!usersFiles.has(url) || isRequired(context)) return next(url, context);
+    const path = fileURLToPath(url);
+    const bytes = read(path);
+    if (!/\.([cm]?ts|m?js|json)$/i.test(path) || context.importAttributes.type) {
+      return next(url, context);
+    }
+    const source = decodeText(bytes);
+    if (/\.js$/i.test(path) && isCommonJs(source)) {
+      return next(url, { ...context, format: 'commonjs' });
+    }
+    const project = isTypeScript(path) ? projectOf(path) : {};
+    if (project.tsconfig) read(resolvePath(project.tsconfig));
+    return whenReady(compile(source, path, project, transform), ({ code }) => ({
+      format: 'module',
+      source: code,
+      shortCircuit: true,
+    }));
+  };
+
+  return { resolve, load };
+}
+
+function isFile(url: URL): boolean {
+  try {
+    return statSync(url).isFile();
+  } catch {
+    return false;
+  }
+}
 
 /** TypeScript lets `./rules.ts` be imported as `./rules.js` or as `./rules`. */
 function spellingsOf(specifier: string): string[] {
@@ -54,19 +94,6 @@ function aliasesOf(name: string, parent: string): string[] {
   const places = projectOf(fileURLToPath(parent)).placesOf?.(name) ?? [];
   return places.flatMap((place) => spellingsOf(pathToFileURL(place).href));
 }
-
-export const load: LoadHook = async (url, context, next) => {
-  if (!usersFiles.has(url)) return next(url, context);
-  const path = fileURLToPath(url);
-  listener.postMessage(path);
-  if (!/\.([cm]?ts|m?js|json)$/.test(path) || context.importAttributes.type)
-    return next(url, context);
-  const source = decodeText(await readFile(path));
-  if (path.endsWith('.js') && isCommonJs(source)) return { format: 'commonjs', shortCircuit: true };
-  const project = path.endsWith('ts') ? projectOf(path) : {};
-  if (project.tsconfig) listener.postMessage(project.tsconfig);
-  return { format: 'module', source: await compile(source, path, project), shortCircuit: true };
-};
 
 /** As Node tells: it has no syntax that only a module may have. */
 function isCommonJs(source: string): boolean {

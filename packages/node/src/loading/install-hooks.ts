@@ -1,0 +1,48 @@
+// Makes this thread load users' files our way, whether they are imported or required.
+import { readFileSync } from 'node:fs';
+import Module, { createRequire } from 'node:module';
+import { MessageChannel } from 'node:worker_threads';
+import { hearOfLoadsOn, loadedFile, recordLoaded } from './loaded-files.js';
+import { isLibrary, namesStatespace, OUR_MANIFEST } from './own-files.js';
+
+/** From this version of Node on, `register` is deprecated. Node 20 has nothing else. */
+const REGISTER_DEPRECATED = 26;
+
+export async function installHooks(): Promise<void> {
+  process.setSourceMapsEnabled(true);
+  if (parseInt(process.versions.node) >= REGISTER_DEPRECATED) {
+    const [{ moduleHooks }, { transformSync }] = await Promise.all([
+      import('./hooks.js'),
+      import('esbuild'),
+    ]);
+    // The types are those of Node 20.
+    const { registerHooks } = Module as unknown as { registerHooks(hooks: object): void };
+    registerHooks(moduleHooks(transformSync, recordLoaded));
+  } else {
+    const { port1, port2 } = new MessageChannel();
+    Module.register('./hooks-thread.js', import.meta.url, { data: port2, transferList: [port2] });
+    hearOfLoadsOn(port1);
+  }
+  hookRequire();
+}
+
+interface CommonJs {
+  _resolveFilename(name: string, ...rest: unknown[]): string;
+  prototype: { load(path: string, ...rest: unknown[]): void };
+}
+
+/** Before Node 22, these are the only hooks that `require` has. */
+function hookRequire(): void {
+  const commonJs = Module as unknown as CommonJs;
+  const resolveAsUsual = commonJs._resolveFilename.bind(Module);
+  const filename = createRequire(OUR_MANIFEST).resolve('./package.json');
+  const here = Object.assign(new Module(''), { filename });
+  commonJs._resolveFilename = (name, from, ...rest) =>
+    resolveAsUsual(name, namesStatespace(name) ? here : from, ...rest);
+
+  const loadAsUsual = commonJs.prototype.load;
+  commonJs.prototype.load = function (path, ...rest) {
+    if (!isLibrary(path)) recordLoaded(loadedFile(path, readFileSync(path)));
+    return loadAsUsual.call(this, path, ...rest);
+  };
+}
