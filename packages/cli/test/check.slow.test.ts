@@ -22,7 +22,7 @@ describe('every built-in puzzle passes, with each of its heuristics', () => {
       { exhaustive: false },
     ],
     [['graph', 'romania'], { exhaustive: true, states: 20 }],
-    [['grid', 'S.#../..#.#/....G'], { exhaustive: true, states: 12 }],
+    [['grid', 'S.#../..#.#/....G', '--ways', '8'], { exhaustive: true, states: 12 }],
     [['grid', 'S.#../..#.#/....G', '--ways', '4'], { exhaustive: true, states: 12 }],
   ])('%j', (args, expected) => {
     const { status, stdout } = statespace(['check', ...args, '--json']);
@@ -48,9 +48,9 @@ describe('check', () => {
   });
 
   test('leaves out a heuristic for other rules, unless it is named', () => {
-    const map = 'S../.../..G';
-    expect(statespace(['check', 'grid', map]).stderr).toContain('manhattan is left out');
-    expect(statespace(['check', 'grid', map, '--heuristic', 'manhattan']).status).toBe(1);
+    const map = ['S../.../..G', '--ways', '8'];
+    expect(statespace(['check', 'grid', ...map]).stderr).toContain('manhattan is left out');
+    expect(statespace(['check', 'grid', ...map, '--heuristic', 'manhattan']).status).toBe(1);
   });
 
   const puzzleFile = (members: string) =>

@@ -1,4 +1,5 @@
-import { InputError, type Puzzle, type PuzzleOptions, type Remark } from '@statespace/core';
+import { InputError, refuseUnknownOptions } from '@statespace/core';
+import type { Puzzle, PuzzleOptions, Remark } from '@statespace/core';
 import { advised, badOption, refusal } from '@statespace/text/advice';
 import { cite, type Tell } from '@statespace/text/reading';
 import type { GridProblem } from './grid-problem.js';
@@ -18,7 +19,10 @@ export const grids: Puzzle<Cell, GridMove, GridProblem> = {
     map: { kind: 'file', description: 'the map that the scenario, or the start and goal, is for' },
     start: { kind: 'text', description: 'x,y: the column and row, from 0,0 at the top left' },
     goal: { kind: 'text', description: 'x,y: the cell to reach' },
-    ways: { kind: 'text', description: '8 (the default), or 4 for no diagonal moves' },
+    ways: {
+      kind: 'text',
+      description: '4, or 8 with diagonals; by default 8 only on a Moving AI map',
+    },
     walls: { kind: 'text', description: "the characters that are a drawing's walls, such as +-|" },
   },
   heuristics: { manhattan, octile },
@@ -26,9 +30,9 @@ export const grids: Puzzle<Cell, GridMove, GridProblem> = {
   *parse(text, options, tell) {
     const { ways, start, goal, walls } = settingsFrom(options);
     if (options.map === undefined && text.trim() !== '') {
-      const { map, ...marks } = readMarkedMap(text, { walls }, (remark) =>
-        tell?.(withWays(remark, options)),
-      );
+      const remarks: Remark[] = [];
+      const { map, ...marks } = readMarkedMap(text, { walls }, (remark) => remarks.push(remark));
+      for (const remark of remarks) tell?.(withWays(remark, map, options));
       yield {
         problem: gridProblem(map, { ways, start: start ?? marks.start, goal: goal ?? marks.goal }),
       };
@@ -93,20 +97,23 @@ export const grids: Puzzle<Cell, GridMove, GridProblem> = {
       : undefined,
 };
 
-/** Courses mostly mean four-way mazes, so the summary says which moves were assumed. */
-const withWays = (remark: Remark, { ways }: PuzzleOptions): Remark =>
-  remark.isSummary && ways === undefined
-    ? {
-        ...remark,
-        text: `${remark.text}; eight-way`,
-        advice: { remedies: [{ option: 'ways', value: '4', note: 'for no diagonals' }] },
-      }
-    : remark;
+/** The moves depend on the kind of map, so the summary says which were assumed. */
+function withWays(remark: Remark, map: GridMap, { ways }: PuzzleOptions): Remark {
+  if (!remark.isSummary || ways !== undefined) return remark;
+  const [assumed, other] =
+    map.ways === 8
+      ? ['eight-way', { value: '4', note: 'for no diagonals' }]
+      : ['four-way', { value: '8', note: 'for diagonals' }];
+  const remedies = [{ option: 'ways', ...other }];
+  return { ...remark, text: `${remark.text}; ${assumed}`, advice: { remedies } };
+}
 
-function settingsFrom({ ways = '8', start, goal, walls }: PuzzleOptions) {
-  if (ways !== '4' && ways !== '8') throw badWays(ways);
+function settingsFrom(options: PuzzleOptions) {
+  refuseUnknownOptions(options, Object.keys(grids.options!));
+  const { ways, start, goal, walls } = options;
+  if (ways !== undefined && ways !== '4' && ways !== '8') throw badWays(ways);
   return {
-    ways: ways === '4' ? 4 : 8,
+    ways: ways && (ways === '4' ? 4 : 8),
     start: cellFrom(start, 'start'),
     goal: cellFrom(goal, 'goal'),
     walls: walls === undefined ? undefined : String(walls),
@@ -156,9 +163,8 @@ function mapOption(options: PuzzleOptions, tell?: Tell): MarkedMap {
     }
     givenApart.add(latest.marked.map);
   }
-  for (const { line, text, isSummary, advice } of latest.remarks.map((each) =>
-    withWays(each, options),
-  )) {
+  for (const remark of latest.remarks) {
+    const { line, text, isSummary, advice } = withWays(remark, latest.marked.map, options);
     tell?.({ text: atLine(line) + text, isSummary, advice: { ...advice, field: 'map' } });
   }
   return latest.marked;

@@ -13,6 +13,8 @@ export interface GridMap {
   readonly height: number;
   /** The rows from the top, with a Moving AI letter for each cell. */
   readonly rows: readonly string[];
+  /** 8 on a map with a Moving AI header. Any other map is four-way unless a problem says otherwise. */
+  readonly ways?: 8;
 }
 
 /** A map with the start and goal that are marked on it. Only a drawing has marks. */

@@ -1,4 +1,4 @@
-import { InputError, withCursor } from '@statespace/core';
+import { InputError, refuseUnknownOptions, withCursor } from '@statespace/core';
 import { badOption, refusal } from '@statespace/text/advice';
 import { cite } from '@statespace/text/reading';
 import { openCursor } from './cursor.js';
@@ -13,7 +13,10 @@ export interface GridOptions extends MapFormat {
   readonly start?: Cell;
   /** Needed unless the map is a drawing that marks it. */
   readonly goal?: Cell;
-  /** With 8, the default, a diagonal costs √2 and needs the cells on both sides of it free. */
+  /**
+   * The default is 8 on a map with a Moving AI header, and 4 on any other. With 8, a diagonal costs √2
+   * and needs the cells on both sides of it free.
+   */
   readonly ways?: 4 | 8;
 }
 
@@ -24,19 +27,21 @@ export interface GridOptions extends MapFormat {
  * @example
  * ```ts
  * const problem = gridProblem(['..#.', '....'], { start: [0, 0], goal: [3, 0] });
- * aStar(problem, { heuristic: octile });
+ * aStar(problem, { heuristic: manhattan });
  * ```
  */
 export function gridProblem(
   source: string | readonly string[] | GridMap,
   options: GridOptions = {},
 ): GridProblem {
+  // A scenario's query may stand for the options, and it has a `length`.
+  refuseUnknownOptions(options, ['start', 'goal', 'ways', 'walls', 'length']);
   const marked: MarkedMap =
     typeof source === 'string'
       ? readMarkedMap(source, options)
       : { map: 'rows' in source ? source : mapOfRows(source) };
   const { map } = marked;
-  const { ways = 8 } = options;
+  const { ways = map.ways ?? 4 } = options;
   if (ways !== 4 && ways !== 8) throw badWays(ways);
   const [start, goal] = (['start', 'goal'] as const).map((role): Cell => {
     const cell = options[role] ?? marked[role];

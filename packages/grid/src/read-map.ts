@@ -1,4 +1,4 @@
-import { InputError, type Remark } from '@statespace/core';
+import { InputError, refuseUnknownOptions, type Remark } from '@statespace/core';
 import { counted } from '@statespace/text';
 import { badOption, refusal } from '@statespace/text/advice';
 import { cite, Ledger, linesOf, type Line } from '@statespace/text/reading';
@@ -45,9 +45,10 @@ export const isSurelyMap = (text: string): boolean =>
  */
 export function readMap(
   text: string,
-  format?: MapFormat,
+  format: MapFormat = {},
   tell?: (remark: Remark) => void,
 ): GridMap {
+  refuseUnknownOptions(format, ['walls']);
   return readMarkedMap(text, format, tell).map;
 }
 
@@ -88,7 +89,7 @@ function readMovingAi(text: string, ledger: Ledger): GridMap {
     checkRow(content, width, line);
     rows.push(content);
   }
-  if (rows.length === height) return { width, height, rows };
+  if (rows.length === height) return { width, height, rows, ways: 8 };
   throw new InputError(
     `the map ends after ${counted(rows.length, 'row')}, but its height is ${height}`,
   );
@@ -120,18 +121,21 @@ function readHeader(lines: Iterator<Line, undefined>): { width: number; height: 
 }
 
 /**
- * The map as one line that `readMarkedMap` reads back. No mark is made on water, or where `S` or `G`
- * is terrain: a start or goal there came from an option, and that option gives it again.
+ * The map as one line that `readMarkedMap` reads back. A Moving AI map keeps its header, which
+ * makes it eight-way. No mark is made under a header or on water: a start or goal there came from an
+ * option, and that option gives it again.
  */
-export function writeMap({ width, height, rows }: GridMap, start: Cell, goal: Cell): string {
-  if (rows.some((row) => /[SG]/.test(row))) {
+export function writeMap({ width, height, rows, ways }: GridMap, start: Cell, goal: Cell): string {
+  // A drawing has no letter for swamp, which differs from open ground only beside water.
+  const has = (letter: string) => rows.some((row) => row.includes(letter));
+  if (ways === 8 || (has('S') && has('W'))) {
     return [`height ${height}`, `width ${width}`, 'map', ...rows].join('/');
   }
-  const drawn = [...rows];
+  const drawn = rows.map((row) => row.replace(/[SG]/g, '.'));
   const mark = ([x, y]: Cell, letter: string) => {
-    if (rows[y][x] === '.') drawn[y] = drawn[y].slice(0, x) + letter + drawn[y].slice(x + 1);
+    if (drawn[y][x] === '.') drawn[y] = drawn[y].slice(0, x) + letter + drawn[y].slice(x + 1);
   };
-  mark(start, 'S');
-  mark(goal, start.join() === goal.join() ? '*' : 'G');
+  mark(start, start.join() === goal.join() ? '*' : 'S');
+  mark(goal, 'G');
   return drawn.join('/');
 }

@@ -28,6 +28,6 @@ test('the backward estimate is the distance from the start', () => {
 });
 
 test('Manhattan distance on an eight-way grid claims nothing', () => {
-  const result = bidirectionalAStar(gridProblem('S../..G'), { heuristic: manhattan });
+  const result = bidirectionalAStar(gridProblem('S../..G', { ways: 8 }), { heuristic: manhattan });
   expect(result).toMatchObject({ status: 'solved', guarantee: 'none' });
 });

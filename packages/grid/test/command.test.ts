@@ -33,7 +33,7 @@ test('--start and --goal make an instance, and --ways chooses the heuristic', ()
 });
 
 test('Manhattan distance with eight-way moves is never called optimal', () => {
-  const args = ['solve', 'grid', 'S../..G', '--heuristic', 'manhattan'];
+  const args = ['solve', 'grid', 'S../..G', '--ways', '8', '--heuristic', 'manhattan'];
   expect(statespace(args).stdout).toMatch(/guarantee +none.*\nwarning +manhattan overestimates/);
   expect(JSON.parse(statespace([...args, '--json']).stdout).guarantee).toBe('none');
   const stopped = JSON.parse(statespace([...args, '--json', '--max-nodes', '1']).stdout);

@@ -26,6 +26,10 @@ test.each([
   ['3\nS 0 1\n1 0 0\n0 0 G'],
   ['S10\n011\n11G', '0'],
   ['S_|\n+ K\n..G', '+-|'],
+  ['S O X\nX O O\nO O G', 'X'],
+  ['S  -  X\nX  -  -\n-  -  G', 'X'],
+  ['S  .  #\n#  .  .\n.  .  G'],
+  ['S X\nX  \n  G', 'X'],
 ])('%j is a maze', (text, walls?: string) => {
   expect(redrawn(text, walls)).toBe('S.#/#../..G');
 });
@@ -72,7 +76,7 @@ test.each([
 test('the summary gives the legend and the moves', () => {
   const { summary } = withRemarks((tell) => [...puzzle.parse('%%%%%\n%P .%\n%%%%%', {}, tell)]);
   expect(summary).toBe(
-    'read as a drawing, 5 wide and 3 high; wall "%", goal ".", start "P", floor " "; eight-way',
+    'read as a drawing, 5 wide and 3 high; wall "%", goal ".", start "P", floor " "; four-way',
   );
 });
 
@@ -83,7 +87,7 @@ test('a maze with named walls is printed so that it reads back', () => {
 dataTest("the courses' mazes have their published costs", () => {
   const costs = { 'tinyMaze.lay': 8, 'mediumMaze.lay': 68, 'openMaze.lay': 54, 'maze1.txt': 22 };
   for (const [name, cost] of Object.entries(costs)) {
-    expect(aStar(gridProblem(readData(`mazes/${name}`), { ways: 4 }))).toMatchObject({ cost });
+    expect(aStar(gridProblem(readData(`mazes/${name}`)))).toMatchObject({ cost });
   }
 });
 
@@ -103,4 +107,9 @@ test.each([
     expect(value.height).toBeGreaterThanOrEqual(rows.length);
   });
   fc.assert(property, { seed: 3, numRuns: 600 });
+});
+
+test('spaces between cells are no way through the walls', () => {
+  const maze = gridProblem('S O X O\nO X O O\nO X O G', { walls: 'X' });
+  expect(aStar(maze).status).toBe('unsolvable');
 });

@@ -96,20 +96,23 @@ test('the cursor, the predecessors and the heuristics pass the checks', () => {
 });
 
 test('check finds that Manhattan distance overestimates with eight-way moves', () => {
-  const { findings } = check(gridProblem('S./.G'), { heuristic: manhattan });
+  const { findings } = check(gridProblem('S./.G', { ways: 8 }), { heuristic: manhattan });
   expect(findings.map(({ kind }) => kind)).toContain('inadmissible');
 });
 
 test('a diagonal never cuts a corner', () => {
-  expect(aStar(gridProblem('S#/.G'))).toMatchObject({ moves: ['down', 'right'], cost: 2 });
-  expect(aStar(gridProblem('S#/#G')).status).toBe('unsolvable');
+  expect(aStar(gridProblem('S#/.G', { ways: 8 }))).toMatchObject({
+    moves: ['down', 'right'],
+    cost: 2,
+  });
+  expect(aStar(gridProblem('S#/#G', { ways: 8 })).status).toBe('unsolvable');
 });
 
 test('on an open map A* expands only its path', () => {
   const open = (side: number) => Array.from({ length: side }, () => '.'.repeat(side));
   const four = gridProblem(open(10), { start: [0, 0], goal: [9, 9], ways: 4 });
   expect(aStar(four, { heuristic: manhattan }).stats.expanded).toBe(18);
-  const eight = gridProblem(open(300), { start: [0, 0], goal: [299, 170] });
+  const eight = gridProblem(open(300), { start: [0, 0], goal: [299, 170], ways: 8 });
   expect(aStar(eight, { heuristic: octile }).stats.expanded).toBe(299);
 });
 

@@ -24,7 +24,8 @@ describe('a map', () => {
     '..@\n...',
     'S.@ / ..G',
   ])('is read from %j', (text) => {
-    expect(readMap(text)).toEqual({ width: 3, height: 2, rows: ['..@', '...'] });
+    const ways = /map/i.test(text) ? 8 : undefined;
+    expect(readMap(text)).toEqual({ width: 3, height: 2, rows: ['..@', '...'], ways });
   });
 
   test('keeps a row of # for walls, and S and G for terrain under a header', () => {
@@ -168,9 +169,9 @@ test('printing and then parsing gives the same instance', () => {
     const [{ problem }] = puzzle.parse(text, options);
     const printed = puzzle.print!(problem);
     const [again] = puzzle.parse(printed, options);
-    const { map, goals } = problem;
+    const { map, goals, ways } = problem;
     expect(printed).not.toContain('\n');
-    expect(again.problem).toMatchObject({ map, start: problem.start, goals });
+    expect(again.problem).toMatchObject({ map, start: problem.start, goals, ways });
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -72,6 +72,14 @@ test('the report has the four kinds of plot as SVG that can be saved, and needs 
   );
 });
 
+test('the verdict and its evidence use one measure', async () => {
+  // The arithmetic means are 334 and 100, but the geometric mean of the ratios is 0.1.
+  const runs = madeUpRuns({ steady: counting(100, 100, 100), uneven: counting(1, 1, 1000) });
+  expect((await pageOf(runs)).querySelector('.finding')!.textContent).toMatch(
+    /^a-star uneven expands the fewest states\. .* 0\.10* times .* a-star steady/,
+  );
+});
+
 test('the verdict does not crown a contestant whose answers are worse', async () => {
   const hasty = Array(3).fill({ nodes: 2, cost: 6, guarantee: 'none' });
   const page = await pageOf(

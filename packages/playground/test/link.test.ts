@@ -54,7 +54,7 @@ test('a weighted A* with no weight in its link has the weight 2', () => {
 
 test('the fields that came later survive too', () => {
   const later = 'embed=1&predict=1&engine=beam&heuristic=zero&width=3&option.exactNames=true';
-  const link = `#v=1&puzzle=graph&${later}&picture=map&instance=A-B&pick=1&step=2`;
+  const link = `#v=2&puzzle=graph&${later}&picture=map&instance=A-B&pick=1&step=2`;
   expect(writeLink(readLink(link))).toBe(link);
 });
 
@@ -64,7 +64,7 @@ test('a link ends in nothing that a mail program would trim', () => {
 
 test.each([
   ['#puzzle=graph', 'no version'],
-  ['#v=2', 'it is version 2, and this page reads version 1'],
+  ['#v=3', 'it is version 3, and this page reads versions 1 and 2'],
   ['#v=1&engine=a-stra', 'did you mean a-star?'],
   ['#v=1&puzzle=constructor', 'there is no puzzle "constructor"'],
   ['#v=1&puzzle=graph&heuristic=manhattan', 'there is no heuristic "manhattan"'],

@@ -2,13 +2,12 @@ import { InputError } from '@statespace/core';
 import { badOption } from '@statespace/text/advice';
 import { abridged, cite, type Ledger, type Line } from '@statespace/text/reading';
 import { checkWidth, mapOfRows, type Cell, type MarkedMap } from '../map.js';
-import { rowsOf } from './rows.js';
+import { MARKS, rowsOf } from './rows.js';
 
 type Role = 'wall' | 'floor' | 'water' | 'start' | 'goal' | 'start and goal';
 
 const WALLS = '#@OT%█';
 const FLOOR = '. ';
-const MARKS = { start: 'SAP', goal: 'GBE', 'start and goal': '*' } as const;
 
 /** Reads a maze. `walls` replaces the usual walls, and makes floor of whatever else is no mark. */
 export function readDrawing(

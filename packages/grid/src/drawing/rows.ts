@@ -3,6 +3,8 @@ import { InputError } from '@statespace/core';
 import { cite, linesOf, type Ledger, type Line } from '@statespace/text/reading';
 import { checkSize, LONGEST_SIDE } from '../map.js';
 
+export const MARKS = { start: 'SAP', goal: 'GBE', 'start and goal': '*' } as const;
+
 const SIZE_LINE = /^\s*(\d+)(?:(?:\s*[x×,;]\s*|\s+)(\d+))?[\s,;]*$/;
 /** The ledger reports it, as a line that was not used. */
 const TITLE = /^"?\p{L}\p{Ll}{2}[^=#%]*$/u;
@@ -30,7 +32,7 @@ export function rowsOf(text: string, walls: string, ledger: Ledger): Line[] {
     },
   );
   const sizeLines = takeSizeLines(lines);
-  const cells = withoutSeparators(lines);
+  const cells = withoutSeparators(lines, walls);
   const filled = cells.filter(({ content }) => content.trim() !== '');
   if (filled.length === 0) throw new InputError('the map is empty');
   const trimmed = filled.map(({ content, line }) => ({ content: content.trim(), line }));
@@ -106,20 +108,33 @@ function checkSizeLines(lines: Line[], rows: Line[]): void {
 }
 
 /** Rows of 0 and 1 may be set out in any way; other cells, with one separator between each two. */
-function withoutSeparators(lines: Line[]): Line[] {
+function withoutSeparators(lines: Line[], walls: string): Line[] {
   const filled = lines.map(({ content }) => content.trim()).filter(Boolean);
   const most = (pattern: RegExp) =>
     filled.filter((row) => pattern.test(row)).length * 2 > filled.length;
   const isSeparated =
     filled.some((row) => /[01].*[01]/.test(row)) ||
     most(/^[^,;\t]*([,;\t][^,;\t]+)+[,;]?$/) ||
-    (most(/^\S( \S)+$/) && filled.some((row) => row.includes('.')));
+    ((most(/^\S( \S)+$/) || isInColumns(filled)) && drawsItsFloor(filled, walls));
   if (!isSeparated) return lines;
   return lines.map(({ content, line }) => {
     if (/(^|[,;])\s*[,;]/.test(content.slice(0, content.search(/\w\W*$/) + 1)))
       throw new InputError('the row has an empty cell; fill it in', line);
     return { content: content.replace(FLOAT, '$1').replace(BETWEEN_CELLS, ''), line };
   });
+}
+
+/** Whether single characters stand one above another, with only spaces between the columns. */
+function isInColumns(rows: string[]): boolean {
+  const [first, ...others] = rows.map((row) => row.replace(/\S/g, 'x'));
+  return others.length > 0 && /^x( +x){2,}$/.test(first) && others.every((row) => row === first);
+}
+
+/** Whether some character other than a space is floor, so that spaces need not be. */
+function drawsItsFloor(rows: string[], walls: string): boolean {
+  const notFloor = ` @${walls}${Object.values(MARKS).join('')}`;
+  const isFloor = (char: string) => (walls ? !notFloor.includes(char) : char === '.');
+  return rows.some((row) => [...row].some(isFloor));
 }
 
 /** Spaces that only stand around a rectangle are its margin. */

@@ -14,19 +14,23 @@ const MOST_NAMED = 3;
 
 const isDearer = (a: Standing, b: Standing) => exceeds(a.cost ?? 0, b.cost ?? 0);
 
+/** The one measure of effort here: what one column expands over what another does, typically. */
+const effortRatio = ({ rows }: Grid, a: number, b: number) =>
+  geometricRatio(solvedByBoth(rows, a, b).map(([ofA, ofB]) => [ofA.expanded, ofB.expanded]));
+
 /**
  * The columns of those that solved anything and were never wrong, best first: most solved, then
- * cheapest solutions, and only then least expanded.
+ * cheapest solutions, and only then least expanded on a typical instance.
  */
-export function ranking({ contestants, disagreements }: Summary): number[] {
+export function ranking(grid: Grid, { contestants, disagreements }: Summary): number[] {
   const wrong = disagreements.map(({ contestant }) => contestant);
   return [...contestants.entries()]
     .filter(([, standing]) => standing.solved > 0 && !wrong.includes(labelOf(standing)))
     .sort(
-      ([, a], [, b]) =>
+      ([columnOfA, a], [columnOfB, b]) =>
         b.solved - a.solved ||
         Number(isDearer(a, b)) - Number(isDearer(b, a)) ||
-        (a.expanded ?? 0) - (b.expanded ?? 0),
+        (effortRatio(grid, columnOfA, columnOfB)?.mean ?? 1) - 1,
     )
     .map(([column]) => column);
 }
@@ -34,17 +38,17 @@ export function ranking({ contestants, disagreements }: Summary): number[] {
 const nameOf = (standing: Standing) => markup`<b>${labelOf(standing)}</b>`;
 
 export function findingOf(grid: Grid, summary: Summary): Markup | undefined {
-  const ranked = ranking(summary);
+  const ranked = ranking(grid, summary);
   const [first, second] = ranked;
   if (second === undefined) return undefined;
-  const [leader, next, ...rest] = ranked.map((column) => summary.contestants[column]);
-  const both = solvedByBoth(grid.rows, first, second);
-  const ratio = geometricRatio(both.map(([a, b]) => [a.expanded, b.expanded]));
+  const [leader, next] = ranked.map((column) => summary.contestants[column]);
+  const ratio = effortRatio(grid, first, second);
   if (ratio === null) return undefined;
 
-  const hasty = [next, ...rest].filter(
-    (one) => isDearer(one, leader) && one.expanded! < leader.expanded!,
-  );
+  const hasty = ranked
+    .filter((column) => (effortRatio(grid, column, first)?.mean ?? 1) < 1)
+    .map((column) => summary.contestants[column])
+    .filter((one) => isDearer(one, leader));
   const prices = [
     ...(isDearer(leader, next) ? [markup` Its solutions cost ${surcharge(leader, next)}.`] : []),
     ...hasty
@@ -60,9 +64,9 @@ export function findingOf(grid: Grid, summary: Summary): Markup | undefined {
   }
   const claim =
     leader.solved > next.solved
-      ? 'solves the most instances'
+      ? `solves the most instances: ${leader.solved} to the runner-up’s ${next.solved}`
       : isDearer(next, leader)
-        ? 'finds the cheapest solutions'
+        ? `finds the cheapest solutions: the runner-up’s cost ${surcharge(next, leader)}`
         : `expands the fewest states${hasty.length > 0 ? ' of those with the cheapest solutions' : ''}`;
   const luck = !ratio.interval
     ? 'One instance cannot tell whether that is luck.'

@@ -22,7 +22,7 @@ const MOST_DEPTH_ROWS = 40;
 export function pageOf(grid: Grid, wording?: OptionWording): string {
   const summary = summaryOf(grid, wording);
   const { experiment, contestants, depths, warnings } = summary;
-  const [leader] = ranking(summary);
+  const [leader] = ranking(grid, summary);
   const finding = findingOf(grid, summary);
   const hasDepthTables = depths.length > 1 && depths.length <= MOST_DEPTH_ROWS;
   const tables = (name: AnyTableName) => {

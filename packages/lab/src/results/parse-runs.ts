@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { InputError } from '@statespace/core';
 import { decodeText } from '@statespace/text/decode';
 import { encodingOf } from './encoding.js';
+import { withStoredWays } from './grid-ways.js';
 import { flawIn } from './run-shape.js';
 import { FORMAT, type Run } from './run.js';
 
@@ -74,5 +75,5 @@ function asRun(value: unknown, place: string, followsRuns: boolean): Run {
   }
   const flaw = flawIn(run);
   if (flaw) throw damaged(`: it has no sound ${flaw}`);
-  return run;
+  return withStoredWays(run);
 }

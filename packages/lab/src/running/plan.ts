@@ -2,6 +2,7 @@
 import { isProvedUnsolvable } from '@statespace/core';
 import { fileIn, type AnyPuzzle, type LoadedPuzzle, type Setup } from '@statespace/solver';
 import { allUnsolvable } from '../figures/warnings.js';
+import { optionsToRecord, optionsToResume } from '../results/grid-ways.js';
 import type { Experiment } from '../results/run.js';
 import { isOption, isRule, keyOf, only, settingsIn } from '../results/sweep.js';
 import { furthestGrown } from '../results/whole.js';
@@ -38,9 +39,10 @@ export async function planOf(
   refuseUnknownPuzzleOptions(loaded, request.options ?? {});
   const sweep = sweepIn(request, loaded.puzzle);
   const [sizes, ruleSets] = [isOption, isRule].map((kind) => settingsIn(only(sweep, kind)));
+  const given = optionsToResume(request.options, sweep.ways ? [] : earlier, request.onNote);
   const setupAt = (size: object, rules: object): Setup => ({
     puzzle,
-    options: { ...request.options, ...size },
+    options: { ...given, ...size },
     limits: searchLimits,
     rules: { ...(request.rules as Setup['rules']), ...rules },
     plain,
@@ -52,7 +54,9 @@ export async function planOf(
   const each = request.instances && 'count' in request.instances ? request.instances.count : 0;
   for (const size of sizes) {
     const { options } = setupAt(size, {});
-    const isOfSize = (stage: Experiment) => keyOf(stage.options) === keyOf(briefly(options));
+    const isGiven = (name: string) => options[name] !== undefined;
+    const isOfSize = (stage: Experiment) =>
+      keyOf(only(stage.options, isGiven)) === keyOf(briefly(options));
     const [before, total] = [rosters.length * each, sizes.length * each];
     const onProgress = (made: number) =>
       request.onProgress?.({ phase: 'generating', done: before + Math.min(made, each), total });
@@ -74,7 +78,7 @@ export async function planOf(
       const experiment: Experiment = {
         version,
         puzzle: loaded.puzzle.name,
-        options: briefly(setup.options),
+        options: briefly(optionsToRecord(setup.options, loaded, roster.problems[0])),
         instances: roster.identity,
         contestants,
         limits,

@@ -1,5 +1,6 @@
 // Changes to a grid, each giving the new instance as a drawing.
 import { isWall, type Cell, type GridProblem } from '@statespace/grid';
+import { instanceIfValid } from '../view/puzzles.js';
 import type { View } from '../view/view.js';
 
 export type End = 'start' | 'goal';
@@ -31,8 +32,13 @@ export function withEnd(problem: GridProblem, end: End, cell: Cell): string {
   return withWalls({ ...problem, ...moved }, () => undefined);
 }
 
-/** A drawing has its own ends and its own letters, so the options that gave those are dropped. */
-export function redrawn({ variations: { ways } }: View, instance: string): Partial<View> {
+/**
+ * A drawing has its own ends and its own letters, so the options that gave those are dropped. It has
+ * no header, so a Moving AI map needs the option to stay eight-way.
+ */
+export function redrawn(view: View, instance: string): Partial<View> {
+  const before = instanceIfValid(view) as GridProblem | undefined;
+  const ways = view.variations.ways ?? before?.map.ways?.toString();
   return { instance, pick: undefined, variations: { ways } };
 }
 

@@ -10,8 +10,14 @@ const setter =
   (value: string) =>
     change({ variations: { ...view.variations, [name]: value || undefined }, step: 0 }, TYPING);
 
-export function OptionMenu({ name, ...props }: ViewProps & { name: keyof typeof MENUS }) {
-  const { label, choices, usual } = MENUS[name];
+interface MenuProps extends ViewProps {
+  name: keyof typeof MENUS;
+  /** The default, where the instance decides it. */
+  usual?: string;
+}
+
+export function OptionMenu({ name, usual = MENUS[name].usual, ...props }: MenuProps) {
+  const { label, choices } = MENUS[name];
   const set = setter(props, name);
   return (
     <Select<string>

@@ -101,7 +101,11 @@ function InstanceFields({ view, change, contents, fault }: Props) {
               Clear walls
             </button>
           </div>
-          <OptionMenu {...{ view, change }} name="ways" />
+          <OptionMenu
+            {...{ view, change }}
+            name="ways"
+            usual={(problem as GridProblem | undefined)?.map.ways?.toString()}
+          />
         </>
       )}
       <TextField

@@ -49,7 +49,7 @@ export const MENUS = {
     usual: 'blank',
     choices: { blank: 'By the blank: u l r d', tile: 'By the tile: 7 left' },
   },
-  ways: { label: 'Moves', usual: '8', choices: { 4: 'Four ways', 8: 'Eight ways' } },
+  ways: { label: 'Moves', usual: '4', choices: { 4: 'Four ways', 8: 'Eight ways' } },
 } satisfies Record<string, Control & { usual: string }>;
 
 /** `exactNames` is "Exact names". */

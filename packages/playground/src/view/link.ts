@@ -1,4 +1,4 @@
-// A view as the fragment of an address. Links outlive releases: what a version-1 link means,
+// A view as the fragment of an address. Links outlive releases: what a link of each version means,
 // including what each missing field stands for, must never change. Fields are spelt like
 // the flags of the command line.
 import { engines, InputError, unknownName } from '@statespace/core';
@@ -8,9 +8,10 @@ import { RULES } from './controls.js';
 import { builtInDescription } from './engine-notes.js';
 import { PUZZLES } from './puzzles.js';
 import { OWN, type Contestant } from './setup.js';
+import { variationsFromVersion1 } from './version-1.js';
 import { PICTURES, roleOfCode, type View } from './view.js';
 
-const VERSION = '1';
+const VERSION = '2';
 /** What the names of each contestant's fields begin with. */
 const PREFIXES = ['', 'rival-'];
 /** The options that have a field of their own. Any other is written as `option.NAME`. */
@@ -52,9 +53,10 @@ export const mayBeCut = (fragment: string): boolean =>
 export function readLink(fragment: string): View {
   const fields = new URLSearchParams(fragment.replace(/^#/, ''));
   const version = fields.get('v');
-  if (version === null) throw new InputError('it has no version; it should begin with #v=1');
-  if (version !== VERSION) {
-    throw new InputError(`it is version ${version}, and this page reads version ${VERSION}`);
+  if (version === null)
+    throw new InputError(`it has no version; it should begin with #v=${VERSION}`);
+  if (version !== '1' && version !== VERSION) {
+    throw new InputError(`it is version ${version}, and this page reads versions 1 and ${VERSION}`);
   }
   const text = (name: string) => fields.get(hyphenated(name)) || undefined;
   const oneOf = <T extends string>(name: string, choices: readonly T[]): T | undefined => {
@@ -85,17 +87,18 @@ export function readLink(fragment: string): View {
   const pick = text('pick');
   if (pick && !/^[1-9]\d*$/.test(pick)) throw new InputError('its pick must be 1 or more');
   const isRace = text('rival-engine') ?? text('rival-heuristic');
-  const variations = [
+  const written = [
     ...VARIATIONS.map((name) => [name, text(name)]),
     ...[...fields]
       .filter(([name]) => name.startsWith(OPTION))
       .map(([name, value]) => [name.slice(OPTION.length), value]),
   ];
+  const variations = Object.fromEntries(written.filter(([, value]) => value));
   return {
     puzzle,
     instance: text('instance') ?? '',
     pick: pick ? Number(pick) : undefined,
-    variations: Object.fromEntries(variations.filter(([, value]) => value)),
+    variations: version === '1' ? variationsFromVersion1(puzzle, variations) : variations,
     rules: {
       moveOrder: text('moveOrder'),
       ties: rule('ties', RULES.ties),

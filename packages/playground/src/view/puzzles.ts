@@ -115,6 +115,7 @@ const OFFERS: Readonly<Record<string, Offer>> = {
         '......................',
         '......................',
       ].join('\n'),
+      // It stays admissible when the reader turns diagonals on, or brings a Moving AI map.
       heuristic: 'octile',
     },
     fitsMap: ({ map }: GridProblem) => map.width * map.height <= 6400,

@@ -1,18 +1,27 @@
 // What the reader has had in each field, kept in the browser so that no switch, lesson, link or
 // reload loses it. A slot is one puzzle's instance, or one kind of code.
+import { draftFromVersion1 } from './version-1.js';
 
 const MOST_VERSIONS = 40;
 const MOST_CHARACTERS = 1_000_000;
-const keyOf = (slot: string) => `statespace 1 ${location.pathname} ${slot}`;
+const keyOf = (slot: string, format = 2) => `statespace ${format} ${location.pathname} ${slot}`;
 
 /** For a browser that refuses storage, or has no more. */
 const unsaved = new Map<string, string[]>();
 let latest: { slot: string; gesture: unknown } | undefined;
 
+/** What format 1 left is read until the slot is next written, and is never changed. */
+function stored(slot: string): string[] {
+  const current = localStorage.getItem(keyOf(slot));
+  if (current !== null) return JSON.parse(current);
+  const earlier: string[] = JSON.parse(localStorage.getItem(keyOf(slot, 1)) ?? '[]');
+  return [...new Set(earlier.map((text) => draftFromVersion1(slot, text)))];
+}
+
 /** Oldest first, and all different. */
 export function versionsIn(slot: string): string[] {
   try {
-    return unsaved.get(slot) ?? JSON.parse(localStorage.getItem(keyOf(slot)) ?? '[]');
+    return unsaved.get(slot) ?? stored(slot);
   } catch {
     return [];
   }
