@@ -17,6 +17,7 @@ const EXAMPLES: [string, string[]][] = [
   ['digraph { S->G [len=9]; S->A [len=9, label=2] }', ['S>G 9', 'S>A 2']],
   ['digraph { S -> A, B }', ['S>A 1', 'S>B 1']],
   ['digraph { S -> {A B} }', ['S>A 1', 'S>B 1']],
+  ['digraph { S -> {rank=same A B} }', ['S>A 1', 'S>B 1']],
   ['digraph { S -> subgraph s { A -> B } }', ['A>B 1', 'S>A 1', 'S>B 1']],
   ['digraph { edge [weight=3]; S -> G [weight=""] }', ['S>G 1']],
   ['DiGraph { "a\\"" + "b" -> <c>:p:n -> "d\\\ne" // note\n}', ['a"b>c 1', 'c>de 1']],

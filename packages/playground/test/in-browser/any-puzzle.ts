@@ -104,5 +104,6 @@ describe('any puzzle', () => {
     await page.dispatchEvent('main', 'drop', { dataTransfer });
     await reader.press('Run to the end');
     await reader.sees('Solved in 1 move, at cost 65.');
+    await reader.sees('roads.csv: assumed the encoding UTF-16LE');
   });
 });
