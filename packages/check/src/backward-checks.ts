@@ -1,8 +1,8 @@
 // Checks of what a problem claims besides its moves. A claim that a spread has outdated is not used
 // by any engine, so it is not checked.
-import { isOutdated, No, sameValue, show } from '@statespace/core/internal';
+import { isOutdated, No, sameMove, sameValue, show } from '@statespace/core/internal';
 import type { GoalDistances } from './goal-distances.js';
-import { exceeds, sameMove } from './likeness.js';
+import { exceeds } from './likeness.js';
 import type { StateGraph } from './state-graph.js';
 import { watch } from './subject.js';
 

@@ -1,5 +1,10 @@
 import type { Heuristic, SearchProblem } from '@statespace/core';
-import { seededRandom, usableFastPath, validateProblem } from '@statespace/core/internal';
+import {
+  AUDITED_STATES,
+  seededRandom,
+  usableFastPath,
+  validateProblem,
+} from '@statespace/core/internal';
 import { moveText, nearMissesIn } from '@statespace/solver';
 import {
   checkGoals,
@@ -17,6 +22,7 @@ import { KeyCheck, type Twin } from './key-check.js';
 import { ROUNDING } from './likeness.js';
 import { PackingCheck } from './packing-check.js';
 import type { CheckReport, FindingKind } from './report.js';
+import { StartCheck } from './start-check.js';
 import { StateGraph, type Edges } from './state-graph.js';
 import { Subject } from './subject.js';
 
@@ -88,7 +94,7 @@ function emptyGraph<S, M, P>(problem: SearchProblem<S, M>, options: CheckOptions
 function examine<S, M, P>(problem: SearchProblem<S, M>, options: CheckOptions<S, M, P>) {
   const { graph, heuristics } = emptyGraph(problem, options);
   const { findings } = graph.subject;
-  const { maxNodes = 400_000, timeoutMs = Infinity, seed = 1 } = options;
+  const { maxNodes = AUDITED_STATES, timeoutMs = Infinity, seed = 1 } = options;
   const message = nearMissesIn(problem).join(' ');
   if (message) findings.note('near-miss', 0, () => ({ state: problem.start, message }));
   const keys = problem.key && new KeyCheck(graph, maxNodes);
@@ -160,5 +166,9 @@ function cursorChecks<S, M>(graph: StateGraph<S, M>, heuristics: HeuristicCheck<
   const fastPath = usableFastPath(graph.subject.problem);
   if (fastPath === undefined) return [];
   const guided = heuristics.map((heuristic) => new CursorCheck(graph, fastPath, heuristic));
-  return [new PackingCheck(graph, fastPath), ...guided.filter(({ estimates }) => estimates)];
+  return [
+    new StartCheck(graph),
+    new PackingCheck(graph, fastPath),
+    ...guided.filter(({ estimates }) => estimates),
+  ];
 }

@@ -1,10 +1,9 @@
 import type { Cursor, FastPath } from '@statespace/core';
-import { identityOf, No, sameValue, show } from '@statespace/core/internal';
+import { identityOf, No, sameMove, sameValue, show, Snapshot } from '@statespace/core/internal';
 import type { HeuristicCheck } from './heuristic-check.js';
-import { differ, exceeds, sameMove } from './likeness.js';
+import { differ, exceeds } from './likeness.js';
 import { faultOfOnward } from './onward-check.js';
 import { faultOfPruning } from './pruning-check.js';
-import { Snapshot } from './snapshot.js';
 import type { Inspector, StateGraph } from './state-graph.js';
 import { watch, withStateAtHand, type Step, type Watched } from './subject.js';
 

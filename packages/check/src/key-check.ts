@@ -1,6 +1,6 @@
-import { sameValue, show } from '@statespace/core/internal';
+import { isComparable, sameValue, show } from '@statespace/core/internal';
 import type { Allowance } from './coverage.js';
-import { differ, isComparable } from './likeness.js';
+import { differ } from './likeness.js';
 import { indexOfValues, type Inspector, type StateGraph } from './state-graph.js';
 import { watch, type Step } from './subject.js';
 

@@ -1,22 +1,5 @@
 // Comparing values that a user made, which need not be comparable by value.
-import { hashValue, NotComparable, sameValue, show } from '@statespace/core/internal';
-
-export function isComparable(value: unknown): boolean {
-  try {
-    hashValue(value);
-    return true;
-  } catch (error) {
-    if (error instanceof NotComparable) return false;
-    throw error;
-  }
-}
-
-/** Engines never compare moves, so a move may be anything: a closure, or an instance of a class. */
-export function sameMove(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== typeof b || (typeof a !== 'object' && typeof a !== 'function')) return false;
-  return isComparable(a) && isComparable(b) ? sameValue(a, b) : show(a) === show(b);
-}
+import { sameMove } from '@statespace/core/internal';
 
 export function sameMoves(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((move, i) => sameMove(move, b[i]));

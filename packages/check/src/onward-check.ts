@@ -1,6 +1,5 @@
 import type { Cursor } from '@statespace/core';
-import { No, sameValue, show } from '@statespace/core/internal';
-import { sameMove } from './likeness.js';
+import { No, sameMove, sameValue, show } from '@statespace/core/internal';
 
 /**
  * What is wrong with the list that `member` begins, if anything, for a cursor that has just made

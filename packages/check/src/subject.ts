@@ -1,6 +1,8 @@
 import { ProblemError, type SearchProblem } from '@statespace/core';
 import {
   badCost,
+  changedKey,
+  changedState,
   childOf,
   hashOf,
   identityOf,
@@ -8,11 +10,11 @@ import {
   movesOf,
   sameValue,
   show,
+  Snapshot,
   waysInto,
 } from '@statespace/core/internal';
 import type { Findings } from './findings.js';
 import { sameMoves } from './likeness.js';
-import { Snapshot } from './snapshot.js';
 
 /** A move, with what it leads to. */
 export interface Step<S, M> {
@@ -80,9 +82,7 @@ export class Subject<S, M> {
     snapshot.restore();
     const describe = () => ({
       state,
-      message:
-        `Calling ${member} changed state ${show(state)} into ${after}. ` +
-        'Copy the state, and any array or object inside it, before changing it.',
+      message: changedState(member, state, after),
     });
     this.findings.note('mutates-state', node, describe, { heuristic });
     return true;
@@ -135,9 +135,7 @@ export class Subject<S, M> {
     if (key === keyAfter || this.findings.has('nondeterministic')) return steps;
     this.findings.note('mutates-state', node, () => ({
       state,
-      message:
-        `Making its moves changed a state's key from ${show(key)} to ${show(keyAfter)}. ` +
-        'Make apply return a new state, and leave the given one unchanged.',
+      message: changedKey(key, keyAfter),
     }));
     return steps;
   }

@@ -13,8 +13,9 @@ export { Counts } from './run/counts.js';
 export { now } from './run/host.js';
 export { setMemoryBudget } from './run/memory-gauges.js';
 export { hasRoomFor, roomOutsideHeap } from './run/memory.js';
+export { AUDITED_STATES } from './space/audit.js';
 export { canSearchBackward, openBothWays, waysInto } from './space/backward.js';
-export { hashValue, NotComparable, sameValue } from './space/by-value.js';
+export { hashValue, isComparable, NotComparable, sameValue } from './space/by-value.js';
 export {
   badCost,
   badEstimate,
@@ -29,12 +30,14 @@ export {
   refuseAsync,
   validateProblem,
 } from './space/contract.js';
-export { refuseStrayProperties } from './space/merge-audit.js';
 export { inMoveOrder } from './space/move-order.js';
-export { replay } from './space/replay.js';
+export { replay, sameMove } from './space/replay.js';
+export { Snapshot } from './space/snapshot.js';
 export { Space } from './space/space.js';
 export { isOutdated, plainCopy, usableFastPath } from './space/spreading.js';
 export { StateIndex } from './space/state-index.js';
+export { refuseStrayProperties } from './space/stray-properties.js';
+export { changedKey, changedState } from './space/watched-state.js';
 export { Frontier, highGThenNewest } from './structures/frontier.js';
 export { answerFrom } from './tables/distance-table.js';
 export { patternHost, type Pattern, type PatternCache } from './tables/pattern-cache.js';

@@ -53,6 +53,8 @@ export interface Solved<S, M> extends Path<S, M> {
 export interface Unsolvable {
   /** Tells the results apart. */
   readonly status: 'unsolvable';
+  /** Set if a plain problem had too many states to audit them all. It says what was left out. */
+  readonly unaudited?: string;
   /** The work done. */
   readonly stats: Stats;
 }

@@ -5,13 +5,11 @@ import type { SearchProblem } from './problem.js';
  * Copies a problem and adds a cursor to it. `open` is called for each search, with the search's
  * heuristic if it has one. Engines call a heuristic on whole states unless the cursor has `peek`.
  *
- * The copy is safe to spread: `{ ...problem, start }` keeps the cursor, while `{ ...problem, cost }`
- * runs without it. Replacing `isGoal`, `moves` or `apply` also sets aside whichever of `isSolvable`,
- * `goals`, `reversible` and `predecessors` depended on them and was not replaced too. Changing a
- * member of your own counts as replacing every rule. So does changing `start`, or adding a member, if
- * the rules read it through `this` at the goals or on a few short walks from the start: a rule that
- * does so only elsewhere must not have a cursor. The methods of a class instance stay bound to that
- * instance, so vary its fields by making another.
+ * The copy is safe to spread: it keeps the cursor only while nothing but `start` differs. So the rules
+ * must not read `this.start`, which `check` tests. Replacing `isGoal`, `moves` or `apply` also sets
+ * aside whichever of `isSolvable`, `goals`, `reversible` and `predecessors` depended on them and was
+ * not replaced too. Changing or adding a member of your own counts as replacing every rule. The
+ * methods of a class instance stay bound to that instance, so vary its fields by making another.
  *
  * @example
  * ```ts

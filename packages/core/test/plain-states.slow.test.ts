@@ -244,7 +244,8 @@ describe('a search whose queue is too long to hold', () => {
       apply: ([, step], lane) => [lane, step + 1],
     });
     expect(states).toBe(1 + LANES * LENGTH);
-    expect(listings).toBeGreaterThan(states);
-    expect(listings).toBeLessThan(1.2 * states);
+    // The audit lists the moves of each state once more.
+    expect(listings - states).toBeGreaterThan(states);
+    expect(listings - states).toBeLessThan(1.2 * states);
   });
 });

@@ -17,11 +17,18 @@ import { persistentEngines } from '../../../test-support/engines.js';
 describe('a problem with a cursor', () => {
   const fast = cursorProblemOf(graphOf('S>A A>B B>G S>G'));
 
-  test('keeps it for another start, and beside members that no rule reads', () => {
-    const varied = { ...fast, start: 'A', name: 'from A' };
+  test('keeps it for another start', () => {
+    const varied = { ...fast, start: 'A' };
     expect(fastPathOf(varied)).toBe('cursor');
     expect(bfs(varied)).toMatchObject({ states: ['A', 'B', 'G'] });
   });
+
+  test.each([
+    { name: 'from A' },
+    { wall: undefined },
+    { [Symbol()]: 1 },
+    { isSolvable: () => true },
+  ])('loses it beside %o', (added) => expect(fastPathOf({ ...fast, ...added })).toBe('plain'));
 
   test.each<[string, Partial<typeof fast>, string[]]>([
     ['isGoal', { isGoal: (node) => node === 'B' }, ['S', 'A', 'B']],
@@ -126,13 +133,10 @@ describe('rules that read other members through this', () => {
     ['in a helper', function (cell) { return cell === fourOn(this); }],
     ['from a copy', function (cell) { return cell === fourOn({ ...this }); }],
     ['in some states only', function (cell) { return cell > 3 && cell === fourOn(this); }],
-  ])('share neither table nor cursor with another start if they read it %s', (_, isGoal) => {
+  ])('share no table with another start if they read it %s', (_, isGoal) => {
     const relative = { ...level, isGoal };
     expect(distanceTable(relative).serves({ ...relative })).toBe(true);
     expect(distanceTable(relative).serves({ ...relative, start: 1 })).toBe(false);
-    const fast = withCursor(relative, openCorridor);
-    expect(fastPathOf({ ...fast })).toBe('cursor');
-    expect(bfs({ ...fast, start: 1 }).status).toBe('unsolvable');
   });
 
   test('notice a member that they looked for in vain', () => {
@@ -149,7 +153,6 @@ describe('rules that read other members through this', () => {
 
   test('are judged by what they do, whatever their text says', () => {
     const wordy = { ...level, isGoal: (cell: number) => cell === 'this start'.indexOf(' ') };
-    expect(fastPathOf({ ...withCursor(wordy, openCorridor), start: 1, name: 'b' })).toBe('cursor');
     expect(distanceTable(wordy).serves({ ...wordy, start: 1 })).toBe(true);
   });
 

@@ -21,7 +21,7 @@ export type ResultLine = { readonly stats: Stats; readonly warning?: string } & 
       readonly guarantee: Guarantee;
       readonly costFactor?: number;
     } & NamedPath)
-  | { readonly status: 'unsolvable' }
+  | { readonly status: 'unsolvable'; readonly unaudited?: string }
   | {
       readonly status: 'stopped';
       readonly reason: StopReason;

@@ -1,7 +1,7 @@
 // Reads moves as people and other programs write them. Which names exist depends on the state, so
 // the text is read one move at a time, against the moves that are legal there.
+import { sameMove } from '@statespace/core/internal';
 import { moveText } from '@statespace/solver';
-import { sameMove } from '../likeness.js';
 
 export interface NamedMove<M> {
   readonly move: M;

@@ -114,6 +114,7 @@ export function* answerFields(
     yield ['result', 'unsolvable: no moves lead to a goal'];
     const hint = hintFor(answer, puzzle, problem);
     if (hint) yield ['hint', hint];
+    if (line.unaudited) yield ['warning', line.unaudited];
   } else {
     yield ['result', `stopped ${stoppedBy[line.reason]}`];
     if (line.lowerBound > 0) yield ['cost', `at least ${cost(line.lowerBound)}${proviso}`];

@@ -2,7 +2,8 @@ import { ProblemError, show } from '../errors.js';
 import type { SearchNode } from '../events.js';
 import type { SearchOptions } from '../options.js';
 import type { Heuristic, SearchProblem } from '../problem.js';
-import { lackForBackward } from '../space/backward.js';
+import { backwardSide, forwardSide, type Side } from '../space/audit.js';
+import { canSearchBackward, lackForBackward } from '../space/backward.js';
 import { inMoveOrder } from '../space/move-order.js';
 import { FoundEarly, misuse, type Context, type Found, type Holder } from './context.js';
 import {
@@ -166,6 +167,13 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
       this,
       `returned ${show(answer)}. Return a goal node, 'unsolvable' or 'incomplete'`,
     );
+  }
+
+  protected override sides(): Side<S>[] {
+    const { problem, heuristic, backwardHeuristic } = this;
+    const forward = forwardSide(problem, heuristic as Heuristic<S> | undefined);
+    if (!this.description.searchesBackward || !canSearchBackward(problem)) return [forward];
+    return [forward, backwardSide(problem, backwardHeuristic as Heuristic<S> | undefined)];
   }
 
   protected override movesToClosest(): M[] {

@@ -2,9 +2,11 @@ import type { SearchNode } from '../events.js';
 import type { SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Guarantee, Path, SearchResult, StopReason } from '../result.js';
+import { audit, forwardSide, watchOnStart, type Side } from '../space/audit.js';
 import { validateProblem } from '../space/contract.js';
 import { doesNotReplay, replay } from '../space/replay.js';
 import { isProvedUnsolvable } from '../space/spreading.js';
+import type { WatchedState } from '../space/watched-state.js';
 import { OutOfRoom, watchReserve } from '../run/memory.js';
 import { Scratch } from '../run/scratch.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
@@ -39,6 +41,7 @@ export abstract class PathSearch<S, M>
   readonly distrustsEstimates: boolean;
   private readonly trustedHeuristic: SearchOptions<S, M>['heuristic'];
   private hasDroppedDeadEnd = false;
+  private plainStart: WatchedState<S> | undefined = undefined;
 
   constructor(
     readonly problem: SearchProblem<S, M>,
@@ -68,7 +71,9 @@ export abstract class PathSearch<S, M>
   }
 
   protected begin(): Ending<S, M> | undefined {
-    return isProvedUnsolvable(this.problem) ? UNSOLVABLE : this.open();
+    if (isProvedUnsolvable(this.problem)) return UNSOLVABLE;
+    this.plainStart = watchOnStart(this.problem);
+    return this.open();
   }
 
   noteDeadEnd(): void {
@@ -77,11 +82,23 @@ export abstract class PathSearch<S, M>
 
   /** The ending when nothing is left to expand. */
   protected exhausted(): Ending<S, M> {
-    return this.distrustsEstimates && this.hasDroppedDeadEnd ? this.stop('incomplete') : UNSOLVABLE;
+    if (this.distrustsEstimates && this.hasDroppedDeadEnd) return this.stop('incomplete');
+    const { plainStart, counts } = this;
+    if (plainStart === undefined) return UNSOLVABLE;
+    const audited = audit(plainStart, this.sides(), counts.expanded, () => this.isOutOfTime());
+    return audited ? { ...UNSOLVABLE, ...audited } : this.stop('time');
+  }
+
+  /** The directions in which it searches, for an audit to follow. */
+  protected sides(): Side<S>[] {
+    return [forwardSide(this.problem)];
   }
 
   protected solved(moves: M[]): Ending<S, M> {
-    const path = replay(this.problem, moves, watchReserve());
+    const path = replay(this.problem, moves, {
+      audits: this.plainStart !== undefined,
+      goesOn: watchReserve(),
+    });
     if (path.moves.length < moves.length) throw new OutOfRoom();
     const end = path.states[moves.length];
     if (!this.problem.isGoal(end)) throw doesNotReplay(end);
@@ -108,7 +125,7 @@ export abstract class PathSearch<S, M>
   }
 
   protected stop(reason: StopReason): Ending<S, M> {
-    const closest = replay(this.problem, this.movesToClosest(), watchReserve());
+    const closest = replay(this.problem, this.movesToClosest(), { goesOn: watchReserve() });
     // A limit can strike when a goal has been generated, but not yet taken.
     const isAtGoal = this.lowerBound > 0 && this.problem.isGoal(closest.states.at(-1)!);
     const warning = isAtGoal ? this.withdrawIfDisproved(closest) : undefined;

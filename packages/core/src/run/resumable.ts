@@ -37,6 +37,7 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
   result: Result | undefined = undefined;
   readonly counts: Counts;
   private ms = 0;
+  private sliceBegan = 0;
   private memoryCheckedAt = 0;
   private begun = false;
   private failure: { error: unknown } | undefined = undefined;
@@ -86,6 +87,11 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
     return this;
   }
 
+  /** For work that takes long within one slice. */
+  protected isOutOfTime(): boolean {
+    return this.ms + now() - this.sliceBegan >= (this.limits.timeoutMs ?? Infinity);
+  }
+
   protected ensureBegun(): void {
     if (!this.begun) this.runSlice(0);
   }
@@ -93,7 +99,7 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
   private runSlice(expansions: number): Result | undefined {
     if (this.failure) throw this.failure.error;
     if (this.result) return this.result;
-    const began = now();
+    const began = (this.sliceBegan = now());
     let outcome: Outcome<Result> | undefined;
     try {
       outcome = this.advanceWithinLimits(expansions);

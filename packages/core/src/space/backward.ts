@@ -51,7 +51,7 @@ export function openBothWays<S, M>(
 }
 
 /** The problem whose moves lead to this one's predecessors, at the cost of the forward move. */
-function turnedRound<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, unknown> {
+export function turnedRound<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, unknown> {
   const shared = { start: problem.start, isGoal: () => false, key: problem.key?.bind(problem) };
   if (problem.predecessors === undefined && problem.cost === undefined) {
     return { ...shared, moves: problem.moves.bind(problem), apply: problem.apply.bind(problem) };

@@ -30,6 +30,16 @@ export function hashValue(value: unknown, depth = 0): number {
   return isInteger(value) ? mix(1, value) : hashRest(value, depth);
 }
 
+export function isComparable(value: unknown): boolean {
+  try {
+    hashValue(value);
+    return true;
+  } catch (error) {
+    if (error instanceof NotComparable) return false;
+    throw error;
+  }
+}
+
 /** Refuses a value with more than two levels, which may lead to a whole graph of objects. */
 export const hashShallow = (value: unknown): number => hashValue(value, DEEPEST - 2);
 

@@ -4,6 +4,10 @@ import type { SearchProblem } from '../problem.js';
 import { childOf, movesOf } from './contract.js';
 import type { StateIndex } from './state-index.js';
 import { BATCH } from './value-index.js';
+import { WatchedState } from './watched-state.js';
+
+/** A rule that changes its state mostly does so at once, so the first positions are always watched. */
+const WATCHED_POSITIONS = 8;
 
 /**
  * From an index of this size on, a state's children are looked up together, so that the processor
@@ -36,6 +40,8 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   private firstInBatch = 0;
   private endOfBatch = 0;
   private numbers: Int32Array | undefined = undefined;
+  private watchesLeft = WATCHED_POSITIONS;
+  private watch: WatchedState<S> | undefined = undefined;
   private readonly batchesFrom: number;
   private readonly earlierStates: S[] = [];
   private readonly earlierMoves: (readonly M[])[] = [];
@@ -50,6 +56,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   load(state: S): void {
     this.current = state;
+    if (this.watch !== undefined) this.endWatch();
     this.childMove = No.Move;
     this.number = No.Node;
   }
@@ -60,10 +67,9 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   childState(move: number): S {
     if (move !== this.childMove) {
-      this.child =
-        this.number === No.Node
-          ? childOf(this.problem, this.current, this.moves[move])
-          : this.childInBatch(move);
+      if (this.number !== No.Node) this.child = this.childInBatch(move);
+      else if (this.watchesLeft > 0) this.child = this.watchedChild(move);
+      else this.child = childOf(this.problem, this.current, this.moves[move]);
       this.childMove = move;
     }
     return this.child;
@@ -75,7 +81,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   first(): number {
     if (this.number !== No.Node) this.beginExpansion();
-    this.moves = movesOf(this.problem, this.current);
+    this.moves = this.watchesLeft > 0 ? this.watchedMoves() : movesOf(this.problem, this.current);
     return this.moves.length > 0 ? 0 : No.Move;
   }
 
@@ -109,12 +115,30 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   unpack(packed: Int32Array): void {
     this.load(this.index.state(packed[0]));
-    if (this.index.size > this.batchesFrom) this.number = packed[0];
+    if (this.index.size > this.batchesFrom && this.watchesLeft === 0) this.number = packed[0];
   }
 
   repack(move: number, packed: Int32Array): void {
     packed[0] =
       this.number === No.Node ? this.index.add(this.childState(move)) : this.numberInBatch(move);
+  }
+
+  private watchedChild(move: number): S {
+    const watch = (this.watch ??= new WatchedState(this.problem, this.current));
+    watch.verify('cost, key or the heuristic');
+    const child = watch.after('apply', childOf(this.problem, this.current, this.moves[move]));
+    watch.verifyKey();
+    return child;
+  }
+
+  private watchedMoves(): readonly M[] {
+    const watch = (this.watch ??= new WatchedState(this.problem, this.current));
+    return watch.after('moves', movesOf(this.problem, this.current));
+  }
+
+  private endWatch(): void {
+    this.watch = undefined;
+    this.watchesLeft--;
   }
 
   private beginExpansion(): void {

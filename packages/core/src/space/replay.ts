@@ -2,28 +2,55 @@
 import { ProblemError, show } from '../errors.js';
 import type { SearchProblem } from '../problem.js';
 import type { Path } from '../result.js';
-import { childOf, costOf, costOverflow } from './contract.js';
+import { isComparable, sameValue } from './by-value.js';
+import { childOf, costOf, costOverflow, movesOf } from './contract.js';
 import type { Space } from './space.js';
+import { WatchedState } from './watched-state.js';
 
-/**
- * Plays moves from the start by the plain definition, whatever cursor found them. The path ends early
- * if `goesOn` says so.
- */
+interface Replaying<S> {
+  /** Where to begin, if not at the problem's start. */
+  readonly start?: S;
+  /** Whether to hold each state to the contract, as a problem without a cursor needs. */
+  readonly audits?: boolean;
+  /** The path ends early if this says so. */
+  goesOn?(): boolean;
+}
+
+/** Plays moves by the plain definition, whatever cursor found them. Each must be legal. */
 export function replay<S, M>(
   problem: SearchProblem<S, M>,
   moves: M[],
-  goesOn?: () => boolean,
+  { start = problem.start, audits = false, goesOn }: Replaying<S> = {},
 ): Path<S, M> {
-  let state = problem.start;
+  let state = start;
   let cost = 0;
   const states = [state];
+  let watch = audits ? watchOn(problem, state) : undefined;
   for (const move of moves) {
     if (goesOn?.() === false) return { moves: moves.slice(0, states.length - 1), states, cost };
+    const legal = movesOf(problem, state);
+    watch?.verify('moves');
+    if (!legal.includes(move) && !legal.some((other) => sameMove(other, move))) {
+      throw doesNotReplay(state, `, where ${show(move)} is not a legal move`);
+    }
     cost += costOf(problem, state, move);
     if (cost === Infinity) throw costOverflow(state);
     states.push((state = childOf(problem, state, move)));
+    watch?.verify(problem.cost ? 'apply or cost' : 'apply');
+    watch?.verifyKey();
+    if (audits) watch = watchOn(problem, state);
   }
   return { moves, states, cost };
+}
+
+const watchOn = <S, M>(problem: SearchProblem<S, M>, state: S) =>
+  typeof state === 'object' ? new WatchedState(problem, state) : undefined;
+
+/** A move may be anything, even a closure or an instance of a class. Those compare by their looks. */
+export function sameMove(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== typeof b || (typeof a !== 'object' && typeof a !== 'function')) return false;
+  return isComparable(a) && isComparable(b) ? sameValue(a, b) : show(a) === show(b);
 }
 
 /** The problem's own names for a cursor's moves from the start. */
@@ -36,9 +63,9 @@ export function labelsOf<S, M>(space: Space<S, M>, moves: readonly number[]): M[
   });
 }
 
-export function doesNotReplay(state: unknown): ProblemError {
+export function doesNotReplay(state: unknown, why = ''): ProblemError {
   return new ProblemError(
-    `The path that was found does not replay: it breaks off at state ${show(state)}. ` +
+    `The path that was found does not replay: it breaks off at state ${show(state)}${why}. ` +
       'Make sure that apply leaves its argument unchanged, that key merges only equivalent states, ' +
       'and that reversible, predecessors and any cursor agree with moves and apply.',
   );

@@ -1,7 +1,7 @@
 // Which members of a problem still hold after it has been spread with others.
 import type { FastPath, SearchProblem } from '../problem.js';
 import { RULES, spreadable } from '../with-cursor.js';
-import { isUnchangedFor } from './cursor-basis.js';
+import { isPlainObject } from './by-value.js';
 
 type Rule = (typeof RULES)[number];
 
@@ -30,8 +30,31 @@ export function keepsRules<S, M>(
   { builtFor }: FastPath<S, M>,
   rules: readonly Rule[] = RULES,
 ): boolean {
-  return sameRules(problem, builtFor, rules) && isUnchangedFor(builtFor, problem);
+  return sameRules(problem, builtFor, rules) && sameOwnMembers(problem, builtFor);
 }
+
+/** Any other member is the author's own, and every rule is taken to read it. */
+const OURS = new Set<PropertyKey>([...RULES, 'start', 'isSolvable', 'fastPath']);
+
+/** Whether no member of the author's own has been changed, added or removed since `builtFor`. */
+function sameOwnMembers(problem: object, builtFor: object): boolean {
+  if (!isPlainObject(problem)) return false;
+  let expected = ownMembers.get(builtFor);
+  if (expected === undefined) {
+    ownMembers.set(builtFor, (expected = Reflect.ownKeys(builtFor).filter(isAuthors)));
+  }
+  for (const name of expected) {
+    const isSame = Object.is(Reflect.get(problem, name), Reflect.get(builtFor, name));
+    if (!isSame || !Object.hasOwn(problem, name)) return false;
+  }
+  // Every search asks this, and these two lists come several times as fast as Reflect.ownKeys.
+  let count = Object.getOwnPropertySymbols(problem).length;
+  for (const name of Object.getOwnPropertyNames(problem)) if (isAuthors(name)) count++;
+  return count === expected.length;
+}
+
+const ownMembers = new WeakMap<object, PropertyKey[]>();
+const isAuthors = (name: PropertyKey) => !OURS.has(name);
 
 /** A copy to derive another problem from, which no cursor stands in for. */
 export function plainCopy<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, M> {
@@ -43,9 +66,12 @@ export function plainCopy<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, 
   return copy;
 }
 
+/** A problem keeps its cursor only while nothing but `start` differs. */
 export function usableFastPath<S, M>(problem: SearchProblem<S, M>): FastPath<S, M> | undefined {
   const { fastPath } = problem;
-  return fastPath && keepsRules(problem, fastPath) ? fastPath : undefined;
+  if (fastPath === undefined || problem.isSolvable !== fastPath.builtFor.isSolvable)
+    return undefined;
+  return keepsRules(problem, fastPath) ? fastPath : undefined;
 }
 
 const DEPENDS_ON = {

@@ -2,7 +2,6 @@ import { No } from '../none.js';
 import type { SearchProblem } from '../problem.js';
 import type { Scratch } from '../run/scratch.js';
 import { identityOf } from './contract.js';
-import { MergeAudit, refuseStrayProperties } from './merge-audit.js';
 import { StateStore } from './state-store.js';
 import { UNKNOWN, ValueIndex } from './value-index.js';
 
@@ -12,7 +11,6 @@ export { UNKNOWN };
 export class StateIndex<S> {
   readonly identities: ValueIndex;
   readonly states: StateStore<S>;
-  private readonly merges = new MergeAudit();
 
   constructor(
     private readonly problem: SearchProblem<S, unknown>,
@@ -33,14 +31,13 @@ export class StateIndex<S> {
 
   /** The state's number, or `UNKNOWN`. */
   find(state: S): number {
-    return this.audited(state, this.identities.find(identityOf(this.problem, state)));
+    return this.identities.find(identityOf(this.problem, state));
   }
 
   /** The state's number, which is `size` if it is new. */
   add(state: S): number {
     const number = this.identities.add(identityOf(this.problem, state));
     if (number === this.states.length) this.states.hold(state);
-    else if (typeof state === 'object') this.audited(state, number);
     return number;
   }
 
@@ -59,8 +56,8 @@ export class StateIndex<S> {
     this.identities.addAll(this.problem.key ? this.keysOf(children) : children, numbers);
     for (let i = 0; i < children.length; i++) {
       const child = children[i];
-      if (numbers[i] < states.length) this.audited(child, numbers[i]);
-      else if (parent === No.Node || typeof child === 'number') states.hold(child);
+      if (numbers[i] < states.length) continue;
+      if (parent === No.Node || typeof child === 'number') states.hold(child);
       else states.addChild(child, parent, moves[first + i], first + i);
     }
   }
@@ -69,16 +66,5 @@ export class StateIndex<S> {
     const keys = new Array<unknown>(states.length);
     for (let i = 0; i < states.length; i++) keys[i] = identityOf(this.problem, states[i]);
     return keys;
-  }
-
-  private audited(state: S, number: number): number {
-    const isMerge =
-      typeof state === 'object' &&
-      this.problem.key === undefined &&
-      number !== UNKNOWN &&
-      number < this.size;
-    if (isMerge && this.merges.isDue())
-      [state, this.states.held(number)].forEach(refuseStrayProperties);
-    return number;
   }
 }

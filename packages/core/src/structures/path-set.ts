@@ -1,6 +1,6 @@
 import { No } from '../none.js';
+import { sameValue } from '../space/by-value.js';
 import { hashOf } from '../space/contract.js';
-import { MergeAudit } from '../space/merge-audit.js';
 
 /**
  * The states on a depth-first path, as a chained hash table. States leave in the reverse of the
@@ -11,7 +11,6 @@ export class PathSet {
   private readonly hashes: number[] = [];
   /** By depth: the next shallower state in the same chain. */
   private readonly links: number[] = [];
-  private readonly merges = new MergeAudit();
   private heads = new Array<number>(64).fill(No.Depth);
   private sought: unknown = undefined;
   private soughtHash = 0;
@@ -23,7 +22,7 @@ export class PathSet {
     this.sought = identity;
     let depth = this.heads[hash & (this.heads.length - 1)];
     while (depth !== No.Depth) {
-      if (this.hashes[depth] === hash && this.merges.same(this.identities[depth], identity)) break;
+      if (this.hashes[depth] === hash && sameValue(this.identities[depth], identity)) break;
       depth = this.links[depth];
     }
     return depth;

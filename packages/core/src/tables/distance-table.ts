@@ -2,9 +2,11 @@ import { LIMITS, type CourseRules, type Limits } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { SearchResult, Stats, StopReason } from '../result.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
+import { audit, backwardSide, forwardSide, watchOnStart, type Audited } from '../space/audit.js';
 import { confirmedGoals, openBothWays } from '../space/backward.js';
 import { validateProblem } from '../space/contract.js';
 import { doesNotReplay, replay } from '../space/replay.js';
+import type { WatchedState } from '../space/watched-state.js';
 import { refuseUnknownOptions } from '../suggest.js';
 import { Distances } from './distances.js';
 import { TableRules } from './table-rules.js';
@@ -113,8 +115,12 @@ export function answerFrom<S, M>(
   return { ...result, ...path };
 }
 
+const FIRST_EXPANSIONS = 8;
+
 export class TableBuild<S, M> extends SlicedRun<IterableDistanceTable<S, M>> {
   private readonly rules: TableRules<S, M>;
+  private plainStart: WatchedState<S> | undefined = undefined;
+  private audited: Audited | undefined = undefined;
   survey: Survey<S, M> | undefined = undefined;
   sweep: Sweep<S> | undefined = undefined;
 
@@ -129,8 +135,18 @@ export class TableBuild<S, M> extends SlicedRun<IterableDistanceTable<S, M>> {
 
   protected begin(): undefined {
     const { watched, goesBackward } = this.rules;
+    this.plainStart = watchOnStart(watched);
+    // The first expansions are audited before the build can spoil the start.
+    this.auditUpTo(FIRST_EXPANSIONS);
     if (goesBackward) this.beginSweep(watched);
     else this.survey = new Survey(watched, this.counts);
+  }
+
+  private auditUpTo(expanded: number): Audited {
+    const { watched, goesBackward } = this.rules;
+    if (this.plainStart === undefined) return {};
+    const side = goesBackward ? backwardSide(watched) : forwardSide(watched);
+    return audit(this.plainStart, [side], expanded)!;
   }
 
   private beginSweep(problem: SearchProblem<S, M>): void {
@@ -153,7 +169,13 @@ export class TableBuild<S, M> extends SlicedRun<IterableDistanceTable<S, M>> {
 
   private table(stopped: StopReason | undefined): Outcome<IterableDistanceTable<S, M>> {
     const { problem, rules, sweep, survey, options } = this;
-    const distances = new Distances(problem, options.moveOrder, { sweep, survey, stopped });
+    const audited = () => (this.audited ??= this.auditUpTo(this.counts.expanded));
+    const distances = new Distances(problem, options.moveOrder, {
+      sweep,
+      survey,
+      stopped,
+      audited,
+    });
     const solve = (state: S) => distances.solve(state);
     distancesOf.set(solve, distances);
     return {

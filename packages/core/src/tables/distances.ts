@@ -5,9 +5,10 @@ import type { SearchProblem } from '../problem.js';
 import type { SearchResult, StopReason } from '../result.js';
 import { Counts } from '../run/counts.js';
 import { now } from '../run/host.js';
+import type { Audited } from '../space/audit.js';
 import { childOf, costOf, costOverflow, movesOf } from '../space/contract.js';
 import { inMoveOrder } from '../space/move-order.js';
-import { doesNotReplay } from '../space/replay.js';
+import { doesNotReplay, replay } from '../space/replay.js';
 import type { Survey } from './survey.js';
 import type { Sweep } from './sweep.js';
 
@@ -15,6 +16,8 @@ interface Build<S, M> {
   readonly sweep: Sweep<S> | undefined;
   readonly survey: Survey<S, M> | undefined;
   readonly stopped: StopReason | undefined;
+  /** Audits the build, the first time that it is called. */
+  audited(): Audited;
 }
 
 /**
@@ -63,8 +66,9 @@ export class Distances<S, M> {
   distance(state: S): number {
     const node = this.nodeOf(state);
     if (node !== No.Node) return this.build.sweep!.tree.nodes.g(node);
-    if (this.provesNoPath(state)) return Infinity;
-    throw unknownState(state, this.build.stopped);
+    if (!this.provesNoPath(state)) throw unknownState(state, this.build.stopped);
+    this.build.audited();
+    return Infinity;
   }
 
   /** The states whose distance is known and finite, farthest first. */
@@ -98,7 +102,9 @@ export class Distances<S, M> {
 
     const node = this.nodeOf(start);
     if (node === No.Node) {
-      if (this.provesNoPath(start)) return { status: 'unsolvable', stats: stats() };
+      if (this.provesNoPath(start)) {
+        return { status: 'unsolvable', ...this.build.audited(), stats: stats() };
+      }
       if (!stopped) throw unknownState(start, stopped);
       const lowerBound = sweep && this.covers(start) ? sweep.radius : 0;
       return { status: 'stopped', reason: stopped, lowerBound, closest: path, stats: stats() };
@@ -110,6 +116,8 @@ export class Distances<S, M> {
       path.cost += step.cost;
       step = this.stepFrom(rules, step.state, step.node, counts);
     }
+    // The walk took only legal moves, but has not audited the states of a plain problem.
+    if (sweep!.tree.space.isPlain) replay(problem, path.moves, { start, audits: true });
     const end = path.states[path.moves.length];
     if (!problem.isGoal(end)) throw doesNotReplay(end);
     if (path.cost === Infinity) throw costOverflow(end);

@@ -2,8 +2,10 @@ import { LIMITS, type Limits } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Stats, StopReason } from '../result.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
+import { audit, forwardSide, watchOnStart } from '../space/audit.js';
 import { validateProblem } from '../space/contract.js';
 import { Space } from '../space/space.js';
+import type { WatchedState } from '../space/watched-state.js';
 import { refuseUnknownOptions } from '../suggest.js';
 import { Sweep } from './sweep.js';
 
@@ -17,6 +19,8 @@ export interface Exploration {
   readonly counts: number[];
   /** Set if a limit ended the work. The last count may then be too low. */
   readonly stopped?: StopReason;
+  /** Set if a plain problem had too many states to audit them all. It says what was left out. */
+  readonly unaudited?: string;
   /** The work done. */
   readonly stats: Stats;
 }
@@ -41,6 +45,7 @@ export const explore: {
 
 class Explorer<S, M> extends SlicedRun<Exploration> {
   private readonly sweep: Sweep<S>;
+  private plainStart: WatchedState<S> | undefined = undefined;
 
   constructor(
     private readonly problem: SearchProblem<S, M>,
@@ -53,11 +58,17 @@ class Explorer<S, M> extends SlicedRun<Exploration> {
   }
 
   protected begin(): undefined {
+    this.plainStart = watchOnStart(this.problem);
     this.sweep.addRoots([this.problem.start]);
   }
 
   protected advance(budget: number): Outcome<Exploration> | undefined {
-    return this.sweep.advance(budget) ? this.census() : undefined;
+    const { plainStart, problem, counts } = this;
+    if (!this.sweep.advance(budget)) return undefined;
+    if (plainStart === undefined) return this.census();
+    const sides = [forwardSide(problem)];
+    const audited = audit(plainStart, sides, counts.expanded, () => this.isOutOfTime());
+    return audited ? { ...this.census(), ...audited } : this.stop('time');
   }
 
   protected stop(reason: StopReason): Outcome<Exploration> {

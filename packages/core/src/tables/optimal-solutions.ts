@@ -2,10 +2,12 @@ import { LIMITS, type CourseRules, type Limits, type SearchOptions } from '../op
 import type { SearchProblem } from '../problem.js';
 import type { Path, Stats, Stopped, StopReason, Unsolvable } from '../result.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
+import { audit, forwardSide, watchOnStart } from '../space/audit.js';
 import { childOf, costOf, movesOf, validateProblem } from '../space/contract.js';
 import { inMoveOrder } from '../space/move-order.js';
-import { doesNotReplay } from '../space/replay.js';
+import { doesNotReplay, replay } from '../space/replay.js';
 import { isProvedUnsolvable } from '../space/spreading.js';
+import type { WatchedState } from '../space/watched-state.js';
 import { refuseUnknownOptions } from '../suggest.js';
 import { CheapestMoves } from './cheapest-moves.js';
 
@@ -71,10 +73,11 @@ export const optimalSolutions: {
 class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
   private readonly ordered: SearchProblem<S, M>;
   private readonly found: CheapestMoves<S, M>;
+  private plainStart: WatchedState<S> | undefined = undefined;
 
   constructor(
     private readonly problem: SearchProblem<S, M>,
-    options: SolutionsOptions<S, M>,
+    private readonly options: SolutionsOptions<S, M>,
   ) {
     refuseUnknownOptions(options, ['heuristic', ...LIMITS, 'moveOrder']);
     super(options);
@@ -85,6 +88,7 @@ class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
 
   protected begin(): Outcome<SolutionsResult<S, M>> | undefined {
     if (isProvedUnsolvable(this.problem)) return { status: 'unsolvable' };
+    this.plainStart = watchOnStart(this.problem);
     this.found.begin();
     return undefined;
   }
@@ -92,11 +96,12 @@ class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
   protected advance(budget: number): Outcome<SolutionsResult<S, M>> | undefined {
     const { found, ordered } = this;
     if (!found.advance(budget)) return undefined;
-    if (found.cost === Infinity) return { status: 'unsolvable' };
+    if (found.cost === Infinity) return this.exhausted();
     const { counter } = found;
     const paths = () => pathsThrough(found, ordered);
     // Walking one path proves the count's premise by the problem's plain rules.
     const [first] = paths();
+    if (this.plainStart) replay(this.problem, first.moves, { audits: true });
     return {
       status: 'solved',
       cost: first.cost,
@@ -105,6 +110,14 @@ class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
       paths,
       states: () => counter.nodes.map((node) => found.stateOf(node)),
     };
+  }
+
+  private exhausted(): Outcome<SolutionsResult<S, M>> {
+    const { plainStart, problem, options, counts } = this;
+    if (plainStart === undefined) return { status: 'unsolvable' };
+    const sides = [forwardSide(problem, options.heuristic)];
+    const audited = audit(plainStart, sides, counts.expanded, () => this.isOutOfTime());
+    return audited ? { status: 'unsolvable', ...audited } : this.stop('time');
   }
 
   protected stop(reason: StopReason): Outcome<SolutionsResult<S, M>> {

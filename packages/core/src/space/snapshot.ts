@@ -1,4 +1,4 @@
-/** A state may point at a whole map, or at itself, so only the values nearest its root are watched. */
+/** A state may point at a whole map, or at itself, so by default only the values nearest its root are watched. */
 const MOST_VALUES = 1024;
 
 /**
@@ -10,11 +10,11 @@ export class Snapshot {
   private readonly objects: object[] = [];
   private readonly contents: ArrayLike<unknown>[] = [];
 
-  constructor(state: unknown) {
+  constructor(state: unknown, mostValues = MOST_VALUES) {
     const { objects, contents } = this;
     if (isObject(state)) objects.push(state);
     let values = 0;
-    for (let i = 0; i < objects.length && values < MOST_VALUES; i++) {
+    for (let i = 0; i < objects.length && values < mostValues; i++) {
       const held = contentsOf(objects[i]);
       contents.push(held);
       values += held.length + 1;

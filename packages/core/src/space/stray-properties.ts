@@ -1,32 +1,7 @@
 // Comparing by value looks at the items of a list, a Set or a Map, and at the enumerable, named
 // fields of an object. Any other property could tell apart two states that it takes for one.
-import { Kind, kindOf, sameValue } from './by-value.js';
+import { Kind, kindOf } from './by-value.js';
 import { notComparable } from './contract.js';
-
-const FIRST = 128;
-/** A prime, so as not to fall in step with the number of moves. */
-const THEN_EVERY = 509;
-
-/**
- * Looks for such properties in states that are about to be merged. Listing an array's properties
- * takes several times as long as all the rest of a search, so it does so for the first merges and
- * then for a sample. `check` looks at every state.
- */
-export class MergeAudit {
-  private merges = 0;
-
-  /** Counts a merge, and says whether to audit it. */
-  isDue(): boolean {
-    return ++this.merges <= FIRST || this.merges % THEN_EVERY === 0;
-  }
-
-  same(a: unknown, b: unknown): boolean {
-    if (a === b) return true;
-    if (!sameValue(a, b)) return false;
-    if (this.isDue()) [a, b].forEach(refuseStrayProperties);
-    return true;
-  }
-}
 
 /** The state must be free of cycles, as any is that has been hashed. */
 export function refuseStrayProperties(state: unknown): void {
