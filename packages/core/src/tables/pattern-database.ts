@@ -1,5 +1,5 @@
 import { InputError, ProblemError, show } from '../errors.js';
-import type { Limits } from '../options.js';
+import { LIMITS, type Limits } from '../options.js';
 import type { Heuristic, SearchProblem } from '../problem.js';
 import { identityOf } from '../space/contract.js';
 import { PlainCursor } from '../space/plain-cursor.js';
@@ -20,8 +20,6 @@ export interface PatternOptions extends Limits {
   readonly name?: string;
 }
 
-const OPTIONS = ['name', 'maxNodes', 'maxStored', 'timeoutMs', 'signal'];
-
 /**
  * Makes an admissible, consistent heuristic from a smaller problem, by tabulating all its distances.
  *
@@ -40,7 +38,7 @@ export function patternDatabase<S, Image, M, P = SearchProblem<S, unknown>>(
   project: (state: S, problem: P) => Image,
   options: PatternOptions = {},
 ): Heuristic<S, P> {
-  refuseUnknownOptions(options, OPTIONS);
+  refuseUnknownOptions(options, [...LIMITS, 'name']);
   const { name, ...limits } = options;
   if (name !== undefined && typeof name !== 'string') {
     throw new InputError(`The name of a pattern database must be a string, not ${show(name)}.`);
