@@ -50,5 +50,7 @@ export function pack() {
 }
 
 export function install(source, cwd, flags = '') {
-  run(`npm install --prefer-offline --no-audit --no-fund ${flags} "${source}"`, cwd);
+  // Since version 12, npm installs from git only when told that it may.
+  const consent = source.startsWith('git+') ? '--allow-git=root' : '';
+  run(`npm install --prefer-offline --no-audit --no-fund ${consent} ${flags} "${source}"`, cwd);
 }
