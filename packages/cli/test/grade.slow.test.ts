@@ -113,3 +113,31 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+const HOARD = 'const kept = Buffer.alloc(300 * 2 ** 20, 1); setTimeout(() => kept, 5000);';
+const PARENT_OF_HOARD = `require('child_process').spawnSync(process.execPath, ['-e', '${HOARD}']); console.log('B A G');`;
+
+test('the memory of a program includes that of its children', () => {
+  const flags = ['--json', '--max-memory', '128', '--run', 'node {}'];
+  expect(kindsOf(grade('program', { 'a.js': PARENT_OF_HOARD }, flags).rows)).toEqual([
+    'a.js memory',
+  ]);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'without ps, no submission escapes its memory limit',
+  () => {
+    const heuristic = 'const kept = Buffer.alloc(400 * 2 ** 20, 1); for (;;) kept[0]++;';
+    const cwd = folderWith({ 'a.js': PARENT_OF_HOARD, 'h.js': heuristic, 'graph.txt': GRAPH });
+    const run = (...args: string[]) =>
+      statespace(
+        ['grade', 'graph', '--file', 'graph.txt', '--json', '--max-memory', '256', ...args],
+        { cwd, env: { PATH: cwd } },
+      );
+    expect(run('--as', 'program', '--run', `"${process.execPath}" {}`, 'a.js')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('without ps'),
+    });
+    expect(kindsOf(jsonLines(run('--as', 'heuristic', 'h.js').stdout))).toEqual(['h.js memory']);
+  },
+);

@@ -82,12 +82,21 @@ async function grade(subject: Subject, files: readonly string[], flags: Flags): 
   const { moduleMarker } = await import('../grade/modules.js');
   const { csvOf, tableOf } = await import('../grade/gradebook.js');
 
+  const { canWatchMemory } = await import('@statespace/node/child');
+  // A heuristic or an engine runs in a process of ours, which measures itself.
+  if (role === 'program' && !(await canWatchMemory())) {
+    const tool = process.platform === 'win32' ? 'PowerShell' : 'ps (on Debian, the package procps)';
+    throw new InputError(`cannot hold programs to --max-memory without ${tool}; install it`);
+  }
+  // Ctrl-C does not reach the submissions, and an exit ends them.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+
   const paper = await paperFor(subject, flags);
-  const confines = { timeoutMs: flags.timeout * 1000, maxMemoryMb: flags.maxMemory };
+  const limits = { timeoutMs: flags.timeout * 1000, maxMemoryMb: flags.maxMemory };
   const markOf =
     role === 'program'
-      ? programMarker(subject, paper, confines, run)
-      : moduleMarker(subject, paper, confines, { role, guarantee });
+      ? programMarker(subject, paper, limits, run)
+      : moduleMarker(subject, paper, limits, { role, guarantee });
   const showProgress = progressBar('files');
   let done = 0;
   const rowOf = async (file: string): Promise<Row> => {

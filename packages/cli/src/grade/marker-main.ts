@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { check, checkEngine, checkOnChart, exceeds, type Finding } from '@statespace/check';
 import type { Guarantee } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
+import { holdLifeline } from '@statespace/node/child';
 import {
   describeError,
   diskCache,
@@ -24,6 +25,7 @@ for (const stream of [process.stdout, process.stderr])
 
 const [assignment] = (await once(process, 'message')) as [Assignment];
 const { role, file, source, options } = assignment;
+holdLifeline(assignment.maxMemoryMb * 2 ** 20);
 const { puzzle } = await loadPuzzle(source);
 const { instances } = readInstances(puzzle, assignment.text, options);
 

@@ -1,25 +1,25 @@
 // Marks heuristics and engines, each in a Node process of its own.
-import { fileURLToPath } from 'node:url';
 import { survey } from '@statespace/check';
 import { InputError } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
+import { SupervisedChild } from '@statespace/node/child';
 import { isFileName } from '@statespace/solver';
 import { count } from '@statespace/text';
 import type { Subject } from '../flags/puzzle-command.js';
 import { showStatus } from '../output/status-line.js';
 import type { Assignment, Report } from './assignment.js';
-import { Confined, endedBy, outOfMemory, type Confines } from './confined.js';
+import { breachIn, childLimitsOf, endedBy, type SubmissionLimits } from './limits.js';
 import { failed, type Mark } from './mark.js';
 import type { Paper } from './paper.js';
 
-const MARKER = fileURLToPath(new URL('marker-main.js', import.meta.url));
+const MARKER = new URL('marker-main.js', import.meta.url);
 /** Instances of one large puzzle mostly share their states, so one of them is enough. */
 const ENOUGH_STATES = 100_000;
 
 export function moduleMarker(
   { source, options }: Subject,
   paper: Paper,
-  confines: Confines,
+  limits: SubmissionLimits,
   { role, guarantee }: Pick<Assignment, 'role' | 'guarantee'>,
 ) {
   const questions = paper.questions.map(({ number, optimum }) => ({ number, optimum }));
@@ -28,26 +28,26 @@ export function moduleMarker(
 
   return async (file: string): Promise<Mark> => {
     if (!isFileName(file)) return failed('error', 'it is not a .ts, .js or .mjs file');
-    const confined = new Confined(
-      [process.execPath, `--max-old-space-size=${confines.maxMemoryMb}`, MARKER],
-      confines,
-      { stdio: ['ignore', 'pipe', 'pipe', 'ipc'], serialization: 'advanced' },
+    const { timeoutMs, maxMemoryMb } = limits;
+    const child = SupervisedChild.ofScript(
+      MARKER,
+      [`--max-old-space-size=${maxMemoryMb}`],
+      childLimitsOf(limits),
+      { stdio: ['ignore', 'pipe', 'pipe', 'ipc'], serialization: 'advanced', detached: true },
     );
     let latest: Report | undefined;
-    confined.child.on('message', (report: Report) => {
+    child.process.on('message', (report: Report) => {
       // The time that Node and the puzzle take to load is not the submission's.
-      if (latest === undefined) confined.startClock();
+      if (latest === undefined) child.startClock(timeoutMs);
       latest = report;
-      if (report.stage === undefined) confined.kill();
+      if (report.stage === undefined) child.kill();
     });
-    // If it cannot be sent, the process is dying, and its ending says why.
-    confined.child.send({ ...shared, file } satisfies Assignment, () => {});
-    const { breach, status } = await confined.ending;
+    // If it cannot be sent, the process is dying, and its exit says why.
+    child.process.send({ ...shared, file, maxMemoryMb } satisfies Assignment, () => {});
+    const exit = await child.exit;
+    const breach = breachIn(exit, limits);
     if (latest && latest.stage === undefined && !breach) return latest.mark;
-    // V8 aborts when its heap is full.
-    const isFull = status === 'SIGABRT' || status === 'SIGTRAP';
-    const death =
-      breach ?? (isFull ? outOfMemory(confines.maxMemoryMb) : failed('exit', endedBy(status)));
+    const death = breach ?? failed('exit', endedBy(exit.status));
     const when = latest?.stage ? `, while ${latest.stage}` : '';
     return { ...latest?.mark, ...death, reason: death.reason + when };
   };

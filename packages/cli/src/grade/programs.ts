@@ -2,52 +2,56 @@
 import { resolve } from 'node:path';
 import { exceeds, verify } from '@statespace/check';
 import { InputError } from '@statespace/core';
+import { SupervisedChild, type ChildExit } from '@statespace/node/child';
 import { readInstances } from '@statespace/node/tools';
 import { namingOf } from '@statespace/solver';
 import { cost, counted } from '@statespace/text';
 import parseCommand from 'string-argv';
 import type { Subject } from '../flags/puzzle-command.js';
-import { Confined, endedBy, type Confines, type Ending } from './confined.js';
+import { breachIn, childLimitsOf, endedBy, type SubmissionLimits } from './limits.js';
 import { failed, type Mark } from './mark.js';
 import type { Paper, Question } from './paper.js';
 
 const FILE = '{}';
 const UNSOLVABLE = /^(unsolvable|no solution)\.?$/i;
 
-export function programMarker(subject: Subject, paper: Paper, confines: Confines, run = FILE) {
+export function programMarker(
+  subject: Subject,
+  paper: Paper,
+  limits: SubmissionLimits,
+  run = FILE,
+) {
   const words = wordsOf(run);
   const inputs = inputsOf(subject, paper);
 
-  async function answer(file: string, input: string, spentMs: number): Promise<Ending> {
+  async function answer(file: string, input: string, spentMs: number): Promise<ChildExit> {
     // A whole path cannot be mistaken for a flag.
-    const confined = new Confined(
-      words.map((word) => word.split(FILE).join(resolve(file))),
-      confines,
-    );
+    const command = words.map((word) => word.split(FILE).join(resolve(file)));
+    const child = new SupervisedChild(command, childLimitsOf(limits), { detached: true });
     // A program need not read its input.
-    confined.child.stdin?.on('error', () => {}).end(`${input}\n`);
-    const started = confined.child.pid !== undefined;
-    if (started) confined.startClock(spentMs);
-    return confined.ending;
+    child.process.stdin?.on('error', () => {}).end(`${input}\n`);
+    child.startClock(limits.timeoutMs - spentMs);
+    return child.exit;
   }
 
   return async (file: string): Promise<Mark> => {
     const began = performance.now();
     let [right, firstFault]: [number, Mark?] = [0];
     for (const [at, question] of paper.questions.entries()) {
-      let ending: Ending;
+      let exit: ChildExit;
       try {
-        ending = await answer(file, inputs[at], performance.now() - began);
+        exit = await answer(file, inputs[at], performance.now() - began);
       } catch (error) {
         const cause = (error as NodeJS.ErrnoException).code;
         if (words[0].includes(FILE))
           return failed('error', `it cannot be run by itself (${cause})`);
         throw new InputError(`--run: ${words[0]} cannot be started (${cause}); is it installed?`);
       }
-      const fault = ending.breach ?? faultIn(ending, question, subject);
+      const breach = breachIn(exit, limits);
+      const fault = breach ?? faultIn(exit, question, subject);
       if (fault === undefined) right++;
       else firstFault ??= { ...fault, reason: `${fault.reason}, on instance ${question.name}` };
-      if (ending.breach) break;
+      if (breach) break;
     }
     return { ok: true, ...firstFault, right };
   };
@@ -81,7 +85,7 @@ function inputsOf({ puzzle, options, only }: Subject, { text, questions }: Paper
 }
 
 function faultIn(
-  { status, stdout, stderr }: Ending,
+  { status, stdout, stderr }: ChildExit,
   { problem, optimum }: Question,
   { puzzle, options }: Subject,
 ): Mark | undefined {

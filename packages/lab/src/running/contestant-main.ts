@@ -4,7 +4,7 @@ import { Console } from 'node:console';
 import { writeSync } from 'node:fs';
 import { totalmem } from 'node:os';
 import { getHeapStatistics } from 'node:v8';
-import { Worker } from 'node:worker_threads';
+import { holdLifeline } from '@statespace/node/child';
 import { describeError, importFile, loadedFiles, usersPlaceIn } from '@statespace/node/tools';
 import { Bench } from './bench.js';
 import type { Reply, Request } from './protocol.js';
@@ -17,9 +17,7 @@ const mostBytes = Math.min(
   1.5 * getHeapStatistics().heap_size_limit + OVERHEAD_BYTES,
   0.9 * Math.min(totalmem(), process.constrainedMemory() || Infinity),
 );
-new Worker(new URL('lifeline.js', import.meta.url), {
-  workerData: { parent: Number(process.argv[2]), mostBytes },
-}).unref();
+holdLifeline(mostBytes);
 
 // Standard error is kept for the news of a crash. What users log goes where they can see it.
 globalThis.console = new Console(process.stdout);

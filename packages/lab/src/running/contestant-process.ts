@@ -1,8 +1,8 @@
-import { fork, type ChildProcess } from 'node:child_process';
 import { InputError, type OptionWording } from '@statespace/core';
+import { SupervisedChild, type ChildExit } from '@statespace/node/child';
 import { advised } from '@statespace/text/advice';
 import type { Fault, Measurement } from '../results/run.js';
-import { OUT_OF_MEMORY, type Reply, type Request } from './protocol.js';
+import type { Reply, Request } from './protocol.js';
 
 /** What a command adds to an experiment. */
 export interface Host {
@@ -34,8 +34,6 @@ export class Interrupted extends InputError {
   }
 }
 
-/** Silence is counted in ticks, not by the clock, so that Ctrl-Z or a sleeping laptop is no hang. */
-const TICK_MS = 100;
 /** Starting Node and compiling TypeScript are not held against a user's file. */
 const START_UP_MS = 5_000;
 const POLITE_SIGNALS: unknown[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -43,47 +41,39 @@ const STANDARD_ERROR = 2;
 
 /** A contestant's process, seen from the experiment. It takes one request at a time. */
 export class ContestantProcess {
-  private readonly child: ChildProcess;
+  private readonly child: SupervisedChild;
   private readonly closed: Promise<Death | Error>;
-  private errorOutput = '';
-  private hasHung = false;
 
   constructor(private readonly track: Track) {
     const { maxMemoryMb, signal } = track;
     const heapFlags = maxMemoryMb
       ? [`--max-old-space-size=${maxMemoryMb}`]
       : process.execArgv.filter((flag) => /^--max[-_]old[-_]space[-_]size=/.test(flag));
-    this.child = fork(new URL('contestant-main.js', import.meta.url), [String(process.pid)], {
-      stdio: ['ignore', STANDARD_ERROR, 'pipe', 'ipc'],
-      execArgv: ['--expose-gc', ...heapFlags],
-    });
-    this.child.stderr!.on('data', (chunk: Buffer) => {
-      this.errorOutput = (this.errorOutput + chunk).slice(-20_000);
-    });
-    const kill = () => this.child.kill('SIGKILL');
-    signal.addEventListener('abort', kill);
-    this.closed = new Promise<Death | Error>((resolve) => {
-      this.child.on('error', resolve);
-      this.child.on('close', (code, killedBy) => {
-        const isInterrupted = signal.aborted || POLITE_SIGNALS.includes(killedBy);
-        resolve(isInterrupted ? new Interrupted() : this.deathBy(killedBy ?? `exit code ${code}`));
-      });
-    }).finally(() => signal.removeEventListener('abort', kill));
-    if (signal.aborted) kill();
+    // Its lifeline alone limits its memory, since measuring from outside would disturb the times.
+    this.child = SupervisedChild.ofScript(
+      new URL('contestant-main.js', import.meta.url),
+      ['--expose-gc', ...heapFlags],
+      { signal },
+      { stdio: ['ignore', STANDARD_ERROR, 'pipe', 'ipc'] },
+    );
+    this.closed = this.child.exit.then(
+      (exit) =>
+        exit.cause === 'aborted' || POLITE_SIGNALS.includes(exit.status)
+          ? new Interrupted()
+          : this.deathBy(exit),
+      (error: Error) => error,
+    );
   }
 
   /** Gives nothing once the request is done, or else how the process died on it. */
   async ask(request: Request, onReply?: (reply: Reply) => void): Promise<Death | undefined> {
     const { child } = this;
-    let silentMs = request.type === 'load' || request.type === 'import' ? -START_UP_MS : 0;
-    const watch = setInterval(() => {
-      if ((silentMs += TICK_MS) < this.track.patienceMs) return;
-      this.hasHung = true;
-      child.kill('SIGKILL');
-    }, TICK_MS);
+    const { patienceMs } = this.track;
+    const isStarting = request.type === 'load' || request.type === 'import';
+    child.startClock(patienceMs + (isStarting ? START_UP_MS : 0));
     const answered = new Promise<undefined>((resolve, reject) => {
-      child.on('message', (reply: Reply) => {
-        silentMs = 0;
+      child.process.on('message', (reply: Reply) => {
+        child.startClock(patienceMs);
         try {
           onReply?.(reply);
           if (reply.type === 'building') this.track.onBuild?.(reply.table, reply.done);
@@ -95,29 +85,29 @@ export class ContestantProcess {
       });
     });
     // If it cannot be sent, the process is dying, and `closed` will say why.
-    child.send(request, () => {});
+    child.process.send(request, () => {});
     try {
       const outcome = await Promise.race([answered, this.closed]);
       if (outcome instanceof Error) throw outcome;
       return outcome;
     } finally {
-      clearInterval(watch);
-      child.removeAllListeners('message');
+      child.stopClock();
+      child.process.removeAllListeners('message');
     }
   }
 
   async end(): Promise<void> {
-    this.child.kill('SIGKILL');
+    this.child.kill();
     await this.closed;
   }
 
-  private deathBy(cause: string): Death {
+  private deathBy({ cause, status, stderr }: ChildExit): Death {
     const death = (reason: Fault, message: string): Death => ({
       status: 'failed',
       reason,
       message,
     });
-    if (this.hasHung) {
+    if (cause === 'time') {
       const seconds = this.track.patienceMs / 1000;
       const remedy = { option: 'patienceMs', note: 'if it is only slow' };
       return death(
@@ -125,11 +115,12 @@ export class ContestantProcess {
         advised(`its code did not return in ${seconds} s`, [remedy], this.track.wording),
       );
     }
-    if (this.errorOutput.includes(OUT_OF_MEMORY) || this.errorOutput.includes('invalid size')) {
+    if (cause === 'memory') {
       const remedy = { option: 'maxMemoryMb', note: 'if it needs more' };
       return death('memory', advised('it ran out of memory', [remedy], this.track.wording));
     }
-    const [error] = /^\w*Error\b.*/m.exec(this.errorOutput) ?? [];
-    return death('crashed', `its process ended with ${cause}${error ? `: ${error}` : ''}`);
+    const [error] = /^\w*Error\b.*/m.exec(stderr) ?? [];
+    const ending = typeof status === 'number' ? `exit code ${status}` : status;
+    return death('crashed', `its process ended with ${ending}${error ? `: ${error}` : ''}`);
   }
 }

@@ -33,6 +33,3 @@ export type Reply =
   | { readonly type: 'refused'; readonly message: string }
   | { readonly type: 'imported'; readonly paths: readonly string[] }
   | { readonly type: 'measured'; readonly measurement: Measurement; readonly isSpent: boolean };
-
-/** V8 says this as it aborts, and so does the lifeline. */
-export const OUT_OF_MEMORY = 'out of memory';

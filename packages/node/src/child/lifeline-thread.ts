@@ -1,8 +1,8 @@
-// A thread in each contestant's process, for the two things that cannot wait until a user's loop
-// returns: the experiment has been killed, or memory outside V8's heap is filling the machine.
+// A thread in a supervised script's process, for the two things that cannot wait until a user's loop
+// returns: the parent has been killed, or memory outside V8's heap is filling the machine.
 import { writeSync } from 'node:fs';
 import { workerData } from 'node:worker_threads';
-import { OUT_OF_MEMORY } from './protocol.js';
+import { OUT_OF_MEMORY } from './lifeline.js';
 
 const { parent, mostBytes } = workerData as { parent: number; mostBytes: number };
 const STANDARD_ERROR = 2;
@@ -20,6 +20,9 @@ function isOrphan(): boolean {
 setInterval(() => {
   if (isOrphan()) process.kill(process.pid, 'SIGKILL');
   if (process.memoryUsage.rss() < mostBytes) return;
-  writeSync(STANDARD_ERROR, OUT_OF_MEMORY);
-  process.kill(process.pid, 'SIGKILL');
+  try {
+    writeSync(STANDARD_ERROR, OUT_OF_MEMORY);
+  } finally {
+    process.kill(process.pid, 'SIGKILL');
+  }
 }, 100);
