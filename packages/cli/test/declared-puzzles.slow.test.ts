@@ -63,5 +63,6 @@ test('the largest TopSpin is generated and solved without a long analysis', () =
   const options = { timeout: 60_000 };
   const solved = run(`solve topspin 4 3 2 1 ${upFrom5} --timeout 2 --json`, options);
   expect(jsonLines(solved.stdout)[0]?.moves).toEqual(['T1']);
+  expect(run('generate pancake --size 256 --count 1', options).status).toBe(0);
   expect(run('generate topspin --size 256 --count 1', options).status).toBe(0);
 });

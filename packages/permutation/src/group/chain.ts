@@ -12,8 +12,11 @@ interface Level {
 
 /** With up to this many cells, even the full proof of a chain takes only a moment. */
 const FEW_CELLS = 64;
-/** After this many members in a row that add nothing, a chain is unlikely to grow. */
-const MOST_IDLE = 50;
+/**
+ * A level that lacks one element is shown up by only one member in about as many as there are cells.
+ * After this many members for each cell that add nothing, a chain is unlikely to grow.
+ */
+const IDLE_PER_CELL = 10;
 
 /**
  * A group of effects as a stabiliser chain (Schreier-Sims, in the form of Knuth 1991).
@@ -96,14 +99,16 @@ export class Chain {
    * the chain is complete. If not, nothing is known.
    */
   private fillsUp(generators: readonly Position[]): boolean {
-    let idle = 0;
-    for (const [, member] of this.mixed(generators)) {
-      const missing = this.sift(member, 0, this.levels.length);
-      if (missing) this.extend(missing.left, missing.depth);
-      idle = missing ? 0 : idle + 1;
-      if (idle === MOST_IDLE) break;
+    const { levels } = this;
+    const members = this.mixed(generators);
+    for (let idle = 0; levels.some(({ elements, most }) => elements.size < most); idle++) {
+      if (idle === IDLE_PER_CELL * levels.length) return false;
+      const missing = this.sift(members.next().value[1], 0, levels.length);
+      if (missing === undefined) continue;
+      this.extend(missing.left, missing.depth);
+      idle = 0;
     }
-    return this.levels.every(({ elements, most }) => elements.size === most);
+    return true;
   }
 
   /** Gives a level all that a new generator brings into reach. Returns the products that were not new. */
