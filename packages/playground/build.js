@@ -17,12 +17,12 @@ const within = (folder) => [
 const siblings = readdirSync(join(root, '..'))
   .filter((name) => ![...NEED_NODE, 'playground'].includes(name) && !name.startsWith('.'))
   .map((name) => join(root, '..', name, 'dist'));
-const lists = ['lists.js', '../cli/src/built-in-puzzles.ts', '../../package.json'];
+const lists = ['lists.js', 'licenses.js', '../cli/src/built-in-puzzles.ts', '../../package.json'];
 const inputs = [
   ...['index.html', 'vite.config.js', '../../package-lock.json', ...lists].map((name) =>
     join(root, name),
   ),
-  ...[join(root, 'src'), join(root, 'public'), ...siblings].flatMap(within),
+  ...[...['src', 'public', 'notices'].map((name) => join(root, name)), ...siblings].flatMap(within),
 ];
 
 const builtAt = changedAt(join(root, 'dist', 'index.html'));

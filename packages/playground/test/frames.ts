@@ -14,7 +14,7 @@ export const graph = (text: string) => `puzzle=graph&instance=${encodeURICompone
 export const setupsIn = (view: View, code?: string) =>
   view.contestants.map((one) => setupOf(view, one, code)!);
 export const setupAt = (fields: string, code?: string) =>
-  setupsIn(readLink(`v=1&${fields}`), code)[0];
+  setupsIn(readLink(`v=2&${fields}`), code)[0];
 
 export function readingOf(setup: Setup): Reading {
   const files = Object.entries(setup.sources).map(([name, source]) => [

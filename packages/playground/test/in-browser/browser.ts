@@ -33,7 +33,7 @@ export class Reader {
   ) {}
 
   async open(fields = ''): Promise<void> {
-    await this.page.goto(this.address + (fields && `#v=1&${fields}`));
+    await this.page.goto(this.address + (fields && `#v=2&${fields}`));
   }
 
   /** Opens the page that another `statespace playground` serves. */

@@ -71,6 +71,18 @@ describe('work is never lost', () => {
     },
   );
 
+  pageTest(
+    'a grid in a version-1 link is eight-way, until the reader says four',
+    async (reader) => {
+      await reader.page.goto(`${reader.address}#v=1&puzzle=grid&instance=S../.../..G&step=end`);
+      await reader.sees(/Solved in 2 moves/);
+      expect(await reader.field('Moves').inputValue()).toBe('8');
+      await reader.choose('Moves', 'Four ways');
+      await reader.page.reload();
+      expect(await reader.field('Moves').inputValue()).toBe('4');
+    },
+  );
+
   pageTest('a link that has lost its last row says so', async (reader) => {
     await reader.open('puzzle=grid&instance=S.G%0A');
     await reader.sees('may have lost the end of its map');
