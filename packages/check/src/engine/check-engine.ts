@@ -233,13 +233,13 @@ class Exam {
     if (this.engine.guarantee !== 'least-cost') return;
     this.graphs++;
     const graph = openGrid(GRID_SIDE);
-    const { expanded, usedHeuristic, needsConsistency } = this.run(graph);
+    const { distinct, usedHeuristic, needsConsistency } = this.run(graph);
     const enough = 2 * (GRID_SIDE - 1);
     // One that needs consistency also searches backward, where this grid gives it no estimates.
-    if (!usedHeuristic || needsConsistency || expanded <= 2 * enough) return;
+    if (!usedHeuristic || needsConsistency || distinct <= 2 * enough) return;
     this.report(
       'slow-ties',
-      `It expands ${expanded} states where ${enough} will do. Among equal f, take the highest g.`,
+      `It expands ${distinct} states where ${enough} will do. Among equal f, take the highest g.`,
       `an empty ${GRID_SIDE}x${GRID_SIDE} grid, corner to corner, with exact estimates`,
     );
   }

@@ -84,7 +84,11 @@ export interface Posed {
 }
 
 /** `onExpand` is called whenever the engine lists the ways out of a state, or into one. */
-export function pose(graph: TestGraph, encoding: Encoding, onExpand: () => void): Posed {
+export function pose(
+  graph: TestGraph,
+  encoding: Encoding,
+  onExpand: (node: string) => void,
+): Posed {
   const nodes = nodesOf(graph);
   const numbers = new Map(nodes.map((node, number) => [node, number]));
   const stateOf = (node: string) =>
@@ -120,12 +124,12 @@ export function pose(graph: TestGraph, encoding: Encoding, onExpand: () => void)
     goals: Object.freeze(graph.goals.map(stateOf)),
     isGoal: (state) => graph.goals.includes(known(state)),
     moves(state) {
-      onExpand();
+      onExpand(known(state));
       return [...leaving.get(known(state))!.keys()];
     },
     apply: (state, move) => stateOf(legal(state, move).to),
     predecessors(state) {
-      onExpand();
+      onExpand(known(state));
       return [...entering.get(known(state))!].map(([move, e]) => ({
         state: stateOf(e.from),
         move,

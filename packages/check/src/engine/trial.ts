@@ -38,6 +38,8 @@ export interface Conditions {
 export interface Run {
   readonly posed: Posed;
   readonly expanded: number;
+  /** How many states had their moves listed. Replaying a path lists them again, and adds none. */
+  readonly distinct: number;
   readonly usedHeuristic: boolean;
   /** It asked whether the heuristic is consistent, so it is held to its guarantee only if so. */
   readonly needsConsistency: boolean;
@@ -52,7 +54,9 @@ export function runOn(graph: TestGraph, engine: Candidate, conditions: Condition
   let fault: Fault | undefined;
   let result: unknown;
   const hangs = (how: string): Fault => ({ kind: 'hangs', message: `It was stopped ${how}.` });
-  const posed = pose(graph, encoding, () => {
+  const listed = new Set<string>();
+  const posed = pose(graph, encoding, (node) => {
+    listed.add(node);
     if (++expanded > maxNodes) fault ??= hangs(`after ${counted(maxNodes, 'expansion')}`);
     else if (expanded % 256 === 0 && !hasRoomFor(0)) fault ??= hangs('when memory ran short');
     if (fault) throw new Error(fault.message);
@@ -74,7 +78,7 @@ export function runOn(graph: TestGraph, engine: Candidate, conditions: Condition
   };
   if (engine.watchdog(work, ms))
     fault = hangs(`after ${ms} ms and ${counted(expanded, 'expansion')}`);
-  return { posed, expanded, usedHeuristic, needsConsistency, fault, result };
+  return { posed, expanded, distinct: listed.size, usedHeuristic, needsConsistency, fault, result };
 }
 
 const isConsistent = ({ edges, estimates }: TestGraph): boolean =>
