@@ -1,5 +1,5 @@
 import { drawBoard, readBoards } from '@statespace/boards';
-import { shuffled, type Puzzle, type PuzzleOptions } from '@statespace/core';
+import { refuseUnknownOptions, shuffled, type Puzzle, type PuzzleOptions } from '@statespace/core';
 import { flipBottomRow, IN_ORDER, type MagicBoard, type MagicMove } from './moves.js';
 import { pattern } from './pattern.js';
 import {
@@ -14,8 +14,10 @@ import {
 /** A search visits half the space on average, so one table overtakes it within a few targets. */
 const WORTH_A_TABLE = 3;
 
-const startFrom = ({ start }: PuzzleOptions): MagicBoard =>
-  readStart(start === undefined ? IN_ORDER : String(start));
+function startFrom(options: PuzzleOptions): MagicBoard {
+  refuseUnknownOptions(options, ['start']);
+  return readStart(options.start === undefined ? IN_ORDER : String(options.start));
+}
 
 /** The magic square, as the tools see it. An instance is a target. */
 export const puzzle: Puzzle<MagicBoard, MagicMove, MagicProblem> = {

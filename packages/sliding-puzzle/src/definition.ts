@@ -1,6 +1,7 @@
 import { drawBoard, readBoard, readBoards } from '@statespace/boards';
 import {
   InputError,
+  refuseUnknownOptions,
   shuffled,
   uncachedTables,
   type Puzzle,
@@ -108,7 +109,9 @@ export const slidingPuzzles: Puzzle<SlidingBoard, SlidingMove, SlidingProblem> =
   },
 };
 
-function settingsFrom({ size, goal, cost, moveNames = 'blank' }: PuzzleOptions): SlidingOptions {
+function settingsFrom(options: PuzzleOptions): SlidingOptions {
+  refuseUnknownOptions(options, Object.keys(slidingPuzzles.options!));
+  const { size, goal, cost, moveNames = 'blank' } = options;
   if (moveNames !== 'blank' && moveNames !== 'tile') {
     throw new InputError(`write blank or tile, not "${moveNames}"`, undefined, {
       field: 'moveNames',

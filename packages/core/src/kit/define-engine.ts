@@ -2,7 +2,7 @@ import { refuseUnknownSearchOptions, type SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Guarantee, SearchResult } from '../result.js';
 import { now } from '../run/host.js';
-import { inFull, type EngineDescription, type Rules } from './description.js';
+import { inFull, refuseUnknownMembers, type EngineDescription, type Rules } from './description.js';
 import { KitSearch, type Design } from './kit-search.js';
 import type { Run, Steps } from './parts.js';
 import type { PathSearch, Search } from './path-search.js';
@@ -56,6 +56,7 @@ export function defineEngine<P extends number | boolean = never>(
   description: EngineDescription<P>,
   search: (run: Run, parameter: P extends number ? number : boolean) => Steps,
 ): Engine {
+  refuseUnknownMembers(description);
   const design: Design = {
     description: inFull(description),
     mayWaivePathCheck: description.rules?.duplicates === undefined,

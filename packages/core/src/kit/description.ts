@@ -1,6 +1,7 @@
 import { InputError, show } from '../errors.js';
 import type { CourseRules } from '../options.js';
 import type { Guarantee } from '../result.js';
+import { refuseUnknownOptions } from '../suggest.js';
 
 /** The course rules that have a default, none of them left unsaid. */
 export type Rules = Required<Omit<CourseRules<unknown>, 'moveOrder'>>;
@@ -77,6 +78,42 @@ export type FullDescription = EngineDescription & { readonly rules: Rules };
 
 export const hasFrontier = ({ layout }: EngineDescription): boolean =>
   layout !== 'passes' && layout !== 'path';
+
+const MEMBERS = [
+  'title',
+  'aliases',
+  'guarantee',
+  'usesHeuristic',
+  'f',
+  'layout',
+  'rules',
+  'allows',
+  'parameter',
+  'searchesBackward',
+  'needsConsistency',
+  'pseudocode',
+  'reasons',
+];
+const RULES = ['ties', 'goalTest', 'duplicates'];
+const PARAMETER_MEMBERS = [
+  'option',
+  'default',
+  'isRequired',
+  'least',
+  'isWhole',
+  'example',
+  'leastCostAt',
+  'isCostFactor',
+];
+
+export function refuseUnknownMembers(description: EngineDescription): void {
+  refuseUnknownOptions(description, MEMBERS);
+  const { rules = {}, allows = {}, parameter = {}, reasons = {} } = description;
+  refuseUnknownOptions(rules, RULES);
+  refuseUnknownOptions(allows, [...RULES, 'because']);
+  refuseUnknownOptions(parameter, PARAMETER_MEMBERS);
+  refuseUnknownOptions(reasons, ['expand', 'prune']);
+}
 
 export function inFull(description: EngineDescription): FullDescription {
   const ties = description.layout === 'priority-queue' ? 'high-g' : 'fifo';
