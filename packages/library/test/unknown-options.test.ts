@@ -55,7 +55,7 @@ const TAKE_NO_OPTIONS =
 
 async function expectRefusal(call) {
   // A generator does nothing until it is asked for its first value.
-  const outcome = (async () => (await call())?.next?.())();
+  const outcome = (async () => void (await call())?.next?.())();
   await expect(outcome).rejects.toThrow(InputError);
   await expect(outcome).rejects.toThrow('zzyzx');
 }
