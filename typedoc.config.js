@@ -1,4 +1,5 @@
 import { entryPoints } from './scripts/entry-points.js';
+import { packagesIn } from './scripts/packages.js';
 
 export default {
   name: 'statespace',
@@ -9,6 +10,9 @@ export default {
   disableSources: true,
   excludeExternals: true,
   treatWarningsAsErrors: true,
-  packagesRequiringDocumentation: entryPoints.map(({ folder }) => `@statespace/${folder}`),
+  packagesRequiringDocumentation: [
+    'statespace',
+    ...packagesIn('packages').map(({ name }) => `@statespace/${name}`),
+  ],
   validation: { notDocumented: true, notExported: true, invalidLink: true },
 };

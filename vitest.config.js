@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
-import { lists } from './packages/playground/lists.js';
+import { lists } from './packages/tools/playground/lists.js';
 
-const FOLDERS = '{packages/*,examples,benchmarks,scripts}/test/**';
+const FOLDERS = '{packages/*,packages/*/*,examples,benchmarks,scripts}/test/**';
 const ALL = `${FOLDERS}/*.test.{ts,js}`;
 const SLOW = `${FOLDERS}/*.slow.test.{ts,js}`;
 
@@ -12,9 +12,9 @@ export default defineConfig({
       { extends: true, test: { name: 'quick', include: [ALL], exclude: [SLOW] } },
       { extends: true, test: { name: 'slow', include: [SLOW] } },
     ],
-    globalSetup: 'test-support/private-cache.ts',
+    globalSetup: 'packages/test-support/private-cache.ts',
     // Tests run the built code as Node loads it. Through Vite, calls between modules are far slower.
-    server: { deps: { external: [/\/packages\/[^/]+\/dist\//, /\/entry\/.+\.js$/] } },
+    server: { deps: { external: [/\/packages\/.+\/dist\//] } },
     // Most tests wait on a child process, so the default of one worker fewer than the cores idles.
     maxWorkers: '100%',
     // These only catch a hang: speed is measured in benchmarks.

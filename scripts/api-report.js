@@ -6,7 +6,7 @@ import { format, resolveConfig } from 'prettier';
 import ts from 'typescript';
 import { entryPoints, ROOT } from './entry-points.js';
 
-const REPORT = join(ROOT, 'api-report.md');
+const REPORT = join(ROOT, 'packages', 'statespace', 'api-report.md');
 const fileOf = ({ types }) => types;
 const program = ts.createProgram(entryPoints.map(fileOf), {
   module: ts.ModuleKind.NodeNext,

@@ -4,19 +4,20 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import ts from 'typescript';
 import { circlesIn } from './imports/circles.js';
+import { packagesIn } from './packages.js';
 import { faultBetweenPackages, faultWithinCore } from './imports/rules.js';
 
 const [packages = 'packages'] = process.argv.slice(2);
-const read = (...path) => readFileSync(join(packages, ...path), 'utf8');
 
 const faults = [];
 /** From each file to the files beside it that it imports, and from each package to packages. */
 const imports = new Map();
 const link = (from, to) => imports.set(from, new Set(imports.get(from)).add(to));
 
-function checkPackage(name) {
-  const manifest = JSON.parse(read(name, 'package.json'));
-  const files = readdirSync(join(packages, name, 'src'), { recursive: true })
+function checkPackage({ name, folder }) {
+  const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
+  const manifest = JSON.parse(read('package.json'));
+  const files = readdirSync(join(folder, 'src'), { recursive: true })
     .map((file) => file.replaceAll(sep, '/'))
     .filter((file) => /\.tsx?$/.test(file));
 
@@ -37,14 +38,14 @@ function checkPackage(name) {
   }
 
   for (const file of files) {
-    for (const { fileName } of ts.preProcessFile(read(name, 'src', file)).importedFiles) {
+    for (const { fileName } of ts.preProcessFile(read('src', file)).importedFiles) {
       const fault = faultOf(file, fileName);
       if (fault) faults.push(`${name}/src/${file} imports ${fileName}, ${fault}`);
     }
   }
 }
 
-for (const name of readdirSync(packages)) if (!name.startsWith('.')) checkPackage(name);
+packagesIn(packages).forEach(checkPackage);
 for (const circle of circlesIn(imports)) faults.push(`a circle of imports: ${circle.join(' → ')}`);
 for (const fault of faults) console.error(fault);
 if (faults.length > 0) process.exitCode = 1;

@@ -69,7 +69,7 @@ function repository() {
 
 /** Each gets a clone of its own, since each must install and build by itself. */
 function checkFreshClones() {
-  const scripts = { start: 'moves: BCABCCB', 'test -- packages/magic-square': 'passed' };
+  const scripts = { start: 'moves: BCABCCB', 'test -- packages/puzzles/magic-square': 'passed' };
   for (const [script, sign] of Object.entries(scripts)) {
     const clone = newFolder(`clone for ${script.split(' ')[0]}`);
     run(`git clone -q "${newFolder('repository')}" .`, clone);

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { outcomeOf } from './answers.js';
 
-const COMMAND = fileURLToPath(new URL('../../entry/statespace.js', import.meta.url));
+const COMMAND = fileURLToPath(new URL('../../packages/statespace/bin.js', import.meta.url));
 
 /** Times the whole `solve` command on sliding boards, with its tables in the folder `cache`. */
 export function solveBoards(boards, cache, ...flags) {

@@ -8,7 +8,7 @@ import { BUILD, yardstick } from '../harness/yardstick.js';
 import { hundredBoards, korfBoards, named, published } from '../workloads/fifteen-puzzles.js';
 import { seeded } from '../workloads/seeded.js';
 
-const COMMAND = fileURLToPath(new URL('../../entry/statespace.js', import.meta.url));
+const COMMAND = fileURLToPath(new URL('../../packages/statespace/bin.js', import.meta.url));
 const FIFTEEN = fileURLToPath(new URL('../workloads/declared-fifteen.js', import.meta.url));
 const CACHE = `${BUILD}empty-cache`;
 

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { BUILD } from '../harness/yardstick.js';
 
-const COMMAND = fileURLToPath(new URL('../../entry/statespace.js', import.meta.url));
+const COMMAND = fileURLToPath(new URL('../../packages/statespace/bin.js', import.meta.url));
 const CLASS = `${BUILD}class`;
 
 /** Manhattan distance and misplaced tiles. Both pass, so each is checked whole and then searched with. */

@@ -4,7 +4,7 @@ import { outcomeOf } from '../harness/answers.js';
 import { times } from '../harness/report.js';
 import { korfBoards, named, published } from '../workloads/fifteen-puzzles.js';
 
-const COMMAND = fileURLToPath(new URL('../../entry/statespace.js', import.meta.url));
+const COMMAND = fileURLToPath(new URL('../../packages/statespace/bin.js', import.meta.url));
 const SOLVE = 'solve sliding-puzzle --goal blank-first --engine ida-star --heuristic manhattan';
 
 const [board] = korfBoards(1);

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../test-support/command.js';
+import { ROOT } from '../../packages/test-support/command.js';
 import { confirmAnswers } from '../harness/answers.js';
 import { ngraphCost } from '../peers/ngraph-a-star.js';
 import { packed } from '../peers/packed-eight-puzzle.js';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { jsonLines, ROOT, statespace } from '../../test-support/command.js';
+import { jsonLines, ROOT, statespace } from '../../packages/test-support/command.js';
 
 const cwd = join(ROOT, 'examples');
 const run = (...args: string[]) => jsonLines(statespace([...args, '--json'], { cwd }).stdout);

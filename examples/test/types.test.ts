@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../test-support/command.js';
+import { ROOT } from '../../packages/test-support/command.js';
 
 test('ordinary use compiles strictly with no cast, and misuse does not', () => {
   const files = [

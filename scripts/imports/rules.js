@@ -1,7 +1,7 @@
 // What may import what. Each rule gives the fault in an import, or nothing.
 import { isBuiltin } from 'node:module';
 
-const SHARED = ['core', 'text', 'boards', 'solver', 'check', 'library'];
+const SHARED = ['core', 'text', 'boards', 'solver', 'check'];
 const PUZZLES = 'any puzzle';
 const MAY_IMPORT = {
   ...Object.fromEntries(SHARED.map((name, layer) => [name, SHARED.slice(0, layer)])),

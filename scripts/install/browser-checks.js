@@ -4,10 +4,8 @@ import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { build, preview } from 'vite';
-import { findBrowser } from '../../test-support/find-browser.js';
+import { findBrowser } from '../../packages/test-support/find-browser.js';
 import { entryPoints, ROOT } from '../entry-points.js';
-
-const NEED_NODE = ['node', 'lab'];
 
 /** Vite would only warn, and put a stub in the module's place. */
 const refuseNode = () => ({
@@ -30,7 +28,7 @@ const settings = (root) => ({
 export async function checkFreeOfNode(project) {
   const entry = join(project, 'everything.js');
   const imports = entryPoints
-    .filter(({ folder }) => !NEED_NODE.includes(folder))
+    .filter(({ needsNode }) => !needsNode)
     .map(({ specifier }, at) => `export * as m${at} from '${specifier}';\n`);
   writeFileSync(entry, imports.join(''));
   await build({ ...settings(project), build: { write: false, lib: { entry, formats: ['es'] } } });

@@ -33,7 +33,7 @@ export async function checkCommand(cwd, binFolder, installed) {
   const threads = solve('threads.ts abcdefgh --jobs 2').map(({ moves }) => moves[0]);
   assert.deepEqual([threads.length, threads.at(-1)], [8, 'worker']);
 
-  await checkPlayground(join(installed, 'entry', 'statespace.js'), { cwd, env });
+  await checkPlayground(join(installed, 'packages', 'statespace', 'bin.js'), { cwd, env });
 }
 
 /** Started without a shell, so that ending the process ends the server. */

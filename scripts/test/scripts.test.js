@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { folderWith, ROOT } from '../../test-support/command.js';
+import { folderWith, ROOT } from '../../packages/test-support/command.js';
 
 const run = (...args) => spawnSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { folderWith, jsonLines, statespace } from '../../../test-support/command.js';
+import { folderWith, jsonLines, statespace } from '../../test-support/command.js';
 
 test.each([
   [

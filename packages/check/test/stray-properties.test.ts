@@ -1,7 +1,7 @@
 import { check } from '@statespace/check';
 import { distanceTable, type SearchProblem } from '@statespace/core';
 import { expect, test } from 'vitest';
-import { persistentEngines } from '../../../test-support/engines.js';
+import { persistentEngines } from '../../test-support/engines.js';
 
 type Turns = { make(turn: number): object; turnOf(state: object): number };
 

@@ -12,7 +12,7 @@ import {
 } from '@statespace/core';
 import { check } from '@statespace/check';
 import { describe, expect, test } from 'vitest';
-import { persistentEngines } from '../../../test-support/engines.js';
+import { persistentEngines } from '../../test-support/engines.js';
 
 type AnyProblem = SearchProblem<unknown, unknown>;
 type Work = (problem: AnyProblem) => unknown;

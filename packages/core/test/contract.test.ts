@@ -10,8 +10,8 @@ import {
   type SearchProblem,
 } from '@statespace/core';
 import { describe, expect, test } from 'vitest';
-import { cursorProblemOf, graphOf, problemOf } from '../../../test-support/graph-oracle.js';
-import { persistentEngines } from '../../../test-support/engines.js';
+import { cursorProblemOf, graphOf, problemOf } from '../../test-support/graph-oracle.js';
+import { persistentEngines } from '../../test-support/engines.js';
 
 const problem = problemOf(graphOf('S>A A>G'));
 

@@ -15,9 +15,9 @@ import {
   graphOf,
   heuristicOf,
   problemOf,
-} from '../../../test-support/graph-oracle.js';
+} from '../../test-support/graph-oracle.js';
 import { expectPromiseKept } from './promises.js';
-import { completeEngines } from '../../../test-support/engines.js';
+import { completeEngines } from '../../test-support/engines.js';
 
 const TIES = ['high-g', 'fifo', 'lifo', 'alphabetical', 'path'] as const;
 const DUPLICATES = ['none', 'parent', 'path', 'generated', 'expanded', 'reopen'] as const;

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect } from 'vitest';
-import { ROOT } from '../../../test-support/command.js';
+import { ROOT } from '../../test-support/command.js';
 
 /** Evaluates an expression in a new Node with this much heap, which must not crash. */
 export const withHeap = (megabytes: number, expression: string) =>

@@ -1,8 +1,8 @@
 import { bfs, dfbnb, dfs, idaStar, iterativeDeepening, rbfs, withCursor } from '@statespace/core';
 import { defineEngine, type Run, type Steps } from '@statespace/core/engine';
 import { expect, test } from 'vitest';
-import { cursorProblemOf, graphOf, problemOf } from '../../../test-support/graph-oracle.js';
-import { untimed } from '../../../test-support/paths.js';
+import { cursorProblemOf, graphOf, problemOf } from '../../test-support/graph-oracle.js';
+import { untimed } from '../../test-support/paths.js';
 
 const problem = problemOf(graphOf('S>A S>B A>B B>G'));
 const engineOf = (search: (run: Run) => Steps) =>

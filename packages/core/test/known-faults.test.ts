@@ -8,9 +8,9 @@ import {
   type SearchProblem,
 } from '@statespace/core';
 import { describe, expect, test } from 'vitest';
-import { graphOf, problemOf } from '../../../test-support/graph-oracle.js';
-import { solution, untimed } from '../../../test-support/paths.js';
-import { completeEngines } from '../../../test-support/engines.js';
+import { graphOf, problemOf } from '../../test-support/graph-oracle.js';
+import { solution, untimed } from '../../test-support/paths.js';
+import { completeEngines } from '../../test-support/engines.js';
 
 const graph = (text: string, goals?: string[]) => problemOf(graphOf(text, goals));
 const table = <S, M>(problem: SearchProblem<S, M>) => distanceTable(problem).solve(problem.start);

@@ -21,8 +21,8 @@ import {
   graphOf,
   problemOf,
   type Graph,
-} from '../../../test-support/graph-oracle.js';
-import { expectWalk, solution, stopped } from '../../../test-support/paths.js';
+} from '../../test-support/graph-oracle.js';
+import { expectWalk, solution, stopped } from '../../test-support/paths.js';
 
 const graph = (text: string) => problemOf(graphOf(text));
 const from = (estimates: Record<string, number>) => (node: string) => estimates[node] ?? 0;

@@ -13,7 +13,7 @@ import {
   graphOf,
   problemOf,
   type Graph,
-} from '../../../test-support/graph-oracle.js';
+} from '../../test-support/graph-oracle.js';
 
 function solved<S, M>(result: SolutionsResult<S, M>) {
   if (result.status !== 'solved') throw new Error(`it ended ${result.status}`);

@@ -9,8 +9,8 @@ import {
   type SearchProblem,
 } from '@statespace/core';
 import { describe, expect, test } from 'vitest';
-import { histogram } from '../../../test-support/board-oracle.js';
-import { graphOf, problemOf } from '../../../test-support/graph-oracle.js';
+import { histogram } from '../../test-support/board-oracle.js';
+import { graphOf, problemOf } from '../../test-support/graph-oracle.js';
 
 const SORTED = '123456';
 const flip = (stack: string, count: number) =>

@@ -2,8 +2,8 @@ import { bfs, distanceTable, engines, explore, type SearchProblem } from '@state
 import { hashValue, sameValue, StateIndex } from '@statespace/core/internal';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { forAll } from '../../../test-support/graph-oracle.js';
-import { solution } from '../../../test-support/paths.js';
+import { forAll } from '../../test-support/graph-oracle.js';
+import { solution } from '../../test-support/paths.js';
 
 const newIndex = () =>
   new StateIndex<unknown>({ start: 0, isGoal: () => false, moves: () => [], apply: () => 0 });

@@ -1,7 +1,7 @@
 import type { SearchProblem, SearchResult } from '@statespace/core';
 import { expect } from 'vitest';
-import { bellmanFord, type Graph } from '../../../test-support/graph-oracle.js';
-import { solution } from '../../../test-support/paths.js';
+import { bellmanFord, type Graph } from '../../test-support/graph-oracle.js';
+import { solution } from '../../test-support/paths.js';
 
 /** Holds a finished search of the graph to Bellman-Ford, as far as its own guarantee goes. */
 export function expectPromiseKept<S, M>(

@@ -22,10 +22,10 @@ import {
   nodesOf,
   problemOf,
   type Graph,
-} from '../../../test-support/graph-oracle.js';
-import { expectWalk, solution, untimed } from '../../../test-support/paths.js';
+} from '../../test-support/graph-oracle.js';
+import { expectWalk, solution, untimed } from '../../test-support/paths.js';
 import { expectPromiseKept } from './promises.js';
-import { completeEngines } from '../../../test-support/engines.js';
+import { completeEngines } from '../../test-support/engines.js';
 
 /** Two copies of the graph under one key. Odd moves cross over, and the copies number moves apart. */
 function mirrored(graph: Graph): SearchProblem<{ node: string; sign: number }, number> {

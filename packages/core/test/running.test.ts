@@ -17,9 +17,9 @@ import {
   graphCases,
   graphOf,
   problemOf,
-} from '../../../test-support/graph-oracle.js';
-import { stopped, untimed } from '../../../test-support/paths.js';
-import { persistentEngines } from '../../../test-support/engines.js';
+} from '../../test-support/graph-oracle.js';
+import { stopped, untimed } from '../../test-support/paths.js';
+import { persistentEngines } from '../../test-support/engines.js';
 
 /** An endless binary tree forwards, and an endless chain backwards from a goal that is not in it. */
 const endless: SearchProblem<bigint, number> = {

@@ -7,8 +7,8 @@ import {
 import { answerFrom } from '@statespace/core/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { forAll } from '../../../test-support/graph-oracle.js';
-import { solution } from '../../../test-support/paths.js';
+import { forAll } from '../../test-support/graph-oracle.js';
+import { solution } from '../../test-support/paths.js';
 
 const SIZE = 8;
 const FIELDS = ['start', 'a', 'b'] as const;

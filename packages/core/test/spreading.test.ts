@@ -10,9 +10,9 @@ import {
 } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
 import { describe, expect, test } from 'vitest';
-import { cursorProblemOf, graphOf, problemOf } from '../../../test-support/graph-oracle.js';
-import { solution } from '../../../test-support/paths.js';
-import { persistentEngines } from '../../../test-support/engines.js';
+import { cursorProblemOf, graphOf, problemOf } from '../../test-support/graph-oracle.js';
+import { solution } from '../../test-support/paths.js';
+import { persistentEngines } from '../../test-support/engines.js';
 
 describe('a problem with a cursor', () => {
   const fast = cursorProblemOf(graphOf('S>A A>B B>G S>G'));

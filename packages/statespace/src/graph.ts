@@ -1,0 +1,6 @@
+/**
+ * Routes in a graph, and the readers of graph files.
+ *
+ * @module statespace/graph
+ */
+export * from '@statespace/graph';

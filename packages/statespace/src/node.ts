@@ -1,0 +1,6 @@
+/**
+ * The parts of statespace that need Node.
+ *
+ * @module statespace/node
+ */
+export * from '@statespace/node';

@@ -1,0 +1,6 @@
+/**
+ * Puzzles that are declared by how their moves rearrange cells.
+ *
+ * @module statespace/permutation
+ */
+export * from '@statespace/permutation';
