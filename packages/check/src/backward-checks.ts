@@ -1,8 +1,8 @@
 // Checks of what a problem claims besides its moves. A claim that a spread has outdated is not used
 // by any engine, so it is not checked.
+import { exceeds } from '@statespace/core';
 import { isOutdated, No, sameMove, sameValue, show } from '@statespace/core/internal';
 import type { GoalDistances } from './goal-distances.js';
-import { exceeds } from './likeness.js';
 import type { StateGraph } from './state-graph.js';
 import { watch } from './subject.js';
 

@@ -1,6 +1,7 @@
 import type { Heuristic, SearchProblem } from '@statespace/core';
 import {
   AUDITED_STATES,
+  ROUNDING,
   seededRandom,
   usableFastPath,
   validateProblem,
@@ -19,7 +20,6 @@ import { Findings } from './findings.js';
 import { GoalDistances, routesIn, type Routes } from './goal-distances.js';
 import { HeuristicCheck } from './heuristic-check.js';
 import { KeyCheck, type Twin } from './key-check.js';
-import { ROUNDING } from './likeness.js';
 import { PackingCheck } from './packing-check.js';
 import type { CheckReport, FindingKind } from './report.js';
 import { StartCheck } from './start-check.js';

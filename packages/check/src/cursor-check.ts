@@ -1,7 +1,7 @@
-import type { Cursor, FastPath } from '@statespace/core';
+import { exceeds, type Cursor, type FastPath } from '@statespace/core';
 import { identityOf, No, sameMove, sameValue, show, Snapshot } from '@statespace/core/internal';
 import type { HeuristicCheck } from './heuristic-check.js';
-import { differ, exceeds } from './likeness.js';
+import { differ } from './likeness.js';
 import { faultOfOnward } from './onward-check.js';
 import { faultOfPruning } from './pruning-check.js';
 import type { Inspector, StateGraph } from './state-graph.js';

@@ -1,8 +1,7 @@
-import type { Heuristic, SearchProblem } from '@statespace/core';
+import { exceeds, type Heuristic, type SearchProblem } from '@statespace/core';
 import { badEstimate, isEstimate, show } from '@statespace/core/internal';
 import type { GoalDistances } from './goal-distances.js';
 import type { Twin } from './key-check.js';
-import { exceeds } from './likeness.js';
 import type { HeuristicComparison, HeuristicQuality } from './report.js';
 import type { Inspector, StateGraph } from './state-graph.js';
 import { watch, type Watched } from './subject.js';

@@ -1,6 +1,5 @@
 export { check, checkOnChart, survey, type Chart } from './check.js';
 export type { CheckOptions } from './check-options.js';
-export { exceeds } from './likeness.js';
 export { checkEngine, type EngineReport } from './engine/check-engine.js';
 export type {
   CheckReport,

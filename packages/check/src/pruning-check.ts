@@ -1,9 +1,8 @@
 // Move pruning drops a sequence only for another that is no longer and costs no more. So within any
 // number of moves, the pruned sequences must reach every state, and as cheaply as all sequences do.
-import type { Cursor } from '@statespace/core';
+import { exceeds, type Cursor } from '@statespace/core';
 import { No, show } from '@statespace/core/internal';
 import { counted } from '@statespace/text';
-import { exceeds } from './likeness.js';
 import { faultOfOnward, packedAfter } from './onward-check.js';
 
 const DEEPEST = 8;

@@ -33,7 +33,7 @@ export class InputError extends Error {
   /** Tells it from other errors without `instanceof`. */
   override readonly name = 'InputError';
   /** The cause alone, without the advice. */
-  readonly fault?: string;
+  readonly fault: string;
   /** Where the fault lies, and what mends it. */
   readonly advice?: Advice;
 
@@ -44,7 +44,8 @@ export class InputError extends Error {
     advice?: Advice,
   ) {
     super(withAdvice(fault, advice));
-    Object.assign(this, { fault, advice });
+    this.fault = fault;
+    this.advice = advice;
   }
 }
 

@@ -25,12 +25,7 @@ export type { Engine } from './kit/define-engine.js';
 export type { Resumable } from './run/resumable.js';
 export type { Search } from './kit/path-search.js';
 
-export {
-  distanceTable,
-  type DistanceTable,
-  type IterableDistanceTable,
-  type TableOptions,
-} from './tables/distance-table.js';
+export { distanceTable, type DistanceTable, type TableOptions } from './tables/distance-table.js';
 export {
   optimalSolutions,
   type Solutions,
@@ -63,5 +58,6 @@ export type {
   Remark,
 } from './puzzle.js';
 export { shuffled } from './random.js';
+export { exceeds } from './tolerance.js';
 
 export { refuseUnknownOptions, unknownName } from './suggest.js';

@@ -42,3 +42,4 @@ export { Frontier, highGThenNewest } from './structures/frontier.js';
 export { answerFrom } from './tables/distance-table.js';
 export { patternHost, type Pattern, type PatternCache } from './tables/pattern-cache.js';
 export { Sweep } from './tables/sweep.js';
+export { ROUNDING } from './tolerance.js';

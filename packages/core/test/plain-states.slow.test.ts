@@ -1,7 +1,7 @@
 import { bfs, distanceTable, engines, explore, type SearchProblem } from '@statespace/core';
 import { hashValue, sameValue, StateIndex } from '@statespace/core/internal';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { forAll } from '../../test-support/graph-oracle.js';
 import { solution } from '../../test-support/paths.js';
 
@@ -67,7 +67,7 @@ test('states may be of any length, and have any number of field names between th
   expect(states.map((state) => index.find(mirrored(state)))).toEqual(numbers);
 });
 
-describe('a search too large to hold its states', () => {
+describe('a search of 40,000 states', () => {
   const SIDE = 200;
   /** A square, crossed by steps right and down, in which a cell's distance is known at sight. */
   function square<S>(
@@ -131,19 +131,9 @@ describe('a search too large to hold its states', () => {
     });
     expect([first.size, wrong]).toEqual([22_500, 0]);
   });
-
-  test('says so if a state cannot be made again', () => {
-    let isBuilt = false;
-    const table = distanceTable({
-      ...records,
-      predecessors: (cell) => (isBuilt ? [] : records.predecessors!(cell)),
-    });
-    isBuilt = true;
-    expect(() => [...table]).toThrow('no longer leads where it did');
-  });
 });
 
-describe('a search whose queue is too long to hold', () => {
+describe('a search with a long queue', () => {
   const BITS = 16;
   const ALL = [...Array(BITS).keys()];
   /** The subsets of 16 things, a thing at a time: C(16, d) of them lie d moves away. */
@@ -179,7 +169,7 @@ describe('a search whose queue is too long to hold', () => {
       refilled.splice(0, BITS, ...subsets.moves(bits));
       return refilled;
     } }],
-    ['more than a batch', { ...subsets, moves: (bits) => [...subsets.moves(bits)].flatMap((move) => [move, move, move, move]) }],
+    ['over sixty to a state', { ...subsets, moves: (bits) => [...subsets.moves(bits)].flatMap((move) => [move, move, move, move]) }],
   ];
 
   test.each(forms)('counts each layer when its moves are %s', (_, problem) => {
@@ -214,38 +204,16 @@ describe('a search whose queue is too long to hold', () => {
     expect(explore(paths).counts).toEqual(BINOMIALS);
   });
 
-  test('says so if a move has come to lead elsewhere', () => {
-    let shift = 0;
-    const goal = ALL.map(() => 0);
-    const table = distanceTable<number[], number>({
-      start: goal,
-      goals: [goal],
-      reversible: true,
-      isGoal: (bits) => !bits.includes(1),
-      moves: () => ALL,
-      apply: (bits, place) => bits.with(place, 1 - bits[place] + shift),
-    });
-    shift = 2;
-    const entries = table[Symbol.iterator]();
-    expect(() => [entries.next(), entries.next()]).toThrow('no longer leads where it did');
-  });
-
-  test('holds its states after all if listing moves is what takes the time', () => {
-    // One move from each of many states, so remaking a state would mean retracing its whole lane.
-    const [LANES, LENGTH] = [10_000, 20];
-    const lanes = Array.from({ length: LANES }, (_, lane) => lane);
-    let listings = 0;
-    const clock = vi.spyOn(performance, 'now').mockImplementation(() => listings / 1000);
-    onTestFinished(() => clock.mockRestore());
-    const { states } = explore<number[], number>({
-      start: [-1, 0],
-      isGoal: () => false,
-      moves: ([lane, step]) => (listings++, lane < 0 ? lanes : step < LENGTH ? [lane] : []),
-      apply: ([, step], lane) => [lane, step + 1],
-    });
-    expect(states).toBe(1 + LANES * LENGTH);
-    // The audit lists the moves of each state once more.
-    expect(listings - states).toBeGreaterThan(states);
-    expect(listings - states).toBeLessThan(1.2 * states);
+  test('calls apply once for each move from each expanded state', () => {
+    let applied = 0;
+    const { stats } = bfs(
+      {
+        ...subsets,
+        isGoal: () => false,
+        apply: (bits, place) => (applied++, bits.with(place, 1)),
+      },
+      { maxNodes: 50_000 },
+    );
+    expect(applied).toBe(stats.generated);
   });
 });

@@ -1,9 +1,9 @@
 // One run of an engine on one graph, and the judgement of its answer.
-import type { Guarantee } from '@statespace/core';
+import { exceeds, type Guarantee } from '@statespace/core';
 import { hasRoomFor, show } from '@statespace/core/internal';
 import { misshapen, type OutsideSearch } from '@statespace/solver';
 import { cost as costText, counted } from '@statespace/text';
-import { differ, exceeds } from '../likeness.js';
+import { differ } from '../likeness.js';
 import { distancesIn, pose, type Encoding, type Posed, type TestGraph } from './test-graph.js';
 
 export type FaultKind =

@@ -1,5 +1,6 @@
 import {
   aStar,
+  exceeds,
   refuseUnknownOptions,
   type Limits,
   type Path,
@@ -9,7 +10,6 @@ import {
 } from '@statespace/core';
 import { childOf, costOf, LIMITS, movesOf, validateProblem } from '@statespace/core/internal';
 import { moveText, promisesLeastCost } from '@statespace/solver';
-import { exceeds } from '../likeness.js';
 import { readerOf } from './move-reader.js';
 
 /** What {@link verify} takes after the moves. The limits and heuristic serve to find the optimum. */

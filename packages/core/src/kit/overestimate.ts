@@ -3,9 +3,7 @@ import type { SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Path } from '../result.js';
 import { costOf } from '../space/contract.js';
-
-/** The share of a path's cost by which sums of fractions may differ through rounding alone. */
-const ROUNDING = 1e-9;
+import { exceeds } from '../tolerance.js';
 
 /**
  * A path to a goal disproves a heuristic if some estimate along it is above the cost that remained.
@@ -23,9 +21,8 @@ export function overestimateOn<S, M>(
     const state = states[at];
     if (at < moves.length) remaining += costOf(problem, state, moves[at]);
     const h = heuristic(state, problem);
-    const isExact = Number.isSafeInteger(h) && Number.isSafeInteger(remaining);
-    const slack = isExact ? 0 : ROUNDING * (cost || 1);
-    if (h > remaining + slack) first = { state, h, remaining };
+    // Compared as whole paths, because an estimate may carry the rounding of the whole cost.
+    if (h > remaining && exceeds(cost - remaining + h, cost)) first = { state, h, remaining };
   }
   return (
     first &&

@@ -2,14 +2,12 @@ import { No } from '../none.js';
 import { badEstimate, costOverflow, isEstimate } from '../space/contract.js';
 import { estimatorFor, type Estimator } from '../space/estimator.js';
 import { Frontier } from '../structures/frontier.js';
+import { exceeds } from '../tolerance.js';
 import type { Context } from './context.js';
 import type { Priority, TreeNode } from './parts.js';
 import { tieBreakFor } from './ties.js';
 import { TreeFrontier } from './tree-frontier.js';
 import { HeldNode } from './tree-node.js';
-
-/** Rounding alone must not make a heuristic look inconsistent. */
-const exceeds = (a: number, b: number): boolean => a - b > 1e-9 * Math.min(b, 1e6);
 
 /** Lowest f first. Where depth comes before f, the queue's own key is the depth, and f breaks ties. */
 export class PriorityQueue extends TreeFrontier {

@@ -5,29 +5,18 @@ const enum Page {
   Mask = Size - 1,
 }
 
-/** Stands for every page that has held nothing but `undefined`. */
-const BLANK = Array.from({ length: Page.Size });
-
 /** A list that grows a page at a time. One huge array would abort V8 while copying itself. */
 export class PagedList<T> {
   length = 0;
-  private readonly pages = [BLANK];
+  private readonly pages: T[][] = [];
 
   get(index: number): T {
-    return this.pages[index >>> Page.Bits][index & Page.Mask] as T;
-  }
-
-  set(index: number, item: T): void {
-    let page = this.pages[index >>> Page.Bits];
-    if (page === BLANK) {
-      if (item === undefined) return;
-      page = this.pages[index >>> Page.Bits] = BLANK.slice();
-    }
-    page[index & Page.Mask] = item;
+    return this.pages[index >>> Page.Bits][index & Page.Mask];
   }
 
   push(item: T): void {
-    this.set(this.length, item);
-    if ((++this.length & Page.Mask) === 0) this.pages.push(BLANK);
+    const index = this.length++;
+    if ((index & Page.Mask) === 0) this.pages.push(new Array<T>(Page.Size));
+    this.pages[index >>> Page.Bits][index & Page.Mask] = item;
   }
 }

@@ -40,9 +40,6 @@ export function isComparable(value: unknown): boolean {
   }
 }
 
-/** Refuses a value with more than two levels, which may lead to a whole graph of objects. */
-export const hashShallow = (value: unknown): number => hashValue(value, DEEPEST - 2);
-
 function hashRest(value: unknown, depth: number): number {
   let hash = 2;
   switch (typeof value) {

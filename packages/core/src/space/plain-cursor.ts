@@ -80,7 +80,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   }
 
   first(): number {
-    if (this.number !== No.Node) this.beginExpansion();
+    if (this.number !== No.Node) this.endOfBatch = 0;
     this.moves = this.watchesLeft > 0 ? this.watchedMoves() : movesOf(this.problem, this.current);
     return this.moves.length > 0 ? 0 : No.Move;
   }
@@ -141,15 +141,6 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
     this.watchesLeft--;
   }
 
-  private beginExpansion(): void {
-    this.endOfBatch = 0;
-    if (this.makesParents()) this.index.states.noteExpansion(this.number);
-  }
-
-  private makesParents(): boolean {
-    return (this.index.states.lineage.rules ??= this.problem) === this.problem;
-  }
-
   private childInBatch(move: number): S {
     return move >= this.firstInBatch && move < this.endOfBatch
       ? this.batch[move - this.firstInBatch]
@@ -162,11 +153,11 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   }
 
   private packBatch(first: number): void {
-    const { problem, index, current, moves, number } = this;
+    const { problem, index, current, moves } = this;
     const batch = new Array<S>(Math.min(moves.length - first, BATCH));
     for (let i = 0; i < batch.length; i++) batch[i] = childOf(problem, current, moves[first + i]);
     this.numbers ??= new Int32Array(BATCH);
-    index.addChildren(batch, this.numbers, this.makesParents() ? number : No.Node, moves, first);
+    index.addAll(batch, this.numbers);
     this.batch = batch;
     this.firstInBatch = first;
     this.endOfBatch = first + batch.length;

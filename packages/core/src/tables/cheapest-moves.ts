@@ -8,13 +8,8 @@ import { Space } from '../space/space.js';
 import { Frontier, highGThenNewest } from '../structures/frontier.js';
 import { Status } from '../structures/node-store.js';
 import { SearchTree } from '../structures/search-tree.js';
+import { exceeds } from '../tolerance.js';
 import { PathCounter } from './path-counter.js';
-
-/** What an estimate may be off by, as a share of itself, before it counts as too high. */
-const ESTIMATE_ROUNDING = 1e-9;
-
-/** Whether `a` is above `b` by more than a share of it. Whole numbers compare exactly. */
-const exceeds = (a: number, b: number, share: number) => a > b + Math.min(b * share, 0.5);
 
 /**
  * Finds every move that lies on a least-cost path. First comes A*, which goes on past the first goal
@@ -62,7 +57,7 @@ export class CheapestMoves<S, M> {
     const { tree, queue, counts } = this;
     for (let node = queue.peek(); node !== No.Node; node = queue.peek()) {
       const { f, g, h } = queue;
-      if (exceeds(f, this.cost, ESTIMATE_ROUNDING)) break;
+      if (exceeds(f, this.cost)) break;
       if (counts.expanded === until) return false;
       queue.pop();
       if (tree.isStale(node, g)) continue;
@@ -75,7 +70,7 @@ export class CheapestMoves<S, M> {
   }
 
   private arrive(goal: number, g: number): void {
-    if (exceeds(this.lowerBound, g, ESTIMATE_ROUNDING)) {
+    if (exceeds(this.lowerBound, g)) {
       throw new ProblemError(
         `The heuristic overestimates: by its word no solution costs less than ${this.lowerBound}, ` +
           `but one costs ${g}. Correct it, or count the solutions without it.`,
@@ -131,9 +126,12 @@ export class CheapestMoves<S, M> {
     return this.ties(nodes.g(from) + cost, nodes.g(to), nodes.depth(from) + nodes.depth(to));
   }
 
-  /** The same costs, added in another order, can differ by a rounding for each addition. */
+  /**
+   * The same costs, added in another order, can differ by one rounding for each addition. This is
+   * far stricter than `exceeds`, because a false tie would be counted as a solution.
+   */
   private ties(cost: number, least: number, additions: number): boolean {
-    return !exceeds(cost, least, (additions + 1) * Number.EPSILON);
+    return cost <= least + Math.min(least * (additions + 1) * Number.EPSILON, 0.5);
   }
 
   nodeOf(state: S): number {

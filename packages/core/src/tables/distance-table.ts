@@ -38,10 +38,6 @@ export interface DistanceTable<S, M> {
    * instance of a class serves that instance alone.
    */
   serves(problem: SearchProblem<S, M>): boolean;
-}
-
-/** A table as {@link distanceTable} builds it: one that can also list what it holds. */
-export interface IterableDistanceTable<S, M> extends DistanceTable<S, M> {
   /** The states that it knows to lead to a goal, each with its least cost, the farthest first. */
   [Symbol.iterator](): IterableIterator<{
     /** Under a `key`, one of the states that share it. */
@@ -72,12 +68,12 @@ export interface TableOptions<M> extends Limits, Pick<CourseRules<NoInfer<M>>, '
  * ```
  */
 export const distanceTable: {
-  <S, M>(problem: SearchProblem<S, M>, options?: TableOptions<M>): IterableDistanceTable<S, M>;
+  <S, M>(problem: SearchProblem<S, M>, options?: TableOptions<M>): DistanceTable<S, M>;
   /** Sets up the same work without running it. */
   start<S, M>(
     problem: SearchProblem<S, M>,
     options?: TableOptions<M>,
-  ): Resumable<IterableDistanceTable<S, M>>;
+  ): Resumable<DistanceTable<S, M>>;
 } = Object.assign(
   <S, M>(problem: SearchProblem<S, M>, options?: TableOptions<M>) =>
     distanceTable.start(problem, options).run(),
@@ -117,7 +113,7 @@ export function answerFrom<S, M>(
 
 const FIRST_EXPANSIONS = 8;
 
-export class TableBuild<S, M> extends SlicedRun<IterableDistanceTable<S, M>> {
+export class TableBuild<S, M> extends SlicedRun<DistanceTable<S, M>> {
   private readonly rules: TableRules<S, M>;
   private plainStart: WatchedState<S> | undefined = undefined;
   private audited: Audited | undefined = undefined;
@@ -156,18 +152,18 @@ export class TableBuild<S, M> extends SlicedRun<IterableDistanceTable<S, M>> {
     this.sweep.addRoots(confirmedGoals(problem));
   }
 
-  protected advance(budget: number): Outcome<IterableDistanceTable<S, M>> | undefined {
+  protected advance(budget: number): Outcome<DistanceTable<S, M>> | undefined {
     if (this.sweep) return this.sweep.advance(budget) ? this.table(undefined) : undefined;
     if (!this.survey!.advance(budget)) return undefined;
     this.beginSweep(this.survey!.completed());
     return this.advance(0);
   }
 
-  protected stop(reason: StopReason): Outcome<IterableDistanceTable<S, M>> {
+  protected stop(reason: StopReason): Outcome<DistanceTable<S, M>> {
     return this.table(reason);
   }
 
-  private table(stopped: StopReason | undefined): Outcome<IterableDistanceTable<S, M>> {
+  private table(stopped: StopReason | undefined): Outcome<DistanceTable<S, M>> {
     const { problem, rules, sweep, survey, options } = this;
     const audited = () => (this.audited ??= this.auditUpTo(this.counts.expanded));
     const distances = new Distances(problem, options.moveOrder, {

@@ -1,4 +1,4 @@
-import { distanceTable, type Heuristic } from '@statespace/core';
+import { distanceTable, exceeds, type Heuristic } from '@statespace/core';
 import type { GraphProblem } from './problem.js';
 
 /**
@@ -21,12 +21,6 @@ function isConsistent(problem: GraphProblem): boolean {
     )
   );
 }
-
-/** An estimate this little above a sum of costs, in proportion, differs from it only by rounding. */
-const ROUNDING = 1e-9;
-
-/** Rounding accounts for no difference of a half or more, so whole numbers compare exactly. */
-const exceeds = (h: number, cost: number): boolean => h > cost + Math.min(cost * ROUNDING, 0.5);
 
 /** The first estimate that exceeds the true cost to a goal, in words. */
 export function overestimateIn(problem: GraphProblem): string | undefined {

@@ -1,7 +1,7 @@
 // The process in which one heuristic or engine is checked and then put to work.
 import { once } from 'node:events';
-import { check, checkEngine, checkOnChart, exceeds, type Finding } from '@statespace/check';
-import type { Guarantee } from '@statespace/core';
+import { check, checkEngine, checkOnChart, type Finding } from '@statespace/check';
+import { exceeds, type Guarantee } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
 import { holdLifeline } from '@statespace/node/child';
 import {

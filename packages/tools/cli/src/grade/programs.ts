@@ -1,7 +1,7 @@
 // Marks programs in any language: an instance goes in on standard input, and moves come out.
 import { resolve } from 'node:path';
-import { exceeds, verify } from '@statespace/check';
-import { InputError } from '@statespace/core';
+import { verify } from '@statespace/check';
+import { exceeds, InputError } from '@statespace/core';
 import { SupervisedChild, type ChildExit } from '@statespace/node/child';
 import { readInstances } from '@statespace/node/tools';
 import { namingOf } from '@statespace/solver';

@@ -1,7 +1,6 @@
 // Every solution has been replayed, so it is real. Of two runs that disagree, the one at fault is
 // therefore the one that promised an optimum, or that there was no path, and was beaten.
-import { exceeds } from '@statespace/check';
-import type { OptionWording } from '@statespace/core';
+import { exceeds, type OptionWording } from '@statespace/core';
 import { BUILT_IN_ENGINES } from '@statespace/solver';
 import { count, counted } from '@statespace/text';
 import { advised } from '@statespace/text/advice';

@@ -1,7 +1,6 @@
 // Runs arranged as a grid: a row for each instance, a column for each contestant. A swept
 // option multiplies the rows, and a swept rule the columns.
-import { exceeds } from '@statespace/check';
-import { InputError } from '@statespace/core';
+import { exceeds, InputError } from '@statespace/core';
 import {
   contestantKey,
   experimentsOf,

@@ -1,4 +1,4 @@
-import { exceeds } from '@statespace/check';
+import { exceeds } from '@statespace/core';
 import { promisesLeastCost } from '@statespace/solver';
 import type { Run } from '../results/run.js';
 import { type Entrant, type Grid, type Row } from './grid.js';

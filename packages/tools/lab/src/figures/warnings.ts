@@ -1,6 +1,5 @@
 // What went wrong in an experiment, short of a disagreement.
-import { exceeds } from '@statespace/check';
-import type { OptionWording } from '@statespace/core';
+import { exceeds, type OptionWording } from '@statespace/core';
 import { counted, measured } from '@statespace/text';
 import { advised } from '@statespace/text/advice';
 import { labelsOf, type Grid } from './grid.js';

@@ -1,4 +1,4 @@
-import { distanceTable, InputError, type IterableDistanceTable } from '@statespace/core';
+import { distanceTable, InputError, type DistanceTable } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
 import { drawState, type AnyProblem } from '@statespace/solver';
 import { count } from '@statespace/text';
@@ -15,7 +15,7 @@ const MOST_STATES = 5_000_000;
  */
 export class Level implements Layers {
   readonly deepest: number;
-  private readonly table: IterableDistanceTable<unknown, unknown>;
+  private readonly table: DistanceTable<unknown, unknown>;
   private readonly layers = new Map<number, unknown[]>();
 
   constructor(

@@ -1,5 +1,5 @@
 // The sentence that opens a report: who did best, by how much, and whether that could be luck.
-import { exceeds } from '@statespace/check';
+import { exceeds } from '@statespace/core';
 import { measured } from '@statespace/text';
 import { markup, type Markup } from '@statespace/text/html';
 import { type Grid } from '../figures/grid.js';

@@ -1,5 +1,5 @@
+import { exceeds } from '@statespace/core';
 import * as Plot from '@observablehq/plot';
-import { exceeds } from '@statespace/check';
 import { counted, percent } from '@statespace/text';
 import { printable } from '@statespace/text/tables';
 import { type Grid } from '../../figures/grid.js';
