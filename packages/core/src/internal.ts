@@ -4,7 +4,7 @@ export { show, withAdvice, worded } from './errors.js';
 export { engineOf } from './kit/define-engine.js';
 export { guaranteeAt, hasFrontier, rulesUnder, takes, wantedBy } from './kit/description.js';
 export type { Findings, Guide, Guided, Route } from './kit/guide.js';
-export { PathSearch, type Ending } from './kit/path-search.js';
+export { PathSearch, type SearchOutcome } from './kit/path-search.js';
 export { shortCutsOf } from './kit/short-cuts.js';
 export { No } from './none.js';
 export { LIMITS, validateOptions } from './options.js';

@@ -176,6 +176,32 @@ describe('an audit', () => {
     });
   });
 
+  test('of explore covers the first 2,000 states, and says so', () => {
+    expect(explore(line(2000))).not.toHaveProperty('unaudited');
+    expect(explore(line(5000))).toMatchObject({
+      states: 5000,
+      unaudited: expect.stringContaining('Only the first 2,000 states'),
+    });
+  });
+
+  test.each([bfs, optimalSolutions])('is stopped by a signal', (search) => {
+    const signal = { aborted: false };
+    let listings = 0;
+    const moves = (at: number) => {
+      signal.aborted = ++listings > 11_000;
+      return line(10_000).moves(at);
+    };
+    expect(search({ ...line(10_000), moves }, { signal })).toMatchObject({ reason: 'aborted' });
+    expect(listings).toBeLessThan(12_000);
+  });
+
+  test('runs within the last step of a search that is stepped', () => {
+    const search = bfs.start(line(1000));
+    let steps = 1;
+    while (!search.step()) steps++;
+    expect([steps, search.result?.status]).toEqual([1000, 'unsolvable']);
+  });
+
   test('stops at the dead ends that the search stopped at', () => {
     const moves = (at: number) => (at < 5 ? [1] : expect.unreachable());
     const heuristic = (at: number) => (at < 5 ? 0 : Infinity);

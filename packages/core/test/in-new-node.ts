@@ -15,7 +15,6 @@ export const withBudget = (megabytes: number, expression: string) =>
 export function evaluate(expression: string, [command, ...flags] = [process.execPath]) {
   const program = `
     import * as core from 'statespace';
-    import { runInNewContext } from 'node:vm';
     import { slidingPuzzle } from 'statespace/sliding-puzzle';
     import { setMemoryBudget } from '@statespace/core/internal';
     const fifteen = slidingPuzzle('14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3', { goal: 'blank-first' });

@@ -63,13 +63,10 @@ test.each([
   expect(result.stored).toBeGreaterThan(5);
 });
 
-test.each([
-  [[], 'undefined'],
-  [['--expose-gc'], 'function'],
-])('a search that collects garbage leaves the flags %j as they were', (flags, gc) => {
-  const expression = `[brief(core.bfs(lists(20_000))).reason, runInNewContext('typeof gc')]`;
-  const command = [process.execPath, '--max-old-space-size=48', ...flags];
-  expect(evaluate(expression, command)).toEqual(['memory', gc]);
+test('a search stops for memory in a heap that was nearly full before it began', () => {
+  const ballast = 'globalThis.ballast = Array.from({ length: 92 }, () => Array(2 ** 17).fill(0))';
+  const reasons = `(${ballast}, [1, 2, 3].map(() => brief(core.bfs(lists(20))).reason))`;
+  expect(withHeap(128, reasons)).toEqual(['memory', 'memory', 'memory']);
 });
 
 test('a table may be larger than the heap, and leaves the heap to searches', () => {

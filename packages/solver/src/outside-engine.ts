@@ -19,7 +19,7 @@ import {
   PathSearch,
   plainCopy,
   replay,
-  type Ending,
+  type SearchOutcome,
 } from '@statespace/core/internal';
 import { misshapen, replayFault } from './answers.js';
 import { CallTrace } from './call-trace.js';
@@ -73,7 +73,7 @@ class AdoptedSearch<S, M> extends PathSearch<S, M> {
     return [];
   }
 
-  protected advance(budget: number): Ending<S, M> | undefined {
+  protected advance(budget: number): SearchOutcome<S, M> | undefined {
     if (budget === 0) return undefined;
     const { heuristic = () => 0, observer, ...options } = this.options;
     let result: OutsideResult<M> | undefined;
@@ -90,7 +90,7 @@ class AdoptedSearch<S, M> extends PathSearch<S, M> {
     } catch (error) {
       if (!this.halted) throw error;
     }
-    return this.halted ? this.stop(this.halted) : this.endingOf(result);
+    return this.halted ? this.stop(this.halted) : this.outcomeOf(result);
   }
 
   private noticing(): SearchProblem<S, M> {
@@ -137,7 +137,7 @@ class AdoptedSearch<S, M> extends PathSearch<S, M> {
     return hasRoomFor(0) ? undefined : 'memory';
   }
 
-  private endingOf(result: OutsideResult<M> | undefined): Ending<S, M> {
+  private outcomeOf(result: OutsideResult<M> | undefined): SearchOutcome<S, M> | undefined {
     for (const name of ['reopened', 'stored', 'maxFrontier', 'maxDepth'] as const) {
       this.counts[name] = Number(result?.stats?.[name]) || 0;
     }

@@ -2,7 +2,7 @@ import { ProblemError, show } from '../errors.js';
 import type { SearchNode } from '../events.js';
 import type { SearchOptions } from '../options.js';
 import type { Heuristic, SearchProblem } from '../problem.js';
-import { backwardSide, forwardSide, type Side } from '../space/audit.js';
+import { fromGoals, fromStart, type Direction } from '../space/audit.js';
 import { canSearchBackward, lackForBackward } from '../space/backward.js';
 import { inMoveOrder } from '../space/move-order.js';
 import { FoundEarly, misuse, type Context, type Found, type Holder } from './context.js';
@@ -15,7 +15,7 @@ import {
 } from './description.js';
 import { walkFor } from './guarded-walk.js';
 import type { Answer, Frontier, PathNode, Priority, Run, Steps, Walk } from './parts.js';
-import { PathSearch, type Ending } from './path-search.js';
+import { PathSearch, type SearchOutcome } from './path-search.js';
 import { PriorityQueue } from './priority-queue.js';
 import { Queue } from './queue.js';
 import { RecursivePath } from './recursive-path.js';
@@ -131,23 +131,23 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
     return (this.holder = holder);
   }
 
-  protected open(): Ending<S, M> | undefined {
+  protected open(): SearchOutcome<S, M> | undefined {
     this.calls.push(this.design.search(this, this.parameter));
     return this.resume();
   }
 
-  protected advance(budget: number): Ending<S, M> | undefined {
+  protected advance(budget: number): SearchOutcome<S, M> | undefined {
     this.counts.pauseAt = this.counts.expanded + budget;
     return budget > 0 ? this.resume() : undefined;
   }
 
-  private resume(): Ending<S, M> | undefined {
+  private resume(): SearchOutcome<S, M> | undefined {
     const { calls } = this;
     try {
       for (let answer: Answer | undefined; ;) {
         const { done, value } = calls[calls.length - 1].next(answer!);
         answer = done ? value : undefined;
-        if (done && calls.length === 1) return this.endingOf(value);
+        if (done && calls.length === 1) return this.outcomeOf(value);
         if (done) calls.pop();
         else if (value) calls.push(value);
         else return undefined;
@@ -158,7 +158,7 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
     }
   }
 
-  private endingOf(answer: Answer): Ending<S, M> {
+  private outcomeOf(answer: Answer): SearchOutcome<S, M> | undefined {
     if (answer === 'unsolvable') return this.exhausted();
     if (answer === 'incomplete') return this.stop('incomplete');
     const moves = (answer as Partial<Found> | undefined)?.solution?.();
@@ -169,11 +169,11 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
     );
   }
 
-  protected override sides(): Side<S>[] {
+  protected override directions(): Direction<S>[] {
     const { problem, heuristic, backwardHeuristic } = this;
-    const forward = forwardSide(problem, heuristic as Heuristic<S> | undefined);
+    const forward = fromStart(problem, heuristic as Heuristic<S> | undefined);
     if (!this.description.searchesBackward || !canSearchBackward(problem)) return [forward];
-    return [forward, backwardSide(problem, backwardHeuristic as Heuristic<S> | undefined)];
+    return [forward, fromGoals(problem, backwardHeuristic as Heuristic<S> | undefined)];
   }
 
   protected override movesToClosest(): M[] {

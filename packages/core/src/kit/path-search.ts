@@ -2,7 +2,7 @@ import type { SearchNode } from '../events.js';
 import type { SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Guarantee, Path, SearchResult, StopReason } from '../result.js';
-import { audit, forwardSide, watchOnStart, type Side } from '../space/audit.js';
+import { fromStart, provedUnsolvable, watchStart, type Direction } from '../space/audit.js';
 import { validateProblem } from '../space/contract.js';
 import { doesNotReplay, replay } from '../space/replay.js';
 import { isProvedUnsolvable } from '../space/spreading.js';
@@ -23,11 +23,12 @@ export interface Search<S, M> extends Resumable<SearchResult<S, M>> {
   frontier(most?: number): SearchNode<S>[];
 }
 
-export type Ending<S, M> = Outcome<SearchResult<S, M>>;
+/** A search's result before its counts are added. */
+export type SearchOutcome<S, M> = Outcome<SearchResult<S, M>>;
 
 const UNSOLVABLE = { status: 'unsolvable' } as const;
 
-/** What all engines share: how a search opens, and how each of its endings becomes a result. */
+/** What all engines share: how a search opens, and how its result is checked and put together. */
 export abstract class PathSearch<S, M>
   extends SlicedRun<SearchResult<S, M>>
   implements Search<S, M>
@@ -37,7 +38,7 @@ export abstract class PathSearch<S, M>
   /** Set while the path is promised to cost at most this many times the least. */
   protected costFactor: number | undefined = undefined;
   readonly scratch = new Scratch();
-  /** A guarantee, a lower bound and a dead end all rest on a heuristic that never overestimates. */
+  /** Set if the heuristic is known to overestimate: no guarantee, bound or dead end then holds. */
   readonly distrustsEstimates: boolean;
   private readonly trustedHeuristic: SearchOptions<S, M>['heuristic'];
   private hasDroppedDeadEnd = false;
@@ -48,7 +49,7 @@ export abstract class PathSearch<S, M>
     options: SearchOptions<S, M>,
     engine: { readonly guarantee: Guarantee; readonly usesHeuristic?: boolean },
   ) {
-    // With one expansion to a slice, an observer can abort at once and the counts keep up with it.
+    // An observer may abort the search at any event, so the limits are checked after each expansion.
     super(options, options.observer ? 1 : undefined);
     validateProblem(problem);
     this.distrustsEstimates = options.overestimates === true && engine.usesHeuristic !== false;
@@ -58,7 +59,7 @@ export abstract class PathSearch<S, M>
   }
 
   /** Puts the start on the frontier. */
-  protected abstract open(): Ending<S, M> | undefined;
+  protected abstract open(): SearchOutcome<S, M> | undefined;
   protected abstract waiting(most: number): SearchNode<S>[];
 
   protected movesToClosest(): M[] {
@@ -70,9 +71,9 @@ export abstract class PathSearch<S, M>
     return this.waiting(most);
   }
 
-  protected begin(): Ending<S, M> | undefined {
+  protected begin(): SearchOutcome<S, M> | undefined {
     if (isProvedUnsolvable(this.problem)) return UNSOLVABLE;
-    this.plainStart = watchOnStart(this.problem);
+    this.plainStart = watchStart(this.problem);
     return this.open();
   }
 
@@ -80,21 +81,20 @@ export abstract class PathSearch<S, M>
     this.hasDroppedDeadEnd = true;
   }
 
-  /** The ending when nothing is left to expand. */
-  protected exhausted(): Ending<S, M> {
+  /** Call this when nothing is left to expand. It returns `undefined` if an audit is still going on. */
+  protected exhausted(): SearchOutcome<S, M> | undefined {
     if (this.distrustsEstimates && this.hasDroppedDeadEnd) return this.stop('incomplete');
     const { plainStart, counts } = this;
     if (plainStart === undefined) return UNSOLVABLE;
-    const audited = audit(plainStart, this.sides(), counts.expanded, () => this.isOutOfTime());
-    return audited ? { ...UNSOLVABLE, ...audited } : this.stop('time');
+    return this.finishWith(provedUnsolvable(plainStart, this.directions(), counts.expanded));
   }
 
   /** The directions in which it searches, for an audit to follow. */
-  protected sides(): Side<S>[] {
-    return [forwardSide(this.problem)];
+  protected directions(): Direction<S>[] {
+    return [fromStart(this.problem)];
   }
 
-  protected solved(moves: M[]): Ending<S, M> {
+  protected solved(moves: M[]): SearchOutcome<S, M> {
     const path = replay(this.problem, moves, {
       audits: this.plainStart !== undefined,
       goesOn: watchReserve(),
@@ -114,7 +114,7 @@ export abstract class PathSearch<S, M>
     };
   }
 
-  /** Takes back all that rests on the heuristic if this path to a goal disproves it, and says why. */
+  /** If this path to a goal shows an overestimate, drops the guarantee and the bound, and says why. */
   private withdrawIfDisproved(path: Path<S, M>): string | undefined {
     const warning = overestimateOn(path, this.problem, this.trustedHeuristic);
     if (warning === undefined) return undefined;
@@ -124,7 +124,7 @@ export abstract class PathSearch<S, M>
     return warning;
   }
 
-  protected stop(reason: StopReason): Ending<S, M> {
+  protected stop(reason: StopReason): SearchOutcome<S, M> {
     const closest = replay(this.problem, this.movesToClosest(), { goesOn: watchReserve() });
     // A limit can strike when a goal has been generated, but not yet taken.
     const isAtGoal = this.lowerBound > 0 && this.problem.isGoal(closest.states.at(-1)!);

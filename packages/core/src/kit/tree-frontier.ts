@@ -159,7 +159,8 @@ export abstract class TreeFrontier implements Frontier, Holder, Side {
   }
 
   movesToClosest(): unknown[] {
-    return movesTo(this.tree, this.closest, this.prefer);
+    // Memory can run out before even the start is stored.
+    return this.tree.nodes.size === 0 ? [] : movesTo(this.tree, this.closest, this.prefer);
   }
 
   waiting(most: number): SearchNode<unknown>[] {

@@ -11,14 +11,12 @@ interface NodeProcess {
 interface NodeModules {
   'node:fs': { readFileSync(path: string, encoding: 'utf8'): string };
   'node:os': { totalmem(): number };
-  'node:vm': { runInNewContext(code: 'globalThis.gc'): (() => void) | undefined };
   'node:worker_threads': {
     resourceLimits: { maxOldGenerationSizeMb?: number };
     getEnvironmentData(key: string): number | undefined;
     setEnvironmentData(key: string, value: number): void;
   };
   'node:v8': {
-    setFlagsFromString(flags: string): void;
     getHeapStatistics(): Record<'used_heap_size' | 'external_memory' | 'heap_size_limit', number>;
   };
 }
@@ -45,21 +43,4 @@ export function yieldToEventLoop(): Promise<void> {
     if (host.setImmediate) host.setImmediate(resume);
     else host.setTimeout(resume);
   });
-}
-
-let collector: (() => void) | undefined;
-
-/** Runs a full collection. Only Node can. */
-export function collectGarbage(): void {
-  const v8 = node!.getBuiltinModule('node:v8');
-  const fromNewContext = () => node!.getBuiltinModule('node:vm').runInNewContext('globalThis.gc');
-  collector ??= fromNewContext();
-  // V8 gives its collector to contexts made while this flag is set. The flag belongs to the whole
-  // process, so it is put back at once, and another thread may put it back too soon.
-  while (collector === undefined) {
-    v8.setFlagsFromString('--expose-gc');
-    collector = fromNewContext();
-    v8.setFlagsFromString('--no-expose-gc');
-  }
-  collector();
 }

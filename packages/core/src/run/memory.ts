@@ -1,5 +1,5 @@
 // Running out of memory aborts V8 and cannot be caught, so searches stop while there is still room.
-import { collectGarbage, node, now } from './host.js';
+import { node, now } from './host.js';
 import {
   allocatedBytes,
   heapGauge,
@@ -12,7 +12,7 @@ import {
 export class OutOfRoom extends Error {}
 
 const MB = 2 ** 20;
-/** A collection must win this share of a limit, or work that hovers there would keep repeating it. */
+/** A collection must free this share of a limit, or a search near it would do little but collect. */
 const MARGIN = 0.1;
 /** More than a thread can fill in a millisecond. */
 const FASTEST_GROWTH = 32 * MB;
@@ -26,7 +26,7 @@ let nextProcessLookAt = 0;
 const roomIn = (gauges: Gauge[], share = 1) =>
   Math.min(...gauges.map(({ used, limit }) => share * limit - used));
 
-/** The process's gauges are slow to read, so a small need skips them while they must have room. */
+/** The gauges to read. Those of the process are slow, so they are skipped until they could be full. */
 function gaugesFor(wanted: number): Gauge[] {
   // A budget may have been set since the last look.
   const mayWait = wanted < FASTEST_GROWTH && memoryBudget() === undefined;
@@ -37,37 +37,46 @@ function gaugesFor(wanted: number): Gauge[] {
   return [heapGauge(), ...shared];
 }
 
-/** The room left, which counts garbage as room if there is less than is wanted. */
-function roomAfterTidying(gauges: (wanted: number) => Gauge[], wanted: number, share = 1): number {
-  let room = roomIn(gauges(wanted), share);
+/** V8 collects all its garbage before it refuses an allocation, so this asks for a petabyte. */
+function collectGarbage(): void {
+  try {
+    new ArrayBuffer(2 ** 50);
+  } catch {
+    // The refusal is expected.
+  }
+}
+
+/** The bytes left under the tightest limit. If they are fewer than `wanted`, it collects garbage first. */
+function roomAfterCollecting(
+  gauges: (wanted: number) => Gauge[],
+  wanted: number,
+  share = 1,
+): number {
+  const room = roomIn(gauges(wanted), share);
   if (room > wanted) return room;
   const before = allocatedBytes();
-  // Typed arrays are freed in the background; a second collection waits for that.
-  for (let round = 0; round < 2 && room <= wanted; round++) {
-    collectGarbage();
-    // What was freed may stay resident, to be used again, so the gauges alone do not show the gain.
-    const freed = before - allocatedBytes();
-    const roomUnder = (gauge: Gauge) =>
-      roomIn([gauge], freed > MARGIN * gauge.limit ? share : share - MARGIN);
-    room = Math.min(...gauges(wanted).map(roomUnder));
-  }
-  return room;
+  collectGarbage();
+  // What was freed may stay resident, to be used again, so the gauges alone do not show the gain.
+  const freed = before - allocatedBytes();
+  const roomUnder = (gauge: Gauge) =>
+    roomIn([gauge], freed > MARGIN * gauge.limit ? share : share - MARGIN);
+  return Math.min(...gauges(wanted).map(roomUnder));
 }
 
 /** Whether this many more bytes fit. A browser does not say, so there the answer is always yes. */
 export const hasRoomFor = (bytes: number): boolean =>
-  node === undefined || roomAfterTidying(gaugesFor, bytes) > bytes;
+  node === undefined || roomAfterCollecting(gaugesFor, bytes) > bytes;
 
-/** The bytes to spare for what lies outside every heap, as a table does, when some are `wanted`. */
+/** The bytes left for data outside the heap, such as a table. It tries to free `wanted` bytes. */
 export function roomOutsideHeap(wanted: number): number {
   if (node === undefined) return Infinity;
-  roomAfterTidying(processGauges, wanted);
+  roomAfterCollecting(processGauges, wanted);
   return roomIn(processGauges());
 }
 
 /**
- * Gives a test to call before each step of work whose steps may be large, as states can be. It looks
- * at memory no sooner than the room could have run out, so short work pays only for the clock.
+ * Returns a function that says whether there is room for one more step of work. It reads the gauges
+ * no sooner than the room could have run out, so short work pays only for the clock.
  * `share` is how much of each limit the work may use.
  */
 export function watchMemory(share = 1): () => boolean {
@@ -79,7 +88,7 @@ export function watchMemory(share = 1): () => boolean {
     const { used } = heapGauge();
     // One step may leave as much garbage as it keeps.
     const wanted = (2 * Math.max(0, used - heapBefore)) / steps;
-    const room = roomAfterTidying(gaugesFor, wanted, share);
+    const room = roomAfterCollecting(gaugesFor, wanted, share);
     heapBefore = used;
     steps = 0;
     if (room <= wanted) return false;
@@ -89,10 +98,10 @@ export function watchMemory(share = 1): () => boolean {
 }
 
 /**
- * The watch for writing a path out, which can take more room than its search did. The search may have
- * stopped at the limit, so the path may go a little beyond it.
+ * As `watchMemory`, for building a result's path. The search may have stopped at the limit, so the path
+ * may go a little beyond it, though not to the 80% of the heap at which V8 may give up collecting.
  */
-export const watchReserve = (): (() => boolean) => watchMemory(1 + MARGIN);
+export const watchReserve = (): (() => boolean) => watchMemory(1.05);
 
 /** Makes a typed array, or throws `OutOfRoom`. */
 export function allocate<T>(

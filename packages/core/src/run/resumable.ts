@@ -32,16 +32,19 @@ const CHECK_MEMORY_EVERY_MS = 8;
 /** V8 compiles a function that is called often better than one that it catches inside a long loop. */
 const LONGEST_CALL = 256;
 
-/** Owns the clock and the limits, so that an engine only has to say how to advance. */
+/**
+ * Runs work in short slices and checks the limits between them, so that a subclass only has to say
+ * how to advance. The size of a slice changes neither the answer nor the counts.
+ */
 export abstract class SlicedRun<Result extends { stats: Stats }> implements Resumable<Result> {
   result: Result | undefined = undefined;
   readonly counts: Counts;
   private ms = 0;
-  private sliceBegan = 0;
   private memoryCheckedAt = 0;
   private begun = false;
   private failure: { error: unknown } | undefined = undefined;
   private slice = 1;
+  private lastTask: Generator<void, Outcome<Result>> | undefined = undefined;
 
   constructor(
     private readonly limits: Limits,
@@ -63,7 +66,9 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
   }
 
   step(): Result | undefined {
-    return this.runSlice(1);
+    do this.runSlice(1);
+    while (this.lastTask && !this.result);
+    return this.result;
   }
 
   run(): Result {
@@ -87,9 +92,15 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
     return this;
   }
 
-  /** For work that takes long within one slice. */
-  protected isOutOfTime(): boolean {
-    return this.ms + now() - this.sliceBegan >= (this.limits.timeoutMs ?? Infinity);
+  /**
+   * Ends the work with a last task that expands nothing, such as an audit. The task yields now and
+   * then, so that the time limit and the signal are still obeyed.
+   */
+  protected finishWith(task: Generator<void, Outcome<Result>>): Outcome<Result> | undefined {
+    const { done, value } = task.next();
+    if (done) return value;
+    this.lastTask = task;
+    return undefined;
   }
 
   protected ensureBegun(): void {
@@ -99,7 +110,7 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
   private runSlice(expansions: number): Result | undefined {
     if (this.failure) throw this.failure.error;
     if (this.result) return this.result;
-    const began = (this.sliceBegan = now());
+    const began = now();
     let outcome: Outcome<Result> | undefined;
     try {
       outcome = this.advanceWithinLimits(expansions);
@@ -125,6 +136,7 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
     }
     if (signal?.aborted) return this.stop('aborted');
     if (this.ms >= timeoutMs) return this.stop('time');
+    if (this.lastTask) return this.finishWith(this.lastTask);
     if (this.ms - this.memoryCheckedAt >= CHECK_MEMORY_EVERY_MS) {
       this.memoryCheckedAt = this.ms;
       if (!hasRoomFor(0)) return this.stop('memory');
@@ -133,7 +145,7 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
     const until = Math.min(counts.expanded + expansions, Math.floor(maxNodes));
     do {
       const outcome = this.advance(Math.min(until - counts.expanded, LONGEST_CALL) | 0);
-      if (outcome) return outcome;
+      if (outcome || this.lastTask) return outcome;
     } while (counts.expanded < until);
     return counts.expanded + 1 > maxNodes ? this.stop('nodes') : undefined;
   }

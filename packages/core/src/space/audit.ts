@@ -1,5 +1,6 @@
-// A search that runs out of states has proved something only if no rule changed a state and no merge
-// hid a property. Watching for those is slow, so it is done afterwards, on a second visit.
+// A search that runs out of states has proved that there is no solution only if no rule changed a
+// state, and no two different states were taken for one. Checking that is slow, so it is done
+// afterwards, on a second visit.
 import type { Heuristic, SearchProblem } from '../problem.js';
 import { hasRoomFor, OutOfRoom } from '../run/memory.js';
 import { turnedRound } from './backward.js';
@@ -12,33 +13,33 @@ import { WatchedState } from './watched-state.js';
 export const AUDITED_STATES = 400_000;
 const CHECK_LIMITS_EVERY = 256;
 
-/** One direction in which a search went. */
-export interface Side<S> {
+/** One direction in which a search went: forward from the start, or backward from the goals. */
+export interface Direction<S> {
   readonly rules: SearchProblem<S, unknown>;
   readonly roots: readonly S[];
-  /** What to blame for a change that is made while moves are listed. */
-  readonly lister: string;
+  /** The user's function to name if a state changes while its moves are listed. */
+  readonly listedBy: string;
   /** The search did not go past a state for which this gives `Infinity`. */
   readonly estimate?: (state: S) => number;
 }
 
-export function forwardSide<S, M>(
+export function fromStart<S, M>(
   problem: SearchProblem<S, M>,
   heuristic?: Heuristic<S, SearchProblem<S, M>>,
-): Side<S> {
+): Direction<S> {
   const estimate = heuristic && ((state: S) => heuristic(state, problem));
-  return { rules: problem, roots: [problem.start], lister: 'moves', estimate };
+  return { rules: problem, roots: [problem.start], listedBy: 'moves', estimate };
 }
 
-export function backwardSide<S, M>(
+export function fromGoals<S, M>(
   problem: SearchProblem<S, M>,
   heuristic?: Heuristic<S, SearchProblem<S, M>>,
-): Side<S> {
+): Direction<S> {
   return {
-    ...forwardSide(problem, heuristic),
+    ...fromStart(problem, heuristic),
     rules: turnedRound(problem),
     roots: problem.goals!,
-    lister: problem.predecessors ? 'predecessors' : 'moves or apply',
+    listedBy: problem.predecessors ? 'predecessors' : 'moves or apply',
   };
 }
 
@@ -48,42 +49,51 @@ export interface Audited {
 }
 
 /**
- * Visits again the states of a search that ran dry after `expanded` expansions, and throws if a rule
- * breaks the contract. Gives `undefined` if `isOutOfTime` ended it.
+ * Visits again the states of a search that ran out of them after `expanded` expansions, and throws if
+ * a rule breaks the contract. It yields now and then, so that its caller can stop it.
  */
-export function audit<S>(
+export function* audit<S>(
   start: WatchedState<S>,
-  sides: readonly Side<S>[],
+  directions: readonly Direction<S>[],
   expanded: number,
-  isOutOfTime = () => false,
-): Audited | undefined {
+  mostStates = AUDITED_STATES,
+): Generator<void, Audited> {
   start.verify('apply, or another rule,');
   start.verifyKey();
-  // Of a search from both ends, one side may be endless, so none goes further than the search did.
-  const most = Math.min(expanded + 1, AUDITED_STATES);
-  let least = Infinity;
-  let isOneWhole = false;
-  for (const side of sides) {
-    const visit = new Visit(side);
+  // One direction of two may be endless, so none goes further than the search did.
+  const most = Math.min(expanded + 1, mostStates);
+  let fewest = Infinity;
+  let isAnyComplete = false;
+  for (const direction of directions) {
+    const visit = new Visit(direction);
     try {
       while (!visit.isDone && visit.expanded < most) {
         visit.expandNext();
         if (visit.expanded % CHECK_LIMITS_EVERY !== 0) continue;
-        if (isOutOfTime()) return undefined;
+        yield;
         if (!hasRoomFor(0)) break;
       }
     } catch (error) {
       if (!(error instanceof OutOfRoom)) throw error;
     }
-    isOneWhole ||= visit.isDone;
-    least = Math.min(least, visit.expanded);
+    isAnyComplete ||= visit.isDone;
+    fewest = Math.min(fewest, visit.expanded);
   }
-  if (isOneWhole || least >= expanded) return {};
+  if (isAnyComplete || fewest >= expanded) return {};
   return {
     unaudited:
-      `Only the first ${least.toLocaleString('en')} states were audited. Beyond them, this trusts ` +
+      `Only the first ${fewest.toLocaleString('en')} states were audited. Beyond them, this trusts ` +
       'that no rule changes a state and that no state has a hidden property.',
   };
+}
+
+/** An {@link audit} that ends in the result `unsolvable`. */
+export function* provedUnsolvable<S>(
+  start: WatchedState<S>,
+  directions: readonly Direction<S>[],
+  expanded: number,
+): Generator<void, Audited & { status: 'unsolvable' }> {
+  return { status: 'unsolvable', ...(yield* audit(start, directions, expanded)) };
 }
 
 /** Breadth first, with each state watched from when it is made until it has been expanded. */
@@ -92,8 +102,8 @@ class Visit<S> {
   private readonly seen = new ValueIndex();
   private readonly queue: (WatchedState<S> | undefined)[] = [];
 
-  constructor(private readonly side: Side<S>) {
-    for (const root of side.roots) this.reach(root);
+  constructor(private readonly direction: Direction<S>) {
+    for (const root of direction.roots) this.reach(root);
   }
 
   get isDone(): boolean {
@@ -101,12 +111,12 @@ class Visit<S> {
   }
 
   expandNext(): void {
-    const { rules, lister } = this.side;
+    const { rules, listedBy } = this.direction;
     const at = this.queue[this.expanded]!;
     const { state } = at;
     at.verify('a rule on another state, with which it shares a part,');
     at.after('isGoal', rules.isGoal(state));
-    for (const move of at.after(lister, movesOf(rules, state))) {
+    for (const move of at.after(listedBy, movesOf(rules, state))) {
       if (rules.cost) at.after('cost', rules.cost(state, move));
       this.reach(at.after('apply', childOf(rules, state, move)));
       at.verify('key or the heuristic');
@@ -116,12 +126,12 @@ class Visit<S> {
   }
 
   private reach(state: S): void {
-    const { seen, side } = this;
-    const at = new WatchedState(side.rules, state);
+    const { seen, direction } = this;
+    const at = new WatchedState(direction.rules, state);
     const known = seen.size;
     // A search that compares no states may have some that cannot be compared.
     if (at.identity !== undefined && seen.add(at.identity) < known) return;
-    if (at.after('the heuristic', side.estimate?.(state)) !== Infinity) this.queue.push(at);
+    if (at.after('the heuristic', direction.estimate?.(state)) !== Infinity) this.queue.push(at);
   }
 }
 
@@ -129,6 +139,6 @@ class Visit<S> {
  * Watches the start of a plain problem for as long as a search runs, since an audit afterwards
  * would take a changed start for the real one. A problem with a cursor needs no audit.
  */
-export function watchOnStart<S, M>(problem: SearchProblem<S, M>): WatchedState<S> | undefined {
+export function watchStart<S, M>(problem: SearchProblem<S, M>): WatchedState<S> | undefined {
   return usableFastPath(problem) ? undefined : new WatchedState(problem, problem.start);
 }

@@ -2,7 +2,7 @@ import { LIMITS, type CourseRules, type Limits } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { SearchResult, Stats, StopReason } from '../result.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
-import { audit, backwardSide, forwardSide, watchOnStart, type Audited } from '../space/audit.js';
+import { audit, fromGoals, fromStart, watchStart, type Audited } from '../space/audit.js';
 import { confirmedGoals, openBothWays } from '../space/backward.js';
 import { validateProblem } from '../space/contract.js';
 import { doesNotReplay, replay } from '../space/replay.js';
@@ -131,7 +131,7 @@ export class TableBuild<S, M> extends SlicedRun<DistanceTable<S, M>> {
 
   protected begin(): undefined {
     const { watched, goesBackward } = this.rules;
-    this.plainStart = watchOnStart(watched);
+    this.plainStart = watchStart(watched);
     // The first expansions are audited before the build can spoil the start.
     this.auditUpTo(FIRST_EXPANSIONS);
     if (goesBackward) this.beginSweep(watched);
@@ -141,8 +141,12 @@ export class TableBuild<S, M> extends SlicedRun<DistanceTable<S, M>> {
   private auditUpTo(expanded: number): Audited {
     const { watched, goesBackward } = this.rules;
     if (this.plainStart === undefined) return {};
-    const side = goesBackward ? backwardSide(watched) : forwardSide(watched);
-    return audit(this.plainStart, [side], expanded)!;
+    const direction = goesBackward ? fromGoals(watched) : fromStart(watched);
+    const task = audit(this.plainStart, [direction], expanded);
+    for (;;) {
+      const { done, value } = task.next();
+      if (done) return value;
+    }
   }
 
   private beginSweep(problem: SearchProblem<S, M>): void {

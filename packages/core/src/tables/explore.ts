@@ -2,7 +2,7 @@ import { LIMITS, type Limits } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Stats, StopReason } from '../result.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
-import { audit, forwardSide, watchOnStart } from '../space/audit.js';
+import { audit, fromStart, watchStart } from '../space/audit.js';
 import { validateProblem } from '../space/contract.js';
 import { Space } from '../space/space.js';
 import type { WatchedState } from '../space/watched-state.js';
@@ -43,6 +43,9 @@ export const explore: {
   { start: <S, M>(problem: SearchProblem<S, M>, limits = {}) => new Explorer(problem, limits) },
 );
 
+/** Auditing a state costs several times as much as counting it, and a count proves nothing unsolvable. */
+const MOST_AUDITED = 2000;
+
 class Explorer<S, M> extends SlicedRun<Exploration> {
   private readonly sweep: Sweep<S>;
   private plainStart: WatchedState<S> | undefined = undefined;
@@ -58,17 +61,19 @@ class Explorer<S, M> extends SlicedRun<Exploration> {
   }
 
   protected begin(): undefined {
-    this.plainStart = watchOnStart(this.problem);
+    this.plainStart = watchStart(this.problem);
     this.sweep.addRoots([this.problem.start]);
   }
 
   protected advance(budget: number): Outcome<Exploration> | undefined {
-    const { plainStart, problem, counts } = this;
     if (!this.sweep.advance(budget)) return undefined;
-    if (plainStart === undefined) return this.census();
-    const sides = [forwardSide(problem)];
-    const audited = audit(plainStart, sides, counts.expanded, () => this.isOutOfTime());
-    return audited ? { ...this.census(), ...audited } : this.stop('time');
+    return this.plainStart ? this.finishWith(this.auditedCensus(this.plainStart)) : this.census();
+  }
+
+  private *auditedCensus(start: WatchedState<S>): Generator<void, Outcome<Exploration>> {
+    const directions = [fromStart(this.problem)];
+    const audited = yield* audit(start, directions, this.counts.expanded, MOST_AUDITED);
+    return { ...this.census(), ...audited };
   }
 
   protected stop(reason: StopReason): Outcome<Exploration> {

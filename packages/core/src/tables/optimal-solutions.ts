@@ -2,7 +2,7 @@ import { LIMITS, type CourseRules, type Limits, type SearchOptions } from '../op
 import type { SearchProblem } from '../problem.js';
 import type { Path, Stats, Stopped, StopReason, Unsolvable } from '../result.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
-import { audit, forwardSide, watchOnStart } from '../space/audit.js';
+import { fromStart, provedUnsolvable, watchStart } from '../space/audit.js';
 import { childOf, costOf, movesOf, validateProblem } from '../space/contract.js';
 import { inMoveOrder } from '../space/move-order.js';
 import { doesNotReplay, replay } from '../space/replay.js';
@@ -88,7 +88,7 @@ class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
 
   protected begin(): Outcome<SolutionsResult<S, M>> | undefined {
     if (isProvedUnsolvable(this.problem)) return { status: 'unsolvable' };
-    this.plainStart = watchOnStart(this.problem);
+    this.plainStart = watchStart(this.problem);
     this.found.begin();
     return undefined;
   }
@@ -99,7 +99,7 @@ class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
     if (found.cost === Infinity) return this.exhausted();
     const { counter } = found;
     const paths = () => pathsThrough(found, ordered);
-    // Walking one path proves the count's premise by the problem's plain rules.
+    // As every engine does, check one path against the problem's own moves and apply.
     const [first] = paths();
     if (this.plainStart) replay(this.problem, first.moves, { audits: true });
     return {
@@ -112,12 +112,11 @@ class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
     };
   }
 
-  private exhausted(): Outcome<SolutionsResult<S, M>> {
+  private exhausted(): Outcome<SolutionsResult<S, M>> | undefined {
     const { plainStart, problem, options, counts } = this;
     if (plainStart === undefined) return { status: 'unsolvable' };
-    const sides = [forwardSide(problem, options.heuristic)];
-    const audited = audit(plainStart, sides, counts.expanded, () => this.isOutOfTime());
-    return audited ? { status: 'unsolvable', ...audited } : this.stop('time');
+    const directions = [fromStart(problem, options.heuristic)];
+    return this.finishWith(provedUnsolvable(plainStart, directions, counts.expanded));
   }
 
   protected stop(reason: StopReason): Outcome<SolutionsResult<S, M>> {
@@ -125,7 +124,7 @@ class SolutionSearch<S, M> extends SlicedRun<SolutionsResult<S, M>> {
   }
 }
 
-interface Step<S, M> {
+interface SolutionStep<S, M> {
   readonly move: M;
   readonly state: S;
   readonly node: number;
@@ -134,7 +133,8 @@ interface Step<S, M> {
 }
 
 /**
- * Depth first by the plain rules, since under a `key` a node's own moves may be a mirror image's.
+ * Lists the solutions depth first. It calls the problem's own `moves` and `apply`, because under a
+ * `key` the moves stored with a node may be those of its mirror image.
  * Every step that is kept leads on to a goal, so no work is wasted between two paths.
  */
 function* pathsThrough<S, M>(
@@ -142,8 +142,8 @@ function* pathsThrough<S, M>(
   problem: SearchProblem<S, M>,
 ): Generator<Path<S, M>> {
   const { counter } = found;
-  const path: Step<S, M>[] = [];
-  const waiting: Step<S, M>[] = [
+  const path: SolutionStep<S, M>[] = [];
+  const waiting: SolutionStep<S, M>[] = [
     { move: undefined as M, state: problem.start, node: 0, g: 0, depth: 0 },
   ];
   for (let step = waiting.pop(); step !== undefined; step = waiting.pop()) {
