@@ -51,30 +51,36 @@ export function check<S, M, P extends SearchProblem<S, M>>(
 }
 
 /** All that a check has learnt of a whole space, in a form that can go to another process. */
-export interface Chart {
+export interface SolvedSpace {
   readonly edges: Edges;
   readonly routes: Routes;
 }
 
 /**
- * Checks a problem alone. If it is sound and was covered whole, the chart lets {@link checkOnChart}
- * judge any number of heuristics without doing that work again.
+ * Checks a problem alone. If it is sound and was covered whole, it also returns the space, with
+ * which {@link checkOnSolvedSpace} can judge any number of heuristics without doing that work again.
  */
-export function survey<S, M>(problem: SearchProblem<S, M>, options: CheckOptions<S, M>) {
+export function checkAndSolveSpace<S, M>(
+  problem: SearchProblem<S, M>,
+  options: CheckOptions<S, M>,
+) {
   const { report, graph, twins, routes } = examine(problem, options);
   const isWhole = routes && report.ok && report.exhaustive && twins.length === 0;
-  return { report, chart: isWhole ? ({ edges: graph.edges, routes } satisfies Chart) : undefined };
+  return {
+    report,
+    space: isWhole ? ({ edges: graph.edges, routes } satisfies SolvedSpace) : undefined,
+  };
 }
 
 /** What {@link check} reports of heuristics that the problem's cursor does not know. */
-export function checkOnChart<S, M>(
+export function checkOnSolvedSpace<S, M>(
   problem: SearchProblem<S, M>,
-  chart: Chart,
+  space: SolvedSpace,
   options: CheckOptions<S, M>,
 ): CheckReport<S> {
   const { graph, heuristics } = emptyGraph(problem, options);
-  graph.retrace(chart.edges);
-  return reportOn(graph, new GoalDistances(graph, chart.routes), heuristics, [], true);
+  graph.retrace(space.edges);
+  return reportOn(graph, new GoalDistances(graph, space.routes), heuristics, [], true);
 }
 
 function emptyGraph<S, M, P>(problem: SearchProblem<S, M>, options: CheckOptions<S, M, P>) {

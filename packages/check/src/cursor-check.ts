@@ -1,11 +1,11 @@
 import { exceeds, type Cursor, type FastPath } from '@statespace/core';
 import { identityOf, No, sameMove, sameValue, show, Snapshot } from '@statespace/core/internal';
 import type { HeuristicCheck } from './heuristic-check.js';
-import { differ } from './likeness.js';
+import { differ } from './equality.js';
 import { faultOfOnward } from './onward-check.js';
 import { faultOfPruning } from './pruning-check.js';
 import type { Inspector, StateGraph } from './state-graph.js';
-import { watch, withStateAtHand, type Step, type Watched } from './subject.js';
+import { watch, withStateAtHand, type Transition, type Watched } from './subject.js';
 
 /** Says how the cursor departs from the plain definition. */
 export class Disagreement {
@@ -41,7 +41,7 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     return this.cursor.estimate !== undefined && this.cursor.peek !== undefined;
   }
 
-  expanded(at: Watched<S>, steps: readonly Step<S, M>[], children: readonly number[]): void {
+  expanded(at: Watched<S>, steps: readonly Transition<S, M>[], children: readonly number[]): void {
     const { findings } = this.graph.subject;
     // A fault of the cursor that all heuristics build on is reported once.
     if (this.guide && findings.has('bad-cursor')) return;
@@ -56,7 +56,11 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     this.graph.subject.wasChanged(at, "the cursor's apply");
   }
 
-  protected compare(at: Watched<S>, steps: readonly Step<S, M>[], children: readonly number[]) {
+  protected compare(
+    at: Watched<S>,
+    steps: readonly Transition<S, M>[],
+    children: readonly number[],
+  ) {
     const { cursor, graph } = this;
     const identity = identityOf(graph.subject.problem, at.state);
     const h = this.guide?.estimates[at.node] ?? NaN;
@@ -85,7 +89,7 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
   }
 
   /** States go in and out of a cursor as copies, or its next move would rewrite them. */
-  private compareSharing(at: Watched<S>, step: Step<S, M>): void {
+  private compareSharing(at: Watched<S>, step: Transition<S, M>): void {
     const { cursor } = this;
     cursor.load(at.state);
     const move = cursor.first();
@@ -109,7 +113,7 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     node: number,
     h: number,
     when: string,
-    step?: Step<S, M>,
+    step?: Transition<S, M>,
   ): void {
     const { subject, isGoal } = this.graph;
     const state = cursor.state();
@@ -136,7 +140,7 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     this.expectAt(witness, identity, node, h, 'after pack and unpack');
   }
 
-  private compareMove(move: number, step: Step<S, M>, place: number): void {
+  private compareMove(move: number, step: Transition<S, M>, place: number): void {
     const { cursor } = this;
     const { problem, tolerance } = this.graph.subject;
     if (move !== No.Move && !(Number.isInteger(move) && move >= 0 && move < MOVE_NUMBERS)) {
@@ -172,7 +176,13 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     }
   }
 
-  private compareChild(move: number, step: Step<S, M>, node: number, h: number, parent: unknown) {
+  private compareChild(
+    move: number,
+    step: Transition<S, M>,
+    node: number,
+    h: number,
+    parent: unknown,
+  ) {
     const { cursor, witness, here, packed, expected } = this;
     witness.load(step.child);
     witness.pack(expected);
@@ -210,7 +220,7 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     cursor.undo(move);
   }
 
-  private expectPacked(member: string, { move }: Step<S, M>): void {
+  private expectPacked(member: string, { move }: Transition<S, M>): void {
     const { packed, expected } = this;
     if (sameValue(packed, expected)) return;
     throw new Disagreement(

@@ -1,4 +1,4 @@
-export { check, checkOnChart, survey, type Chart } from './check.js';
+export { check, checkOnSolvedSpace, checkAndSolveSpace, type SolvedSpace } from './check.js';
 export type { CheckOptions } from './check-options.js';
 export { checkEngine, type EngineReport } from './engine/check-engine.js';
 export type {

@@ -1,8 +1,8 @@
 import { isComparable, sameValue, show } from '@statespace/core/internal';
 import type { Allowance } from './coverage.js';
-import { differ } from './likeness.js';
+import { differ } from './equality.js';
 import { indexOfValues, type Inspector, type StateGraph } from './state-graph.js';
-import { watch, type Step } from './subject.js';
+import { watch, type Transition } from './subject.js';
 
 /** A state that has a node's key without being the state that the node holds. */
 export interface Twin<S> {
@@ -27,7 +27,7 @@ export class KeyCheck<S, M> implements Inspector<S, M> {
     this.byValue = isComparable(graph.subject.problem.start);
   }
 
-  expanded(_: unknown, steps: readonly Step<S, M>[], children: readonly number[]): void {
+  expanded(_: unknown, steps: readonly Transition<S, M>[], children: readonly number[]): void {
     steps.forEach(({ child }, i) => this.meet(children[i], child));
   }
 
@@ -88,7 +88,7 @@ export class KeyCheck<S, M> implements Inspector<S, M> {
     return undefined;
   }
 
-  private areAlike(a: Step<S, M>, b: Step<S, M>): boolean {
+  private areAlike(a: Transition<S, M>, b: Transition<S, M>): boolean {
     return a.identity === b.identity && !differ(a.cost, b.cost, this.graph.subject.tolerance);
   }
 }

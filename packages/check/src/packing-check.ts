@@ -1,9 +1,9 @@
 import type { Cursor, FastPath } from '@statespace/core';
 import { isOutdated, No, sameValue, show } from '@statespace/core/internal';
 import { CursorCheck, Disagreement } from './cursor-check.js';
-import { differ } from './likeness.js';
+import { differ } from './equality.js';
 import type { StateGraph } from './state-graph.js';
-import { watch, type Step, type Watched } from './subject.js';
+import { watch, type Transition, type Watched } from './subject.js';
 
 /** Checks the cursor that knows no heuristic, and with it what tables rely on: rank and reversed. */
 export class PackingCheck<S, M> extends CursorCheck<S, M> {
@@ -19,7 +19,7 @@ export class PackingCheck<S, M> extends CursorCheck<S, M> {
 
   protected override compare(
     at: Watched<S>,
-    steps: readonly Step<S, M>[],
+    steps: readonly Transition<S, M>[],
     children: readonly number[],
   ): void {
     super.compare(at, steps, children);

@@ -1,12 +1,12 @@
 import { movesOf, No, refuseStrayProperties, StateIndex } from '@statespace/core/internal';
-import { watch, type Step, type Subject, type Watched } from './subject.js';
+import { watch, type Transition, type Subject, type Watched } from './subject.js';
 
 /** A check that looks at each state as the graph grows. */
 export interface Inspector<S, M> {
   /** A state has joined the graph. */
   added?(at: Watched<S>): void;
   /** A state's moves have been followed. `children` holds the node that each step leads to. */
-  expanded?(at: Watched<S>, steps: readonly Step<S, M>[], children: readonly number[]): void;
+  expanded?(at: Watched<S>, steps: readonly Transition<S, M>[], children: readonly number[]): void;
 }
 
 /** A graph's edges, in the order found from its start. */

@@ -14,10 +14,10 @@ import {
   waysInto,
 } from '@statespace/core/internal';
 import type { Findings } from './findings.js';
-import { sameMoves } from './likeness.js';
+import { sameMoves } from './equality.js';
 
 /** A move, with what it leads to. */
-export interface Step<S, M> {
+export interface Transition<S, M> {
   readonly move: M;
   readonly child: S;
   /** The child's key, or else the child itself. */
@@ -122,7 +122,7 @@ export class Subject<S, M> {
     return this.ask(at, 'predecessors', list, (a, b) => a.length === b.length);
   }
 
-  steps(at: Watched<S>): Step<S, M>[] {
+  steps(at: Watched<S>): Transition<S, M>[] {
     const { node, state } = at;
     const key = this.problem.key && this.identity(node, state);
     const steps = this.moves(at).map((move) => {

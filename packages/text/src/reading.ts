@@ -1,2 +1,2 @@
-export { Ledger, type Tell } from './ledger.js';
+export { ReadReport, type Tell } from './read-report.js';
 export { abridged, cite, isClosing, LINE_END, linesOf, type Line } from './lines.js';

@@ -3,7 +3,7 @@ import { exceeds, type Guarantee } from '@statespace/core';
 import { hasRoomFor, show } from '@statespace/core/internal';
 import { misshapen, type OutsideSearch } from '@statespace/solver';
 import { cost as costText, counted } from '@statespace/text';
-import { differ } from '../likeness.js';
+import { differ } from '../equality.js';
 import { distancesIn, pose, type Encoding, type Posed, type TestGraph } from './test-graph.js';
 
 export type FaultKind =
@@ -35,7 +35,7 @@ export interface Conditions {
   readonly ms: number;
 }
 
-export interface Run {
+export interface EngineTrial {
   readonly posed: Posed;
   readonly expanded: number;
   /** How many states had their moves listed. Replaying a path lists them again, and adds none. */
@@ -48,7 +48,7 @@ export interface Run {
   readonly result?: unknown;
 }
 
-export function runOn(graph: TestGraph, engine: Candidate, conditions: Conditions): Run {
+export function runOn(graph: TestGraph, engine: Candidate, conditions: Conditions): EngineTrial {
   const { encoding, maxNodes, ms } = conditions;
   let [expanded, usedHeuristic, needsConsistency] = [0, false, false];
   let fault: Fault | undefined;
@@ -85,7 +85,11 @@ const isConsistent = ({ edges, estimates }: TestGraph): boolean =>
   edges.every(({ from, to, cost }) => !exceeds(estimates[from] ?? 0, cost + (estimates[to] ?? 0)));
 
 /** What is wrong with a run, given the guarantee that it is held to. */
-export function faultOf(run: Run, graph: TestGraph, guarantee: Guarantee): Fault | undefined {
+export function faultOf(
+  run: EngineTrial,
+  graph: TestGraph,
+  guarantee: Guarantee,
+): Fault | undefined {
   if (run.fault) return run.fault;
   const result = (run.result ?? {}) as Partial<Record<'status' | 'moves', unknown>>;
   const best = distancesIn(graph, guarantee === 'fewest-moves' ? 'moves' : 'cost').get(graph.start);

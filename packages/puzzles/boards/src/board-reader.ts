@@ -1,6 +1,6 @@
 import { InputError } from '@statespace/core';
 import { counted } from '@statespace/text';
-import { isClosing, type Ledger } from '@statespace/text/reading';
+import { isClosing, type ReadReport } from '@statespace/text/reading';
 import type { Board, BoardFormat } from './board.js';
 import { entriesOf, type Entry } from './entries.js';
 import { extentOf } from './extent.js';
@@ -32,15 +32,15 @@ export class BoardReader {
   constructor(
     private readonly text: string,
     private readonly format: BoardFormat,
-    private readonly ledger: Ledger,
+    private readonly report: ReadReport,
   ) {
     this.entries = new Lookahead(
       entriesOf(text, format, {
-        use: (line) => ledger.use(line),
+        use: (line) => report.use(line),
         comment: (line) => this.titles.enterComment(line),
       }),
     );
-    this.titles = new Titles(this.entries, ledger);
+    this.titles = new Titles(this.entries, report);
   }
 
   next(): Board | undefined {
@@ -58,7 +58,7 @@ export class BoardReader {
     const isEnd = following && isClosing(following.text) && !this.entries.peek(1);
     if (board && following && !isEnd) refuseStartWithGoal(board.name ?? title?.text, following);
     if (!board)
-      this.ledger.close(counted(this.boardsRead, 'board'), [
+      this.report.close(counted(this.boardsRead, 'board'), [
         this.hasMoreCells && 'not used: the columns other than the name and the tiles',
       ]);
     return board;
@@ -104,7 +104,7 @@ export class BoardReader {
   }
 
   private skipNumber({ typed, line }: Entry): void {
-    this.ledger.skip({ content: typed, line }, 'a number above the board');
+    this.report.skip({ content: typed, line }, 'a number above the board');
   }
 
   private isBoard(from: number, format: BoardFormat): boolean {
@@ -148,7 +148,7 @@ export class BoardReader {
     if (!this.columns && this.lastNumber === undefined) {
       this.columns = resultColumnsOf(entry, this.entries.peek(), format);
       if (this.columns)
-        this.ledger.note(
+        this.report.note(
           `took what follows the ${this.columns.to - this.columns.from} tiles for results`,
           line,
         );

@@ -1,12 +1,12 @@
-// Tells what each passage is: a title, or tiles with perhaps a name before them and notes after.
+// Tells what each chunk is: a title, or tiles with perhaps a name before them and notes after.
 import { InputError } from '@statespace/core';
 import type { BoardFormat } from './board.js';
-import { depthChange, passagesOf, type Account } from './passages.js';
-import { rowsOf, tilesOf, wordsOf, type Rows } from './rows.js';
+import { depthChange, chunksOf, type LineReport } from './chunks.js';
+import { rowsOf, tilesOf, wordsOf, type TileRows } from './rows.js';
 import { holdsOneBoard } from './shape.js';
 import { countRepeats, isFullSet } from './tiles.js';
 
-/** A passage that says something. A title has no rows. */
+/** A chunk that says something. A title has no rows. */
 export interface Entry extends Content {
   readonly text: string;
   /** The same with its comment. */
@@ -19,7 +19,7 @@ export interface Entry extends Content {
   readonly fault?: InputError;
 }
 
-interface Content extends Rows {
+interface Content extends TileRows {
   readonly name?: string;
   /** What stands between its cells, if it is a record of a table. */
   readonly separator?: string;
@@ -37,20 +37,20 @@ const NUMBER = /^(?:\(?(\d+)[.)]\s+|(\d+)\s+(?=\[|[\dxX_.*]{6,}$))(.+)$/;
 const DATE = /\b(?:\d\d?\/\d\d?\/(?:19|20)\d\d|(?:19|20)\d\d\/\d\d?\/\d\d?)\b/;
 const NAME = /^\{?([^:=[]+)[:=](.+)$/;
 
-export function* entriesOf(text: string, format: BoardFormat, account: Account): Generator<Entry> {
+export function* entriesOf(
+  text: string,
+  format: BoardFormat,
+  report: LineReport,
+): Generator<Entry> {
   let afterGap = false;
   try {
-    for (const { text: passage, line, typed = passage } of passagesOf(
-      text,
-      account,
-      isCollection,
-    )) {
-      if (EMPTY.test(passage)) afterGap = true;
-      else if (!RULE.test(passage)) {
-        const content = contentOf(passage, format);
+    for (const { text: chunk, line, typed = chunk } of chunksOf(text, report, isCollection)) {
+      if (EMPTY.test(chunk)) afterGap = true;
+      else if (!RULE.test(chunk)) {
+        const content = contentOf(chunk, format);
         const { rows, strays, loose, name, separator, hasMoreCells } = content;
         yield {
-          text: passage,
+          text: chunk,
           typed,
           line,
           rows,
@@ -123,11 +123,12 @@ function inOneCell(text: string, format: BoardFormat): Content | undefined {
     if (!text.includes(separator)) continue;
     const cells = cellsOf(text, separator);
     const contents = cells.map(rowsOf);
-    const isLong = (content: Rows) =>
+    const isLong = (content: TileRows) =>
       content.strays.length === 0 && tilesOf(content).length >= SMALLEST_BOARD;
-    const isBoard = (content: Rows) => isLong(content) && isFullSet(tilesOf(content), format.blank);
+    const isBoard = (content: TileRows) =>
+      isLong(content) && isFullSet(tilesOf(content), format.blank);
     // A long number, such as a count of nodes, is a note. Any other list of tiles may be a row.
-    const isList = (content: Rows, at: number) =>
+    const isList = (content: TileRows, at: number) =>
       isBoard(content) || (content.strays.length === 0 && wordsOf(cells[at]).length > 1);
     const lists = contents.filter(isList);
     if (cells.length < 2 || lists.length !== 1 || !isLong(lists[0])) continue;
@@ -149,7 +150,7 @@ function beforeResults(text: string, format: BoardFormat): Content | undefined {
   if (!text.includes(' ') || !/\S{8}/.test(text)) return undefined;
   const cells = cellsOf(text, ' ');
   const contents = cells.map(rowsOf);
-  const isBoard = (content: Rows) =>
+  const isBoard = (content: TileRows) =>
     tilesOf(content).length >= 8 && isFullSet(tilesOf(content), format.blank);
   const at = contents.findIndex(isBoard);
   if (at < 0 || at > 1 || at === cells.length - 1 || contents.slice(at + 1).some(isBoard))
@@ -198,7 +199,7 @@ function afterWords(text: string, format: BoardFormat): Content | undefined {
 }
 
 /** Mostly words make a title. Mostly tiles make a mistyped board, which must not be passed over. */
-function titleOr(plain: Rows, text: string): Content {
+function titleOr(plain: TileRows, text: string): Content {
   const words = wordsOf(text);
   const tiles = wordsOf(text.replace(DATE, '')).length - plain.strays.length;
   const isMistypedRun = (word: string) => {

@@ -1,6 +1,6 @@
 import { InputError, refuseUnknownOptions, type Remark } from '@statespace/core';
 import { show } from '@statespace/core/internal';
-import { Ledger } from '@statespace/text/reading';
+import { ReadReport } from '@statespace/text/reading';
 import { BoardReader } from './board-reader.js';
 import type { Board, BoardFormat, BoardSource } from './board.js';
 import { boardOf, tooLarge } from './shape.js';
@@ -25,7 +25,7 @@ export function* readBoards(
   tell?: (remark: Remark) => void,
 ): Iterable<Board> {
   refuseUnknownOptions(format, FORMAT_OPTIONS);
-  const reader = new BoardReader(text, format, new Ledger(text, tell));
+  const reader = new BoardReader(text, format, new ReadReport(text, tell));
   for (let board = reader.next(); board; board = reader.next()) yield board;
 }
 

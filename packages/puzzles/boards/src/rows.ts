@@ -2,7 +2,7 @@
 import { isFullSet } from './tiles.js';
 
 /** Tiles as they were grouped. Whatever is not a tile holds its place as NaN. */
-export interface Rows {
+export interface TileRows {
   readonly rows: number[][];
   /** The words that are not tiles. */
   readonly strays: string[];
@@ -21,10 +21,10 @@ const LONGEST_RUN = 10;
 
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 
-export const tilesOf = ({ rows }: Pick<Rows, 'rows'>): number[] =>
+export const tilesOf = ({ rows }: Pick<TileRows, 'rows'>): number[] =>
   rows.length === 1 ? rows[0] : ([] as number[]).concat(...rows);
 
-export function rowsOf(typed: string): Rows {
+export function rowsOf(typed: string): TileRows {
   const list = plainList(typed);
   if (list) return { rows: [list], strays: [] };
   const text = typed.includes('-') && isHyphenated(typed) ? typed.replaceAll('-', ' ') : typed;
@@ -94,7 +94,7 @@ function areRuns(words: string[]): boolean {
   return all.length <= LONGEST_RUN && new Set(all).size >= all.length - 1;
 }
 
-function read(groups: string[][]): Rows {
+function read(groups: string[][]): TileRows {
   const strays: string[] = [];
   const tileOf = (word: string): number => {
     const digit = word.charCodeAt(0) - 48;

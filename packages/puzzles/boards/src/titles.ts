@@ -1,6 +1,6 @@
 // The lines of words among boards. Any of them may be a board gone wrong.
 import { InputError } from '@statespace/core';
-import { cite, isClosing, type Ledger, type Line } from '@statespace/text/reading';
+import { cite, isClosing, type ReadReport, type Line } from '@statespace/text/reading';
 import { cellsOf, type Entry } from './entries.js';
 import type { Lookahead } from './lookahead.js';
 
@@ -21,18 +21,18 @@ export class Titles {
 
   constructor(
     private readonly entries: Lookahead<Entry>,
-    private readonly ledger: Ledger,
+    private readonly report: ReadReport,
   ) {}
 
   enterComment(comment: Line): void {
     const couldBeBoard = holdsTiles(comment.content);
-    this.ledger.comment(comment, couldBeBoard);
+    this.report.comment(comment, couldBeBoard);
     if (couldBeBoard && /^#\S/.test(comment.content)) this.doubtful.push(comment);
   }
 
   /** Skips those before the next board, and gives the last of them. */
   skip(isFirst: boolean): Entry | undefined {
-    const { entries, ledger } = this;
+    const { entries, report } = this;
     if (isFirst) this.findHeader();
     let title: Entry | undefined;
     for (let entry = entries.peek(); entry; entry = entries.peek()) {
@@ -60,7 +60,7 @@ export class Titles {
         BOARD_HEADING.test(text) ||
         (text === this.header?.entry.text && this.namesBoards(entry));
       // `alpha:` is a heading, or a name that has lost its board.
-      ledger.skip(
+      report.skip(
         { content, line },
         isCertain || (isPlain && !text.endsWith(':') && /\d/.test(text)) ? undefined : 'a title',
       );

@@ -16,26 +16,26 @@ export interface Reading extends Pick<Graph, 'start' | 'goals' | 'estimates'> {
   readonly details?: (string | false)[];
 }
 
-/** `Arad`, `ARAD` and `Arad.` are most likely one node, whereas `a` and `A` are often two. */
-export function likeness(name: string): string {
+/** A name as it is compared. `Arad`, `ARAD` and `Arad.` are most likely one node, whereas `a` and `A` are often two. */
+export function normalName(name: string): string {
   const plain = name.normalize('NFKC').replace(/\.$/, '');
   return plain.length < 3 ? plain : plain.toLowerCase();
 }
 
 /** Spreadsheets also turn `2` into `2.0` or `02` into `2` in one column, and curl an apostrophe in one cell. */
-export const likenessInTable = (name: string): string =>
-  likeness(name.replace(/[‘’ʼ´`]/g, "'").replace(/^(?:\+|(-))?0*(\d+)(?:\.0+)?$/, '$1$2'));
+export const normalNameInTable = (name: string): string =>
+  normalName(name.replace(/[‘’ʼ´`]/g, "'").replace(/^(?:\+|(-))?0*(\d+)(?:\.0+)?$/, '$1$2'));
 
 /** Gathers nodes and edges for every reader, and holds all to the same limits. */
 export class GraphBuilder {
   /** Each name maps to itself, so that the edges of a node share one string. */
   readonly nodes = new Map<string, string>();
   readonly edges: GraphEdge[] = [];
-  /** Only the names that differ from their likeness; the others are found among `nodes`. */
-  private readonly byLikeness = new Map<string, string>();
+  /** Only the names that differ from their normal form; the others are found among `nodes`. */
+  private readonly byNormalName = new Map<string, string>();
 
-  /** Two names of one likeness are refused as a slip. */
-  constructor(private readonly likenessOf?: (name: string) => string) {}
+  /** Two names that `normalise` makes equal are refused as a likely typing mistake. */
+  constructor(private readonly normalise?: (name: string) => string) {}
 
   addNode(name: string, line: number): string {
     const known = this.nodes.get(name);
@@ -47,22 +47,23 @@ export class GraphBuilder {
     if (/\p{Cc}/u.test(name)) {
       throw new InputError(`the name ${cite(name)} holds a control character; remove it`, line);
     }
-    if (this.likenessOf) this.checkIsNoSlip(name, this.likenessOf, line);
+    if (this.normalise) this.checkIsNoSlip(name, this.normalise, line);
     if (this.nodes.set(name, name).size > MOST) throw tooMany('nodes', line);
     return name;
   }
 
-  private checkIsNoSlip(name: string, likenessOf: (name: string) => string, line: number): void {
-    const like = likenessOf(name);
-    const other = this.byLikeness.get(like) ?? (like === name ? undefined : this.nodes.get(like));
-    if (other !== undefined && likenessOf(other) === like) {
+  private checkIsNoSlip(name: string, normalise: (name: string) => string, line: number): void {
+    const normal = normalise(name);
+    const other =
+      this.byNormalName.get(normal) ?? (normal === name ? undefined : this.nodes.get(normal));
+    if (other !== undefined && normalise(other) === normal) {
       throw new InputError(
         `${cite(name)} looks like ${cite(other)}; spell them alike if they are one node`,
         line,
         { remedies: [{ option: 'exactNames', note: 'if they are two' }] },
       );
     }
-    if (like !== name) this.byLikeness.set(like, name);
+    if (normal !== name) this.byNormalName.set(normal, name);
   }
 
   addEdge({ from, to, cost, twoWay }: GraphEdge, line: number): void {

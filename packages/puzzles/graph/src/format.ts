@@ -5,7 +5,7 @@ import { isNumber } from './numbers.js';
 import { isDimacs } from './read-dimacs.js';
 import { startsWithKeyword } from './read-text.js';
 import { isHeader } from './table/headings.js';
-import { firstRowsOf, SPACES, wordsOf, type Row } from './table/rows.js';
+import { firstRowsOf, SPACES, wordsOf, type TableRow } from './table/rows.js';
 
 export type Format =
   | { readonly kind: 'text' | 'dot' | 'dimacs' }
@@ -54,7 +54,7 @@ function delimiterOf(
     for (const row of firstRowsOf(sample, delimiter)) {
       const line = lines[row.line - 1];
       if (isHeader(row) && line.marks !== '' && !isStatement(line, row)) return delimiter;
-      score += likenessToEdge(row, line);
+      score += edgeScoreOf(row, line);
     }
     if (score > best.score) best = { delimiter, score };
   }
@@ -83,16 +83,16 @@ function isSpaced(lines: MarkedText[], delimiter?: string): boolean {
   return lead >= 1;
 }
 
-const filled = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');
+const filled = ({ cells }: TableRow): string[] => cells.filter((cell) => cell !== '');
 
-const isStatement = (line: MarkedText, row: Row): boolean =>
+const isStatement = (line: MarkedText, row: TableRow): boolean =>
   startsWithKeyword(line) ||
   /[:>↔]/.test(line.marks) ||
   filled(row).every((cell) => /[-–—]/.test(cell)) ||
   filled(row).some((cell) => /^[-–—]+$/.test(cell));
 
 /** A row with a cost outweighs a title or two that look like statements. */
-function likenessToEdge(row: Row, line: MarkedText): number {
+function edgeScoreOf(row: TableRow, line: MarkedText): number {
   if (line.marks === '') return 0;
   const cells = filled(row);
   if (cells.length >= 3 && isNumber(cells[2]) && !startsWithKeyword(line)) return 3;

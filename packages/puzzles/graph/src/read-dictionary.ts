@@ -1,5 +1,5 @@
 import { InputError } from '@statespace/core';
-import { abridged, cite, linesOf, type Ledger } from '@statespace/text/reading';
+import { abridged, cite, linesOf, type ReadReport } from '@statespace/text/reading';
 import type { GraphBuilder, Reading } from './builder.js';
 import { tidyName } from './graph.js';
 import { literalAt, type Literal } from './literal.js';
@@ -13,7 +13,7 @@ export function readDictionary(
   text: string,
   from: number,
   builder: GraphBuilder,
-  ledger: Ledger,
+  report: ReadReport,
 ): Reading {
   const { literal, lastLine } = literalAt(text, from);
   if (literal.kind !== 'dictionary') throw misfit(literal, 'a dictionary of nodes');
@@ -52,11 +52,11 @@ export function readDictionary(
   }
   const hasCosts = costless.length < builder.edges.length;
   for (const name of hasCosts ? costless : []) {
-    ledger.note(`the edge to ${cite(nameOf(name))} has no cost, so it costs 1`, name.line);
+    report.note(`the edge to ${cite(nameOf(name))} has no cost, so it costs 1`, name.line);
   }
-  ledger.use(literal.line, lastLine);
+  report.use(literal.line, lastLine);
   for (const line of linesOf(text, Infinity))
-    if (/^\s*(#|\/\/)/.test(line.content)) ledger.comment(line);
+    if (/^\s*(#|\/\/)/.test(line.content)) report.comment(line);
   return {
     how: 'a dictionary of neighbours',
     details: [

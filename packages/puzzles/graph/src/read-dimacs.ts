@@ -1,6 +1,6 @@
 import { InputError } from '@statespace/core';
 import { count, counted } from '@statespace/text';
-import { cite, linesOf, type Ledger } from '@statespace/text/reading';
+import { cite, linesOf, type ReadReport } from '@statespace/text/reading';
 import { MOST, tooMany, type GraphBuilder, type Reading } from './builder.js';
 import { costFrom } from './numbers.js';
 
@@ -12,7 +12,7 @@ export const isDimacs = (text: string): boolean =>
   /^[ \t]*p[ \t]+sp[ \t]+\d+[ \t]+\d+\s*$/m.test(text);
 
 /** Reads the `.gr` format of the DIMACS challenge on shortest paths. */
-export function readDimacs(text: string, builder: GraphBuilder, ledger: Ledger): Reading {
+export function readDimacs(text: string, builder: GraphBuilder, report: ReadReport): Reading {
   let promise: { nodes: number; arcs: number; line: number } | undefined;
   /** By number, so that a name is made and checked once. */
   let names: (string | undefined)[] = [];
@@ -30,15 +30,15 @@ export function readDimacs(text: string, builder: GraphBuilder, ledger: Ledger):
     if (arc) {
       const [from, to] = [nodeFor(Number(arc[1]), line), nodeFor(Number(arc[2]), line)];
       builder.addEdge({ from, to, cost: costFrom(arc[3], 'point', line), twoWay: false }, line);
-      ledger.use(line);
+      report.use(line);
     } else if (problem) {
       promise = { nodes: Number(problem[1]), arcs: Number(problem[2]), line };
       if (promise.nodes > MOST) throw tooMany('nodes', line);
       if (promise.arcs > MOST) throw tooMany('edges', line);
       names = new Array(promise.nodes + 1);
-      ledger.use(line);
+      report.use(line);
     } else if (COMMENT.test(content)) {
-      ledger.comment(each, /\d\s+\d+\s+\d+\s*$/.test(content));
+      report.comment(each, /\d\s+\d+\s+\d+\s*$/.test(content));
     } else if (content.trim() !== '') {
       const expected = promise ? 'a FROM TO COST' : 'p sp NODES ARCS';
       throw new InputError(`${cite(content)} is not "${expected}", nor a comment after c`, line);

@@ -1,8 +1,15 @@
 import { InputError, refuseUnknownOptions, type Remark } from '@statespace/core';
 import { count, counted } from '@statespace/text';
 import { badOption } from '@statespace/text/advice';
-import { Ledger, LINE_END } from '@statespace/text/reading';
-import { GraphBuilder, likeness, likenessInTable, MOST, tooMany, type Reading } from './builder.js';
+import { ReadReport, LINE_END } from '@statespace/text/reading';
+import {
+  GraphBuilder,
+  normalName,
+  normalNameInTable,
+  MOST,
+  tooMany,
+  type Reading,
+} from './builder.js';
 import { readDot } from './dot/read-dot.js';
 import { formatOf, type Format } from './format.js';
 import { madeTwoWay, type Graph, type GraphEdge } from './graph.js';
@@ -60,13 +67,15 @@ export function readGraph(
   if (columns !== undefined && !isTable) {
     throw badOption('columns', 'this graph is no table, so it has no columns');
   }
-  const builder = new GraphBuilder(exactNames ? undefined : isTable ? likenessInTable : likeness);
-  const ledger = new Ledger(plain, tell);
-  const { how, details = [], ...ends } = read(plain, format, options, builder, ledger);
+  const builder = new GraphBuilder(
+    exactNames ? undefined : isTable ? normalNameInTable : normalName,
+  );
+  const report = new ReadReport(plain, tell);
+  const { how, details = [], ...ends } = read(plain, format, options, builder, report);
   if (builder.nodes.size === 0)
     throw new InputError('the graph has no edges; write one as A - B: 5');
   const edges = undirected ? madeTwoWay(builder.edges) : builder.edges;
-  ledger.close(how, [...details, `${counted(builder.nodes.size, 'node')}, ${tally(edges)}`]);
+  report.close(how, [...details, `${counted(builder.nodes.size, 'node')}, ${tally(edges)}`]);
   return { nodes: [...builder.nodes.keys()], edges, ...ends };
 }
 
@@ -75,19 +84,19 @@ function read(
   format: Format,
   options: GraphFormat,
   builder: GraphBuilder,
-  ledger: Ledger,
+  report: ReadReport,
 ): Reading {
-  if (format.kind === 'text') return readText(text, builder, ledger);
-  if (format.kind === 'table') return readTable(text, { ...options, ...format }, builder, ledger);
-  if (format.kind === 'dimacs') return readDimacs(text, builder, ledger);
+  if (format.kind === 'text') return readText(text, builder, report);
+  if (format.kind === 'table') return readTable(text, { ...options, ...format }, builder, report);
+  if (format.kind === 'dimacs') return readDimacs(text, builder, report);
   if (text.length > LONGEST_PARSED) {
     throw new InputError(
       `DOT or a dictionary may have at most ${count(LONGEST_PARSED)} characters; save a larger graph as a table of edges`,
     );
   }
   return format.kind === 'dictionary'
-    ? readDictionary(text, format.from, builder, ledger)
-    : readDot(text, builder, ledger);
+    ? readDictionary(text, format.from, builder, report)
+    : readDot(text, builder, report);
 }
 
 function tally(edges: readonly GraphEdge[]): string {

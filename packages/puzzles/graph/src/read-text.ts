@@ -1,5 +1,5 @@
 import { InputError } from '@statespace/core';
-import { cite, linesOf, type Ledger } from '@statespace/text/reading';
+import { cite, linesOf, type ReadReport } from '@statespace/text/reading';
 import type { GraphBuilder, Reading } from './builder.js';
 import { readEdge, readName } from './edge-text.js';
 import { unknownNode } from './graph.js';
@@ -20,14 +20,14 @@ const COMPACT = /^([^-<>↔]+(<-{0,2}>|↔|-{0,2}>|--?)[^-<>↔]+|h\(.+\)[:=].+|
 export const startsWithKeyword = ({ marks }: MarkedText): boolean =>
   KEYWORD.test(marks) || /^(h\s*\(|version[\s:=]+\d)/i.test(marks);
 
-export function readText(text: string, builder: GraphBuilder, ledger: Ledger): Reading {
+export function readText(text: string, builder: GraphBuilder, report: ReadReport): Reading {
   const reader = new TextReader(builder);
   for (const each of linesOf(text)) {
     const { content, line } = each;
-    if (content.trimStart().startsWith('#')) ledger.comment(each);
+    if (content.trimStart().startsWith('#')) report.comment(each);
     for (const part of MarkedText.ofLine(content).split(/;/g)) {
       for (const statement of statementsIn(part, line)) reader.read(statement, line);
-      ledger.use(line);
+      report.use(line);
     }
   }
   return reader.finish();

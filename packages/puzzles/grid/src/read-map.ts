@@ -1,7 +1,7 @@
 import { InputError, refuseUnknownOptions, type Remark } from '@statespace/core';
 import { counted } from '@statespace/text';
 import { badOption, refusal } from '@statespace/text/advice';
-import { cite, Ledger, linesOf, type Line } from '@statespace/text/reading';
+import { cite, ReadReport, linesOf, type Line } from '@statespace/text/reading';
 import { readDrawing } from './drawing/read-drawing.js';
 import { looksLikeComment } from './drawing/rows.js';
 import { checkRow, checkSize, type Cell, type GridMap, type MarkedMap } from './map.js';
@@ -16,12 +16,12 @@ export interface MapFormat {
 const HEADER_FIELD = /^(type|height|width)[\s:=]+(\S+)$/i;
 
 /** The lines of a map that hold something, where `/` ends a line too, without comments. */
-function* mapLinesOf(text: string, ledger?: Ledger): Generator<Line, undefined> {
+function* mapLinesOf(text: string, report?: ReadReport): Generator<Line, undefined> {
   for (const each of linesOf(text)) {
     const { content, line } = each;
-    if (looksLikeComment(content)) ledger?.comment(each);
+    if (looksLikeComment(content)) report?.comment(each);
     else if (content.trim() !== '') {
-      ledger?.use(line);
+      report?.use(line);
       for (const part of content.split('/')) yield { content: part.trim(), line };
     }
   }
@@ -57,14 +57,14 @@ export function readMarkedMap(
   { walls }: MapFormat = {},
   tell?: (remark: Remark) => void,
 ): MarkedMap {
-  const ledger = new Ledger(text, tell);
+  const report = new ReadReport(text, tell);
   const size = ({ width, height }: GridMap) => `${width} wide and ${height} high`;
   if (HEADER_FIELD.test(firstContentOf(text))) {
     if (walls !== undefined) {
       throw badOption('walls', 'a Moving AI map has its own walls');
     }
-    const map = readMovingAi(text, ledger);
-    ledger.close(`a Moving AI map, ${size(map)}`);
+    const map = readMovingAi(text, report);
+    report.close(`a Moving AI map, ${size(map)}`);
     return { map };
   }
   if (isScenario(firstContentOf(text))) {
@@ -73,13 +73,13 @@ export function readMarkedMap(
       note: 'for the .map file',
     });
   }
-  const { legend, ...marked } = readDrawing(text, walls, ledger);
-  ledger.close(`a drawing, ${size(marked.map)}`, [legend]);
+  const { legend, ...marked } = readDrawing(text, walls, report);
+  report.close(`a drawing, ${size(marked.map)}`, [legend]);
   return marked;
 }
 
-function readMovingAi(text: string, ledger: Ledger): GridMap {
-  const lines = mapLinesOf(text, ledger);
+function readMovingAi(text: string, report: ReadReport): GridMap {
+  const lines = mapLinesOf(text, report);
   const { width, height } = readHeader(lines);
   const rows: string[] = [];
   for (const { content, line } of lines) {

@@ -1,5 +1,5 @@
 import { InputError, type Remark } from '@statespace/core';
-import { cite, Ledger, linesOf } from '@statespace/text/reading';
+import { cite, ReadReport, linesOf } from '@statespace/text/reading';
 import { checkCell, type Cell, type GridMap } from './map.js';
 
 /** One line of a scenario: a path to find. */
@@ -34,15 +34,15 @@ export function* readScenario(
   map: GridMap,
   tell?: (remark: Remark) => void,
 ): Iterable<GridQuery> {
-  const ledger = new Ledger(text, tell);
+  const report = new ReadReport(text, tell);
   let mapName: string | undefined;
   let found = false;
   for (const each of linesOf(text)) {
     const { line } = each;
     const plain = each.content.normalize('NFKC').trim();
-    if (plain.startsWith('#')) ledger.comment(each, /(\d+\D{1,4}){3}\d/.test(plain));
+    if (plain.startsWith('#')) report.comment(each, /(\d+\D{1,4}){3}\d/.test(plain));
     if (plain === '' || plain.startsWith('#')) continue;
-    ledger.use(line);
+    report.use(line);
     const version = /^version[\s:=]+(\d[\d.]*)[\s,;]*$/i.exec(plain);
     if (version) {
       if (Number(version[1]) === 1) continue;
@@ -69,7 +69,7 @@ export function* readScenario(
     yield query;
   }
   if (!found) throw new InputError('the scenario has no queries');
-  ledger.close('a scenario', [mapName !== undefined && 'not used: bucket, length']);
+  report.close('a scenario', [mapName !== undefined && 'not used: bucket, length']);
 }
 
 /** The whole numbers in `3,4`, `(3, 4)` or `3,4 -> 5,6`, if there is nothing else. */

@@ -1,5 +1,5 @@
 import { orbitsOf, pieceOf } from './position.js';
-import type { Rules } from './rules.js';
+import type { PermutationRules } from './rules.js';
 
 /**
  * Where pieces belong. A piece is known by its first *home*, a cell that the goal gives it. Equal
@@ -16,7 +16,7 @@ export class Homes {
   /** By orbit, then piece. */
   private readonly firsts: number[][];
 
-  constructor(readonly rules: Rules) {
+  constructor(readonly rules: PermutationRules) {
     const { goal, moves } = rules;
     const effects = moves.map(({ effect }) => effect);
     const orbits = (this.orbits = orbitsOf(effects, goal.length));

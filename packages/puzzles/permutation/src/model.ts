@@ -1,15 +1,15 @@
 import { InputError, withCursor } from '@statespace/core';
 import { PermutationCursor } from './cursor/cursor.js';
-import { machineryOf, type Machinery } from './cursor/machinery.js';
+import { cursorPartsOf, type CursorParts } from './cursor/cursor-parts.js';
 import { Solvability } from './group/solvability.js';
 import { Homes } from './homes.js';
 import { once } from './once.js';
 import type { Position } from './position.js';
 import { plainProblem, type Problem } from './problem.js';
-import type { Rules } from './rules.js';
+import type { PermutationRules } from './rules.js';
 import { States, type State } from './states.js';
 
-type NewCursor = (machinery: Machinery) => PermutationCursor & { estimate(): number };
+type NewCursor = (parts: CursorParts) => PermutationCursor & { estimate(): number };
 
 /** Under this key a problem holds its model, so that a spread copy does too. */
 const MODEL = Symbol('model');
@@ -25,12 +25,12 @@ export class Model {
   readonly homes: Homes;
   readonly solvability = once(() => new Solvability(this.homes));
   readonly solved: Problem;
-  private readonly machinery = once(() =>
-    machineryOf(this.rules, this.states, () => this.solvability().isExact),
+  private readonly parts = once(() =>
+    cursorPartsOf(this.rules, this.states, () => this.solvability().isExact),
   );
   private readonly cursors = new Map<unknown, NewCursor>();
 
-  constructor(readonly rules: Rules) {
+  constructor(readonly rules: PermutationRules) {
     const states = (this.states = new States(rules));
     this.homes = new Homes(rules);
     const problem: Problem = {
@@ -38,7 +38,7 @@ export class Model {
       isSolvable: (state) => this.solvability().allows(states.positionOf(state)),
     };
     const open = (heuristic: unknown) =>
-      this.cursors.get(heuristic)?.(this.machinery()) ?? new PermutationCursor(this.machinery());
+      this.cursors.get(heuristic)?.(this.parts()) ?? new PermutationCursor(this.parts());
     this.solved = withCursor({ ...problem, [MODEL]: this }, open);
   }
 
@@ -48,7 +48,7 @@ export class Model {
 
   /** The heuristic that such cursors follow move by move. A search with it gets one of them. */
   heuristicOf(newCursor: NewCursor): (state: State) => number {
-    const cursor = newCursor(this.machinery());
+    const cursor = newCursor(this.parts());
     const heuristic = (state: State) => {
       cursor.load(state);
       return cursor.estimate();

@@ -2,12 +2,18 @@
 import { unknownName, ProblemError } from '@statespace/core';
 import type { PermutationProblem, Piece } from './declaration.js';
 import { pieceOf, twistOf } from './position.js';
-import { isReversible, isTwisted, reversedRules, type Move, type Rules } from './rules.js';
+import {
+  isReversible,
+  isTwisted,
+  reversedRules,
+  type Move,
+  type PermutationRules,
+} from './rules.js';
 import type { State } from './states.js';
 
 export type Problem = PermutationProblem<Piece>;
 
-export function plainProblem(rules: Rules, goal: State): Problem {
+export function plainProblem(rules: PermutationRules, goal: State): Problem {
   const { moves, labels, orientations } = rules;
   const cells = orientations.length;
   const hasTwists = isTwisted(rules);

@@ -20,7 +20,7 @@ import { pdb } from './pdb/pdb.js';
 import { pieceOf } from './position.js';
 import type { Problem } from './problem.js';
 import { Notation, printed } from './text/notation.js';
-import { readInstances, type Row } from './text/read-instances.js';
+import { readInstances, type InstanceLine } from './text/read-instances.js';
 
 type AnyPuzzle<P extends Piece> = Puzzle<PermutationState<P>, string, PermutationProblem<P>>;
 
@@ -95,7 +95,7 @@ export function compiled<P extends Piece>(
 /** `choose` gives the declaration for some options and, if an instance is being read, its first row. */
 export function puzzleOf<P extends Piece>(
   about: Omit<PermutationDeclaration<P>, 'goal' | 'moves'>,
-  choose: (options: PuzzleOptions, row?: Row) => Compiled,
+  choose: (options: PuzzleOptions, row?: InstanceLine) => Compiled,
 ): PermutationPuzzle<P> {
   const { name, description, heuristics, draw } = about as PermutationDeclaration<Piece>;
   const modelFor = (options: PuzzleOptions = {}) => {

@@ -32,7 +32,7 @@ export interface Board {
   readonly copies: readonly number[];
 }
 
-export interface Rules extends Board {
+export interface PermutationRules extends Board {
   readonly moves: readonly Move[];
 }
 
@@ -75,20 +75,20 @@ export function inSequence(first: Action, second: Action, board: Board): Action 
 }
 
 /** The move run backwards. Its guards are what is known to hold after the move. */
-export function turnedRound(move: Move, { orientations }: Board): Move {
+export function reversedMove(move: Move, { orientations }: Board): Move {
   const effect = inverse(move.effect, orientations);
   const guards = move.guards.map(({ cell, piece }) => ({ cell: pieceOf(effect[cell]), piece }));
   return { ...move, effect, guards };
 }
 
 /** The rules whose moves lead to predecessors, in the same order. */
-export const reversedRules = (rules: Rules): Rules => ({
+export const reversedRules = (rules: PermutationRules): PermutationRules => ({
   ...rules,
-  moves: rules.moves.map((move) => turnedRound(move, rules)),
+  moves: rules.moves.map((move) => reversedMove(move, rules)),
 });
 
 /** For each move, the numbers of the moves that would undo it wherever they are legal. */
-export function undoersOf(rules: Rules): number[][] {
+export function undoersOf(rules: PermutationRules): number[][] {
   const byEffect = new Map<string, number[]>();
   rules.moves.forEach(({ effect }, number) => {
     byEffect.set(String(effect), [...(byEffect.get(String(effect)) ?? []), number]);
@@ -99,16 +99,16 @@ export function undoersOf(rules: Rules): number[][] {
 }
 
 /** Whether each move is undone by one of the same cost, which is legal wherever it leads. */
-export function isReversible(rules: Rules): boolean {
+export function isReversible(rules: PermutationRules): boolean {
   const { moves } = rules;
   return undoersOf(rules).every((undoers, number) => {
-    const { guards, cost } = turnedRound(moves[number], rules);
+    const { guards, cost } = reversedMove(moves[number], rules);
     return undoers.some((back) => moves[back].cost === cost && implies(guards, moves[back].guards));
   });
 }
 
 /** Up to `length` random moves backwards from the goal: where they end, and the moves from there. */
-export function wander(rules: Rules, length: number, random: () => number) {
+export function walkFromGoal(rules: PermutationRules, length: number, random: () => number) {
   const backward = reversedRules(rules).moves;
   const walked: number[] = [];
   let start = rules.goal;

@@ -24,7 +24,7 @@ import {
 import { EASY_KORF } from '../../../test-support/korf.js';
 import { solution } from '../../../test-support/paths.js';
 import { dataTest, readData } from '../../../test-support/reference-data.js';
-import { expectCursorAgrees, wandered } from './walks.js';
+import { expectCursorAgrees, afterRandomMoves } from './walks.js';
 
 /** From the definition: the fewest moves of a group's own tiles, by where those tiles are. */
 function groupEstimate(goal: string, columns: number, group: readonly number[]) {
@@ -121,7 +121,7 @@ test.each([
   const heuristic = additivePdb({ partition });
   expectCursorAgrees(solved, heuristic);
   for (const steps of [20, 40, 60]) {
-    const problem = wandered(solved, steps);
+    const problem = afterRandomMoves(solved, steps);
     const { cost } = solution(problem, aStar(problem, { heuristic: manhattan }));
     expect(idaStar(problem, { heuristic })).toMatchObject({ cost });
     expect(heuristic(problem.start, problem)).toBeGreaterThanOrEqual(

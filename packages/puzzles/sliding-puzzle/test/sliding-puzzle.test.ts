@@ -28,7 +28,7 @@ import {
 } from '../../../test-support/board-oracle.js';
 import { EASY_KORF } from '../../../test-support/korf.js';
 import { solution, untimed } from '../../../test-support/paths.js';
-import { expectCursorAgrees, wandered } from './walks.js';
+import { expectCursorAgrees, afterRandomMoves } from './walks.js';
 
 const HEURISTICS = Object.entries({ misplaced, manhattan, linearConflict });
 
@@ -123,7 +123,7 @@ describe.each(['2x2', '2x5', '4x3', '4x4', '2x9', '5x5', '10x2', '10x10'])('on %
   });
 
   test('every engine does the same work with the cursor as without', () => {
-    const problem = wandered(puzzle.solved!({ size }), 12);
+    const problem = afterRandomMoves(puzzle.solved!({ size }), 12);
     for (const [name, engine] of engines) {
       // Only the cursor lets the deepening searches and RBFS waive their path check.
       const duplicates = /ida|deepening|rbfs/.test(name) ? 'parent' : undefined;

@@ -4,7 +4,7 @@ import type { SlidingHeuristic, SlidingProblem } from '@statespace/sliding-puzzl
 import { expect } from 'vitest';
 
 /** The problem, started some random moves away. */
-export function wandered(problem: SlidingProblem, steps: number): SlidingProblem {
+export function afterRandomMoves(problem: SlidingProblem, steps: number): SlidingProblem {
   const random = seededRandom(2024);
   let { start } = problem;
   for (; steps > 0; steps--) {
@@ -20,7 +20,7 @@ export function expectCursorAgrees(problem: SlidingProblem, heuristic: SlidingHe
   const cursor = problem.fastPath!.open(heuristic);
   const reader = problem.fastPath!.open(heuristic);
   const packed = new Int32Array(cursor.words);
-  let board = wandered(problem, 500).start;
+  let board = afterRandomMoves(problem, 500).start;
   cursor.load(board);
   for (let step = 0; step < 150; step++) {
     const moves: number[] = [];

@@ -1,6 +1,6 @@
 import { InputError } from '@statespace/core';
 import { counted } from '@statespace/text';
-import { abridged, cite, type Ledger } from '@statespace/text/reading';
+import { abridged, cite, type ReadReport } from '@statespace/text/reading';
 import type { GraphBuilder, Reading } from '../builder.js';
 import { tidyName } from '../graph.js';
 import { costFrom, isNumber } from '../numbers.js';
@@ -14,7 +14,7 @@ const isInvisible = ({ attributes }: DotEdge): boolean =>
   /\binvis(ible)?\b/.test(attributes.get('style') ?? '');
 
 /** Reads Graphviz's language. All of the text must parse, so every line is used. */
-export function readDot(text: string, builder: GraphBuilder, ledger: Ledger): Reading {
+export function readDot(text: string, builder: GraphBuilder, report: ReadReport): Reading {
   const { isDirected, edges } = parseDot(text, (name, line) =>
     builder.addNode(tidyName(name), line),
   );
@@ -28,14 +28,14 @@ export function readDot(text: string, builder: GraphBuilder, ledger: Ledger): Re
     for (const other of attributes.keys()) if (other !== key && other !== 'dir') unused.add(other);
     if (key === undefined) {
       if (/\d/.test(label))
-        ledger.note(`the label ${cite(label)} is no number, so the edge costs 1`, line);
+        report.note(`the label ${cite(label)} is no number, so the edge costs 1`, line);
       else costless.push(line);
       return 1;
     }
     costsFrom.add(key);
     const cost = costFrom(attributes.get(key)!, 'point', line);
     if (isNumber(label) && Number(label) !== cost) {
-      ledger.note(`took the ${key} ${cost} for the cost, and not the label ${cite(label)}`, line);
+      report.note(`took the ${key} ${cost} for the cost, and not the label ${cite(label)}`, line);
     }
     return cost;
   }
@@ -52,8 +52,8 @@ export function readDot(text: string, builder: GraphBuilder, ledger: Ledger): Re
     builder.addEdge({ from, to, cost: costOf(edge), twoWay }, line);
   }
   if (costsFrom.size > 0)
-    for (const line of costless) ledger.note('the edge has no cost, so it costs 1', line);
-  ledger.use(1, text.split('\n').length);
+    for (const line of costless) report.note('the edge has no cost, so it costs 1', line);
+  report.use(1, text.split('\n').length);
   const invisible = edges.length - visible.length;
   return {
     how: 'DOT',

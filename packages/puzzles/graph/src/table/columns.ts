@@ -5,7 +5,7 @@ import { cite } from '@statespace/text/reading';
 import { tidyName } from '../graph.js';
 import { namesDirections } from './directions.js';
 import { COST, endsNamedBy, isHeader, NO_COST, wordOf } from './headings.js';
-import { marginOf, type Row } from './rows.js';
+import { marginOf, type TableRow } from './rows.js';
 
 export interface Columns {
   readonly from: number;
@@ -16,7 +16,7 @@ export interface Columns {
   readonly end: number;
   /** The place among the rows of the first edge. */
   readonly first: number;
-  readonly header?: Row;
+  readonly header?: TableRow;
   /** Whether the header is in words that we do not know, and so could be a faulty edge. */
   readonly isGuess?: boolean;
 }
@@ -26,14 +26,14 @@ const TOP = 100;
 const MOST_LISTED = 20;
 
 /** `given` is the option: two or three headings, or numbers from 1. */
-export function columnsOf(rows: Row[], given?: string): Columns {
+export function columnsOf(rows: TableRow[], given?: string): Columns {
   if (given !== undefined) return givenColumns(rows, given);
   const at = rows.slice(0, TOP).findIndex(isHeader);
   return at >= 0 ? namedColumns(rows[at], at + 1) : columnsInOrder(rows);
 }
 
 /** Advice to name the columns. It lists them and guesses no roles, as a wrong guess would be obeyed. */
-export function nameThem(header: Row | undefined, width = header?.cells.length ?? 0): Advice {
+export function nameThem(header: TableRow | undefined, width = header?.cells.length ?? 0): Advice {
   const choices = header
     ? header.cells
         .slice(0, MOST_LISTED)
@@ -45,7 +45,7 @@ export function nameThem(header: Row | undefined, width = header?.cells.length ?
   };
 }
 
-function namedColumns(header: Row, first: number): Columns {
+function namedColumns(header: TableRow, first: number): Columns {
   const { cells, line } = header;
   const words = cells.map(wordOf);
   const named = (pattern: RegExp) => [...words.keys()].filter((at) => pattern.test(words[at]));
@@ -67,7 +67,7 @@ function namedColumns(header: Row, first: number): Columns {
   return { from: froms[0], to: tos[0], cost: costs[0], end: cells.length, first, header };
 }
 
-function columnsInOrder(rows: Row[]): Columns {
+function columnsInOrder(rows: TableRow[]): Columns {
   const from = marginOf(rows);
   const cost = rows.some(({ cells }) => cells.length > from + 2) ? from + 2 : undefined;
   const columns = atFirstEdge(rows, from, from + 1, cost);
@@ -84,8 +84,8 @@ function columnsInOrder(rows: Row[]): Columns {
 }
 
 /** The edges begin where a cost does, and a full row just above that is their header. */
-function atFirstEdge(rows: Row[], from: number, to: number, cost?: number) {
-  const isEdge = ({ cells }: Row) =>
+function atFirstEdge(rows: TableRow[], from: number, to: number, cost?: number) {
+  const isEdge = ({ cells }: TableRow) =>
     cost === undefined
       ? cells.length > Math.max(from, to)
       : /^[^\p{L}\p{Nd}]*\p{Nd}/u.test(cells[cost] ?? '');
@@ -95,14 +95,14 @@ function atFirstEdge(rows: Row[], from: number, to: number, cost?: number) {
   return { from, to, cost, first, header, isGuess: true };
 }
 
-function givenColumns(rows: Row[], given: string): Columns {
+function givenColumns(rows: TableRow[], given: string): Columns {
   const names = given.split(/[,，]/).map(tidyName);
   if (names.length < 2 || names.length > 3 || names.includes('')) {
     const fault = `write FROM,TO or FROM,TO,COST, as headings or numbers from 1, not ${cite(given)}`;
     throw badOption('columns', fault);
   }
   const headings = names.filter((name) => !/^[1-9]\d*$/.test(name));
-  const placeOf = (name: string, { cells }: Row) =>
+  const placeOf = (name: string, { cells }: TableRow) =>
     cells.includes(name) ? cells.indexOf(name) : cells.map(wordOf).indexOf(wordOf(name) || name);
   const top = rows.slice(0, TOP);
   const at = top.findIndex((row) =>
@@ -126,7 +126,7 @@ function givenColumns(rows: Row[], given: string): Columns {
     : { ...atFirstEdge(rows, from, to, cost), end: widest };
 }
 
-export function checkWidth({ cells, line }: Row, { end, header }: Columns): void {
+export function checkWidth({ cells, line }: TableRow, { end, header }: Columns): void {
   if (cells.length <= end) return;
   if (header && header.cells.length >= cells.length) {
     const fault = 'the headings do not say which columns are from, to and cost';

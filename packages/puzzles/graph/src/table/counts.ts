@@ -1,7 +1,7 @@
 import { InputError } from '@statespace/core';
 import { count, counted } from '@statespace/text';
-import type { Ledger } from '@statespace/text/reading';
-import { asLine, type Row } from './rows.js';
+import type { ReadReport } from '@statespace/text/reading';
+import { asLine, type TableRow } from './rows.js';
 
 const isWhole = (cell: string) => /^\d+$/.test(cell);
 
@@ -9,7 +9,7 @@ const isWhole = (cell: string) => /^\d+$/.test(cell);
  * The rows after the counts of nodes and edges with which courses begin a list: on two lines, or on
  * one. The count of edges must be right, since it shows whether a row was lost.
  */
-export function afterCounts(rows: Row[], isSettled: boolean, ledger: Ledger): Row[] {
+export function afterCounts(rows: TableRow[], isSettled: boolean, report: ReadReport): TableRow[] {
   const lines = rows[0]?.cells.length === 1 ? 2 : 1;
   const counts = rows.slice(0, lines).flatMap(({ cells }) => cells);
   const edges = rows.slice(lines);
@@ -20,7 +20,7 @@ export function afterCounts(rows: Row[], isSettled: boolean, ledger: Ledger): Ro
     const isNode = (cell: string) => isWhole(cell) && Number(cell) <= nodes;
     const fits = promised === edges.length && edges.every(({ cells }) => cells.every(isNode));
     if (isSettled || !fits) return rows;
-    ledger.skip(asLine(rows[0]), 'the counts of nodes and edges', {
+    report.skip(asLine(rows[0]), 'the counts of nodes and edges', {
       remedies: [{ option: 'columns', value: '1,2', note: 'if it is an edge' }],
     });
   } else if (promised !== edges.length) {

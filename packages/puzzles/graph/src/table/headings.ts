@@ -1,6 +1,6 @@
 // What the headings of a table of edges mean.
 import { isNumber } from '../numbers.js';
-import type { Row } from './rows.js';
+import type { TableRow } from './rows.js';
 
 export const FROM = /^(from|source|src|origin)(node|city|id)?$/;
 export const TO = /^(to|target|dest|dst|destination)(node|city|id)?$/;
@@ -16,7 +16,7 @@ export const wordOf = (heading: string): string =>
     .replace(/[^\p{L}\d]/gu, '');
 
 /** The patterns of the headings that name an edge's ends, if the row has both. */
-export function endsNamedBy({ cells }: Row): [from: RegExp, to: RegExp] | undefined {
+export function endsNamedBy({ cells }: TableRow): [from: RegExp, to: RegExp] | undefined {
   const words = cells.map(wordOf);
   const has = (pattern: RegExp) => words.some((word) => pattern.test(word));
   if (has(FROM) && has(TO)) return [FROM, TO];
@@ -25,5 +25,5 @@ export function endsNamedBy({ cells }: Row): [from: RegExp, to: RegExp] | undefi
 }
 
 /** Whether a row names the columns in words that we know. Edges can look so only with a cost. */
-export const isHeader = (row: Row): boolean =>
+export const isHeader = (row: TableRow): boolean =>
   endsNamedBy(row) !== undefined && !row.cells.some(isNumber);

@@ -1,11 +1,11 @@
 import { InputError } from '@statespace/core';
-import { abridged, cite, type Ledger } from '@statespace/text/reading';
+import { abridged, cite, type ReadReport } from '@statespace/text/reading';
 import type { GraphBuilder, Reading } from '../builder.js';
 import { costFrom, isNumber, numberFrom } from '../numbers.js';
 import { checkWidth, nameThem, type Columns } from './columns.js';
 import { isTwoWay, namesDirections } from './directions.js';
 import { wordOf } from './headings.js';
-import { asLine, type Row } from './rows.js';
+import { asLine, type TableRow } from './rows.js';
 import { decimalMarks, type Table } from './table.js';
 
 /** Reads a table with a row for each edge. */
@@ -13,11 +13,11 @@ export function readEdges(
   table: Table,
   columns: Columns,
   builder: GraphBuilder,
-  ledger: Ledger,
+  report: ReadReport,
 ): Reading {
   const { header, first, cost: costAt } = columns;
   // Files that were joined end to end repeat their header.
-  const repeats = ({ cells }: Row) =>
+  const repeats = ({ cells }: TableRow) =>
     cells[0] === header?.cells[0] && cells.join() === header.cells.join();
   const rows = table.rows.slice(first).filter((row) => !repeats(row));
   if (rows.length === 0) throw new InputError('the table has no edges; write rows of from,to,cost');
@@ -27,7 +27,7 @@ export function readEdges(
   const markOf = decimalMarks(table, rows, (at) => at === costAt || at === reverse);
 
   /** Beside a reverse cost, as pgRouting has it, a negative cost is no edge. */
-  function costIn(row: Row, column: number): number | undefined {
+  function costIn(row: TableRow, column: number): number | undefined {
     const typed = cellOf(row, column, column === reverse ? 'reverse cost' : 'cost');
     const mark = markOf(typed, row.line);
     return reverse >= 0 && numberFrom(typed, mark) < 0
@@ -43,16 +43,16 @@ export function readEdges(
     const cost = costAt === undefined ? 1 : costIn(row, costAt);
     const back = reverse < 0 ? undefined : costIn(row, reverse);
     const said = direction >= 0 && isTwoWay(words[direction], cells[direction]);
-    if (said === undefined) ledger.note(`took ${cite(cells[direction])} for one-way`, line);
+    if (said === undefined) report.note(`took ${cite(cells[direction])} for one-way`, line);
     if (cost === undefined && back === undefined)
-      ledger.note('both costs are negative, so there is no edge', line);
+      report.note('both costs are negative, so there is no edge', line);
     if (cost !== undefined)
       builder.addEdge({ from, to, cost, twoWay: said || back === cost }, line);
     if (back !== undefined && back !== cost) {
       builder.addEdge({ from: to, to: from, cost: back, twoWay: false }, line);
     }
   }
-  accountForTop(table, columns, builder, ledger);
+  accountForTop(table, columns, builder, report);
 
   const name = (at: number) => (header?.cells[at] ? cite(header.cells[at]) : `column ${at + 1}`);
   const roles = {
@@ -79,14 +79,15 @@ export function readEdges(
 function directionColumn(
   { isSettled }: Table,
   { header, from, to, cost }: Columns,
-  rows: Row[],
+  rows: TableRow[],
 ): number {
   const words =
     header?.cells.map((cell, at) => ([from, to, cost].includes(at) ? '' : wordOf(cell))) ?? [];
   const at = words.findIndex(namesDirections);
   if (at < 0) {
     const type = words.indexOf('type');
-    const says = ({ cells }: Row) => cells[type] && isTwoWay('type', cells[type]) !== undefined;
+    const says = ({ cells }: TableRow) =>
+      cells[type] && isTwoWay('type', cells[type]) !== undefined;
     return type >= 0 && rows.some(says) ? type : -1;
   }
   const unclear = rows.find(({ cells }) => isTwoWay(words[at], cells[at]) === undefined);
@@ -99,7 +100,7 @@ function directionColumn(
   );
 }
 
-function cellOf(row: Row, column: number, heading: string): string {
+function cellOf(row: TableRow, column: number, heading: string): string {
   if (row.cells[column]) return row.cells[column];
   const fault = `the row ${cite(asLine(row).content)} has no "${heading}"; fill it in or remove the row`;
   throw new InputError(fault, row.line);
@@ -110,7 +111,7 @@ function accountForTop(
   { rows }: Table,
   columns: Columns,
   { nodes }: GraphBuilder,
-  ledger: Ledger,
+  report: ReadReport,
 ): void {
   const { from, to, header, isGuess, first } = columns;
   for (const row of rows.slice(0, first)) {
@@ -124,7 +125,7 @@ function accountForTop(
         line,
       );
     }
-    if (row !== header) ledger.skip(asLine(row), 'a title');
-    else ledger.note(`took ${cite(asLine(row).content)} for the header of from, to, cost`, line);
+    if (row !== header) report.skip(asLine(row), 'a title');
+    else report.note(`took ${cite(asLine(row).content)} for the header of from, to, cost`, line);
   }
 }

@@ -1,9 +1,9 @@
 import { InputError } from '@statespace/core';
-import { cite, type Ledger } from '@statespace/text/reading';
+import { cite, type ReadReport } from '@statespace/text/reading';
 import type { GraphBuilder, Reading } from '../builder.js';
 import { costFrom, isNumber } from '../numbers.js';
 import { isHeader } from './headings.js';
-import { asLine, marginOf, SPACES, type Row } from './rows.js';
+import { asLine, marginOf, SPACES, type TableRow } from './rows.js';
 import { decimalMarks, type Table } from './table.js';
 
 export interface Matrix {
@@ -17,7 +17,7 @@ export interface Matrix {
 const NO_EDGE = /^(|[-–—]|inf|infinity|∞)$/i;
 
 /** A matrix has a row of names, most of which begin one of the rows of costs below it. */
-export function matrixIn(rows: Row[]): Matrix | undefined {
+export function matrixIn(rows: TableRow[]): Matrix | undefined {
   const side = marginOf(rows);
   for (const [top, { cells }] of rows.slice(0, 10).entries()) {
     if (rows.length - top > 2 * cells.length + 1) continue;
@@ -44,11 +44,11 @@ export function readMatrix(
   table: Table,
   { top, side, names }: Matrix,
   builder: GraphBuilder,
-  ledger: Ledger,
+  report: ReadReport,
 ): Reading {
   const header = table.rows[top];
   const rows = table.rows.slice(top + 1);
-  for (const row of table.rows.slice(0, top)) ledger.skip(asLine(row), 'a title');
+  for (const row of table.rows.slice(0, top)) report.skip(asLine(row), 'a title');
   for (const name of names) {
     if (builder.nodes.has(name))
       throw new InputError(`two columns are named ${cite(name)}`, header.line);
@@ -91,13 +91,13 @@ export function readMatrix(
 }
 
 /** Square, and 0 down the diagonal. With three columns it is also a table of edges. */
-export function doubtIfUnlabelled(all: Row[], ledger: Ledger): void {
+export function doubtIfUnlabelled(all: TableRow[], report: ReadReport): void {
   const hasHeader = all.length === all[0]?.cells.length + 1 && !all[0].cells.some(isNumber);
   const rows = hasHeader ? all.slice(1) : all;
-  const fits = ({ cells }: Row, at: number) =>
+  const fits = ({ cells }: TableRow, at: number) =>
     cells.length === rows.length && cells[at] === '0' && cells.every(isNumber);
   if (rows.length < 3 || isHeader(all[0]) || !rows.every(fits)) return;
   const advice = 'name its nodes in a first row and a first column, as in ,A,B,C';
   if (rows.length > 3) throw new InputError(`this looks like a matrix; ${advice}`, rows[0].line);
-  ledger.note(`took the rows for edges; if they are a matrix, ${advice}`, rows[0].line);
+  report.note(`took the rows for edges; if they are a matrix, ${advice}`, rows[0].line);
 }

@@ -1,4 +1,4 @@
-import type { Ledger } from '@statespace/text/reading';
+import type { ReadReport } from '@statespace/text/reading';
 import type { GraphBuilder, Reading } from '../builder.js';
 import type { DecimalMark } from '../numbers.js';
 import { columnsOf } from './columns.js';
@@ -12,16 +12,16 @@ export function readTable(
   text: string,
   { delimiter, decimal, columns }: { delimiter: string; decimal?: DecimalMark; columns?: string },
   builder: GraphBuilder,
-  ledger: Ledger,
+  report: ReadReport,
 ): Reading {
   const isSettled = columns !== undefined;
-  const all = dataRowsOf(text, delimiter, ledger);
-  const rows = delimiter === SPACES ? afterCounts(all, isSettled, ledger) : all;
+  const all = dataRowsOf(text, delimiter, report);
+  const rows = delimiter === SPACES ? afterCounts(all, isSettled, report) : all;
   const table = { rows, delimiter, decimal, isSettled };
   if (!isSettled) {
     const matrix = matrixIn(rows);
-    if (matrix) return readMatrix(table, matrix, builder, ledger);
-    doubtIfUnlabelled(rows, ledger);
+    if (matrix) return readMatrix(table, matrix, builder, report);
+    doubtIfUnlabelled(rows, report);
   }
-  return readEdges(table, columnsOf(rows, columns), builder, ledger);
+  return readEdges(table, columnsOf(rows, columns), builder, report);
 }

@@ -4,7 +4,7 @@ import { linesOf, type Line } from '@statespace/text/reading';
 import Papa from 'papaparse';
 import { tidyName } from '../graph.js';
 
-export interface Row {
+export interface TableRow {
   /** The cells from the table's first column up to the row's last cell that holds something. */
   readonly cells: string[];
   readonly line: number;
@@ -17,10 +17,10 @@ export interface Row {
 /** As a delimiter: any run of spaces and tabs. */
 export const SPACES = ' ';
 
-export const asLine = ({ cells, line }: Row): Line => ({ content: cells.join(', '), line });
+export const asLine = ({ cells, line }: TableRow): Line => ({ content: cells.join(', '), line });
 
 /** The first column of the table, as its last rows show it. One of them may have lost its first cell. */
-export function marginOf(rows: Row[]): number {
+export function marginOf(rows: TableRow[]): number {
   const margins = rows
     .slice(-3)
     .filter(({ cells }) => cells.filter(Boolean).length > 1)
@@ -28,7 +28,7 @@ export function marginOf(rows: Row[]): number {
   return margins.sort((a, b) => a - b)[(margins.length - 1) >> 1] ?? 0;
 }
 
-type Visit = (row: Row, hasBadQuotes: boolean) => void;
+type Visit = (row: TableRow, hasBadQuotes: boolean) => void;
 
 /** Calls `visit` for each row that holds something. It stops after `most` of them. */
 function scan(typed: string, delimiter: string, most: number, visit: Visit): void {
@@ -71,8 +71,8 @@ export function wordsOf(content: string): string[] {
 }
 
 /** The rows that hold something. Lines must end in `\n`. */
-export function rowsOf(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
+export function rowsOf(text: string, delimiter: string): TableRow[] {
+  const rows: TableRow[] = [];
   if (delimiter === SPACES) {
     for (const { content, line } of linesOf(text)) {
       const cells = wordsOf(content.replace(/(?<=\S)\s+#(\s.*|$)/, ''));
@@ -91,8 +91,8 @@ export function rowsOf(text: string, delimiter: string): Row[] {
 }
 
 /** The first rows, as far as their quotes make sense with this delimiter. */
-export function firstRowsOf(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
+export function firstRowsOf(text: string, delimiter: string): TableRow[] {
+  const rows: TableRow[] = [];
   scan(text, delimiter, 100, (row, hasBadQuotes) => void (hasBadQuotes || rows.push(row)));
   return rows;
 }

@@ -1,12 +1,12 @@
 // What tables of edges and matrices share: their rows without comments, and their decimal marks.
 import { InputError } from '@statespace/core';
-import { cite, isClosing, type Ledger } from '@statespace/text/reading';
+import { cite, isClosing, type ReadReport } from '@statespace/text/reading';
 import { isAmbiguous, isNumber, markShownBy, type DecimalMark } from '../numbers.js';
 import { isHeader } from './headings.js';
-import { asLine, rowsOf, SPACES, type Row } from './rows.js';
+import { asLine, rowsOf, SPACES, type TableRow } from './rows.js';
 
 export interface Table {
-  readonly rows: Row[];
+  readonly rows: TableRow[];
   readonly delimiter: string;
   readonly decimal?: DecimalMark;
   /** Whether the user named the columns. */
@@ -14,18 +14,18 @@ export interface Table {
 }
 
 /** The rows that are data, or stand above it. A reader must use each of them, or skip it. */
-export function dataRowsOf(text: string, delimiter: string, ledger: Ledger): Row[] {
+export function dataRowsOf(text: string, delimiter: string, report: ReadReport): TableRow[] {
   const rows = rowsOf(text, delimiter).filter((row) => {
     const { cells, isComment } = row;
-    ledger.use(row.line, row.lastLine);
+    report.use(row.line, row.lastLine);
     if (!isComment) return true;
     if (delimiter !== SPACES && isHeader(row)) return true;
     const couldBeEdge =
       delimiter === SPACES ? cells.length > 2 && isNumber(cells.at(-1)!) : cells.length > 1;
-    ledger.comment(asLine(row), couldBeEdge);
+    report.comment(asLine(row), couldBeEdge);
     return false;
   });
-  if (rows.length > 1 && isClosing(rows.at(-1)!.cells.join(' '))) ledger.skip(asLine(rows.pop()!));
+  if (rows.length > 1 && isClosing(rows.at(-1)!.cells.join(' '))) report.skip(asLine(rows.pop()!));
   return rows;
 }
 
@@ -35,7 +35,7 @@ export function dataRowsOf(text: string, delimiter: string, ledger: Ledger): Row
  */
 export function decimalMarks(
   { delimiter, decimal }: Table,
-  rows: Row[],
+  rows: TableRow[],
   holdsCosts: (column: number) => boolean,
 ) {
   if (decimal) return () => decimal;

@@ -1,6 +1,6 @@
 import { InputError } from '@statespace/core';
 import { badOption } from '@statespace/text/advice';
-import { abridged, cite, type Ledger, type Line } from '@statespace/text/reading';
+import { abridged, cite, type ReadReport, type Line } from '@statespace/text/reading';
 import { checkWidth, mapOfRows, type Cell, type MarkedMap } from '../map.js';
 import { MARKS, rowsOf } from './rows.js';
 
@@ -13,12 +13,12 @@ const FLOOR = '. ';
 export function readDrawing(
   text: string,
   walls: string | undefined,
-  ledger: Ledger,
+  report: ReadReport,
 ): MarkedMap & { legend: string } {
   if (walls === '' || /[.\s]/.test(walls ?? '')) {
     throw badOption('walls', 'write the characters that are walls; a dot or a space is never one');
   }
-  const rows = rowsOf(text, walls ?? '', ledger);
+  const rows = rowsOf(text, walls ?? '', report);
   const roles = rolesIn(rows, walls);
   const marks: { start?: Cell; goal?: Cell } = {};
   const width = rows[0].content.length;

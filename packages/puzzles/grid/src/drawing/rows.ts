@@ -1,12 +1,12 @@
 // From the lines of a drawing to a rectangle of characters, one for each cell.
 import { InputError } from '@statespace/core';
-import { cite, linesOf, type Ledger, type Line } from '@statespace/text/reading';
+import { cite, linesOf, type ReadReport, type Line } from '@statespace/text/reading';
 import { checkSize, LONGEST_SIDE } from '../map.js';
 
 export const MARKS = { start: 'SAP', goal: 'GBE', 'start and goal': '*' } as const;
 
 const SIZE_LINE = /^\s*(\d+)(?:(?:\s*[x×,;]\s*|\s+)(\d+))?[\s,;]*$/;
-/** The ledger reports it, as a line that was not used. */
+/** A line of words above the maze. It is left unused, so the user is told that it was skipped. */
 const TITLE = /^"?\p{L}\p{Ll}{2}[^=#%]*$/u;
 /** What stands between the cells of a list of lists, or of a spreadsheet. */
 const BETWEEN_CELLS = /^\s*\w+\s*=|[\s,;"'[\](){}]/g;
@@ -18,15 +18,15 @@ export const looksLikeComment = (content: string): boolean =>
   /^\s*#/.test(content) && /\p{Ll}{2}|^\s*#+\s.*[^.GSW@OT#*/\s]/u.test(content);
 
 /** The rows, all of one length. `walls` are the characters that the user named as walls. */
-export function rowsOf(text: string, walls: string, ledger: Ledger): Line[] {
+export function rowsOf(text: string, walls: string, report: ReadReport): Line[] {
   const all = linesIn(text);
   // With named walls, any letters may be a row.
   const top = walls
     ? 0
     : all.findIndex(({ content }) => content.trim() !== '' && !TITLE.test(content));
-  const lines = withoutComments(all.slice(Math.max(top, 0)), ledger).flatMap(
+  const lines = withoutComments(all.slice(Math.max(top, 0)), report).flatMap(
     ({ content, line }) => {
-      ledger.use(line);
+      report.use(line);
       const parts = walls.includes('/') ? [content] : content.split(/ \/ |\/|(?<=\]),?\s*(?=\[)/);
       return parts.map((part) => ({ content: part, line }));
     },
@@ -36,7 +36,7 @@ export function rowsOf(text: string, walls: string, ledger: Ledger): Line[] {
   const filled = cells.filter(({ content }) => content.trim() !== '');
   if (filled.length === 0) throw new InputError('the map is empty');
   const trimmed = filled.map(({ content, line }) => ({ content: content.trim(), line }));
-  const rows = hasSpacesForFloor(filled, trimmed) ? squared(cells, filled, ledger) : trimmed;
+  const rows = hasSpacesForFloor(filled, trimmed) ? squared(cells, filled, report) : trimmed;
   rows.forEach(({ content, line }, at) => checkSize(content.length, at + 1, line));
   checkSizeLines(sizeLines, rows);
   return rows;
@@ -54,7 +54,7 @@ function linesIn(text: string): Line[] {
 }
 
 /** A line as wide as the maze is a row. So is any line inside it that is not a sentence. */
-function withoutComments(lines: Line[], ledger: Ledger): Line[] {
+function withoutComments(lines: Line[], report: ReadReport): Line[] {
   const isPlain = ({ content }: Line) =>
     content.trim() !== '' && !looksLikeComment(content) && !/^[\d\s]*[2-9][\d\s]*$/.test(content);
   const [first, last] = [lines.findIndex(isPlain), lines.findLastIndex(isPlain)];
@@ -70,7 +70,7 @@ function withoutComments(lines: Line[], ledger: Ledger): Line[] {
     const isRow = isSentence
       ? isInside && isAsWide
       : isInside || isDrawn || (isAsWide && content.endsWith('#'));
-    if (!isRow) ledger.comment(each, !isSentence || isAsWide || isInside);
+    if (!isRow) report.comment(each, !isSentence || isAsWide || isInside);
     return isRow;
   });
 }
@@ -146,7 +146,7 @@ function hasSpacesForFloor(rows: Line[], trimmed: Line[]): boolean {
 }
 
 /** Where spaces are floor, those round the drawing are a margin, and an editor may have cut rows short. */
-function squared(lines: Line[], filled: Line[], ledger: Ledger): Line[] {
+function squared(lines: Line[], filled: Line[], report: ReadReport): Line[] {
   const margin = filled.reduce(
     (least, { content }) => Math.min(least, content.search(/\S/)),
     Infinity,
@@ -157,7 +157,7 @@ function squared(lines: Line[], filled: Line[], ledger: Ledger): Line[] {
     /^([^\s.\w]).*\1$/.test(content.slice(margin, end)),
   );
   if (!isWalledIn && (margin > 0 || filled.every(({ content }) => content.length > end))) {
-    ledger.note(
+    report.note(
       'took the spaces beside the maze for a margin; write them as dots if they are floor',
       filled[0].line,
     );
@@ -175,7 +175,7 @@ function squared(lines: Line[], filled: Line[], ledger: Ledger): Line[] {
         );
       }
     } else if (content.length < end) {
-      ledger.note('the row is short, so it was filled up with floor', line);
+      report.note('the row is short, so it was filled up with floor', line);
     }
     return { content: content.padEnd(end).slice(margin, end), line };
   });

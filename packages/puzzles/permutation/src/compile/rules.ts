@@ -4,14 +4,14 @@ import { count } from '@statespace/text';
 import type { PermutationDeclaration, PermutationMove, Piece } from '../declaration.js';
 import { MOST_MOVES } from '../limits.js';
 import { touchedBy } from '../position.js';
-import { bothOf, inSequence, type Board, type Move, type Rules } from '../rules.js';
+import { bothOf, inSequence, type Board, type Move, type PermutationRules } from '../rules.js';
 import { isWord } from '../text/words.js';
 import { boardOf, isRecord, refuseStrangers } from './board.js';
 import { actionOf } from './move.js';
 
 const MEMBERS = 'name description goal moves orientations powers heuristics draw'.split(' ');
 
-export interface DeclaredRules extends Rules {
+export interface DeclaredRules extends PermutationRules {
   /** By declared name: its alternatives, or it and its powers. */
   readonly families: ReadonlyMap<string, readonly Move[]>;
 }
@@ -39,7 +39,7 @@ export function rulesOf(declaration: PermutationDeclaration<Piece>): DeclaredRul
 }
 
 /** The rules with only the moves named, in a list such as `U,F,R`, and their powers. */
-export function using(rules: DeclaredRules, list: string): Rules {
+export function using(rules: DeclaredRules, list: string): PermutationRules {
   const names = list.split(/[\s,]+/).filter(Boolean);
   const kept = new Set(
     (names.length > 0 ? names : [list]).flatMap((name) => {

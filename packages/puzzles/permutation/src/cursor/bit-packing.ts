@@ -1,5 +1,5 @@
 import { content, pieceOf, twistOf } from '../position.js';
-import type { Rules } from '../rules.js';
+import type { PermutationRules } from '../rules.js';
 import type { Mover } from './mover.js';
 import { bitsFor, countsOf, type Packing } from './packing.js';
 
@@ -20,7 +20,7 @@ export class BitPacking implements Packing {
   private readonly orientations: Int32Array;
 
   constructor(
-    { labels, orientations }: Rules,
+    { labels, orientations }: PermutationRules,
     private readonly mover: Mover,
   ) {
     const cells = orientations.length;

@@ -1,7 +1,7 @@
 import { NO_MOVE, type Cursor } from '@statespace/core';
 import { isLegal, type Move } from '../rules.js';
 import type { State } from '../states.js';
-import type { Machinery } from './machinery.js';
+import type { CursorParts } from './cursor-parts.js';
 import type { MoveLists } from './move-lists.js';
 import type { Packing } from './packing.js';
 
@@ -18,30 +18,30 @@ export class PermutationCursor implements Cursor<State, string> {
   private readonly actions: readonly Move[];
   private readonly packing: Packing;
 
-  constructor(private readonly machinery: Machinery) {
-    this.lists = machinery.lists;
-    this.actions = machinery.rules.moves;
-    this.packing = machinery.packing;
+  constructor(private readonly parts: CursorParts) {
+    this.lists = parts.lists;
+    this.actions = parts.rules.moves;
+    this.packing = parts.packing;
     this.words = this.packing.words;
     this.ranks = this.packing.ranks;
-    this.goal = Int32Array.from(machinery.rules.goal);
+    this.goal = Int32Array.from(parts.rules.goal);
     this.cells = this.goal.slice();
   }
 
   get waivesPathCheck(): boolean {
-    return this.actions.every(({ cost }) => cost > 0) && this.machinery.decidesSolvability();
+    return this.actions.every(({ cost }) => cost > 0) && this.parts.decidesSolvability();
   }
 
   reversed(): PermutationCursor {
-    return new PermutationCursor(this.machinery.reversed());
+    return new PermutationCursor(this.parts.reversed());
   }
 
   load(state: State): void {
-    this.cells.set(this.machinery.states.positionOf(state));
+    this.cells.set(this.parts.states.positionOf(state));
   }
 
   state(): State {
-    return this.machinery.states.stateOf(this.cells);
+    return this.parts.states.stateOf(this.cells);
   }
 
   isGoal(): boolean {
@@ -87,11 +87,11 @@ export class PermutationCursor implements Cursor<State, string> {
   }
 
   apply(entry: number): void {
-    this.machinery.forward.apply(this.cells, this.lists.move[entry]);
+    this.parts.forward.apply(this.cells, this.lists.move[entry]);
   }
 
   undo(entry: number): void {
-    this.machinery.backward.apply(this.cells, this.lists.move[entry]);
+    this.parts.backward.apply(this.cells, this.lists.move[entry]);
   }
 
   pack(packed: Int32Array): void {

@@ -1,5 +1,12 @@
 import { NO_MOVE } from '@statespace/core';
-import { bothOf, implies, reversedRules, undoersOf, type Guard, type Rules } from '../rules.js';
+import {
+  bothOf,
+  implies,
+  reversedRules,
+  undoersOf,
+  type Guard,
+  type PermutationRules,
+} from '../rules.js';
 import { pruningAutomaton, type History } from './pruning.js';
 
 /**
@@ -23,7 +30,7 @@ export class MoveLists {
   /** By move: what holds after it. */
   private readonly known: readonly (readonly Guard[])[];
 
-  constructor(private readonly rules: Rules) {
+  constructor(private readonly rules: PermutationRules) {
     const { moves } = rules;
     const all = moves.map((_, move) => move);
     this.known = reversedRules(rules).moves.map(({ guards }) => guards);

@@ -1,5 +1,5 @@
 import { pieceOf, touchedBy, twisted, twistOf } from '../position.js';
-import type { Rules } from '../rules.js';
+import type { PermutationRules } from '../rules.js';
 
 /**
  * Makes moves in place, touching only the cells that they change.
@@ -15,7 +15,7 @@ export class Mover {
   private readonly orientations: Int32Array;
   private readonly lifted: Int32Array;
 
-  constructor({ moves, orientations }: Rules) {
+  constructor({ moves, orientations }: PermutationRules) {
     const touched = moves.map(({ effect }) => touchedBy(effect));
     const sources = touched.flatMap((cells, move) => cells.map((cell) => moves[move].effect[cell]));
     this.starts = new Int32Array(moves.length + 1);

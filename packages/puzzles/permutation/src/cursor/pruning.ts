@@ -2,7 +2,7 @@
 // and then by move order, has the same effect, costs no more and is legal wherever it is. The first
 // of the cheapest paths to any state holds no such sequence, so a search can leave them all out.
 import { identity } from '../position.js';
-import { implies, inSequence, type Action, type Rules } from '../rules.js';
+import { implies, inSequence, type Action, type PermutationRules } from '../rules.js';
 
 /** Sequences times cells. It keeps the analysis to some hundredths of a second. */
 const MOST_WORK = 400_000;
@@ -22,7 +22,7 @@ interface Sequence extends History {
 }
 
 /** The history of no moves, or nothing if there are too many moves to try them in pairs. */
-export function pruningAutomaton(rules: Rules): History | undefined {
+export function pruningAutomaton(rules: PermutationRules): History | undefined {
   const { moves, goal } = rules;
   const nothing = { effect: identity(goal.length), guards: [], cost: 0 };
   const empty: Sequence = { action: nothing, next: new Map() };

@@ -1,6 +1,6 @@
 import { cantorRank, cantorUnrank } from '@statespace/core';
 import { content, pieceOf, twistOf } from '../position.js';
-import type { Rules } from '../rules.js';
+import type { PermutationRules } from '../rules.js';
 import type { Mover } from './mover.js';
 import { bitsFor, countsOf, type Packing } from './packing.js';
 
@@ -12,7 +12,7 @@ const MOST_ENTRIES = 2 ** 17;
  * their twists. One word holds the number of each, and a move is a look-up in a table for each.
  */
 export class TablePacking implements Packing {
-  static suits({ labels, orientations, moves }: Rules): boolean {
+  static suits({ labels, orientations, moves }: PermutationRules): boolean {
     const { orders, twistings } = countsOf(orientations);
     const entries = (orders + twistings) * moves.length;
     const isProduct = orders * twistings > Math.max(entries, MOST_ENTRIES);
@@ -28,7 +28,7 @@ export class TablePacking implements Packing {
   private readonly orders: Factor;
   private readonly twistings: Factor;
 
-  constructor({ orientations, moves }: Rules, mover: Mover) {
+  constructor({ orientations, moves }: PermutationRules, mover: Mover) {
     const { orders, twistings } = countsOf(orientations);
     this.orientations = orientations;
     this.moves = moves.length;

@@ -7,16 +7,16 @@
 import type { Homes } from '../homes.js';
 import { once } from '../once.js';
 import { after, content, identity, inverse, pieceOf, twistOf, type Position } from '../position.js';
-import { reversedRules, wander, type Move, type Rules } from '../rules.js';
+import { reversedRules, walkFromGoal, type Move, type PermutationRules } from '../rules.js';
 import { Chain } from './chain.js';
 
-/** The fewest moves to wander from the goal where the group does not tell what is solvable. */
+/** Where the group does not tell what is solvable, a random position ends a walk at least this long. */
 const WALK = 1000;
 
 export class Solvability {
   /** Whether `allows` is true of solvable positions alone. */
   readonly isExact: boolean;
-  private readonly rules: Rules;
+  private readonly rules: PermutationRules;
   /** The piece, of which there is one, that the guards are about. */
   private readonly blank: number | undefined;
   /** By the blank's cell, if it can get home from there: the effect of a way home. */
@@ -83,7 +83,7 @@ export class Solvability {
   random(random: () => number): Position {
     const { goal, orientations } = this.rules;
     // The walk's length varies, or it might end only on positions of one parity.
-    if (!this.describesAll) return wander(this.rules, WALK * (1 + random()), random).start;
+    if (!this.describesAll) return walkFromGoal(this.rules, WALK * (1 + random()), random).start;
     const atHome = after(goal, this.chain().random(random), orientations);
     const route = [...this.routes.values()][Math.floor(random() * this.routes.size)];
     return after(atHome, inverse(route, orientations), orientations);

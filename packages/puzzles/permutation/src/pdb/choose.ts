@@ -4,7 +4,7 @@ import type { Homes } from '../homes.js';
 import { touchedBy } from '../position.js';
 import { isReversible } from '../rules.js';
 import { partsOf, sizeOf, type Pattern } from './pattern.js';
-import type { Plan } from './plan.js';
+import type { TablePlan } from './plan.js';
 import { sumOf } from './sum.js';
 import type { Symmetry } from './symmetries.js';
 
@@ -22,7 +22,11 @@ const patternOf = (pieces: readonly number[], allTwists = false): Pattern => ({
 });
 
 /** Tables of up to `entries` each. `symmetries` spare it tables that are images of each other. */
-export function choosePlan(homes: Homes, entries: number, symmetries: readonly Symmetry[]): Plan {
+export function choosePlan(
+  homes: Homes,
+  entries: number,
+  symmetries: readonly Symmetry[],
+): TablePlan {
   const { moves, goal, orientations } = homes.rules;
   const touched = moves.map(({ effect }) => new Set(touchedBy(effect)));
   const movesAt = goal.map((_, cell) => touched.filter((cells) => cells.has(cell)));
@@ -51,7 +55,7 @@ export function choosePlan(homes: Homes, entries: number, symmetries: readonly S
   const guarding = usable.filter((home) => homes.guarding.includes(home));
   const counted = usable.filter((home) => !guarding.includes(home));
 
-  function toAdd(): Plan {
+  function toAdd(): TablePlan {
     const hasRoom = counted.every((home) => fits([home, ...guarding]));
     const blanks = hasRoom && isReversible(homes.rules) ? guarding : [];
     // Beginning in a corner keeps what is left in one piece. The last, smallest group does least
@@ -72,7 +76,7 @@ export function choosePlan(homes: Homes, entries: number, symmetries: readonly S
     return { patterns, views: isSeenAround ? MOST_SUMS * patterns.length : undefined };
   }
 
-  function toMaximise(): Plan {
+  function toMaximise(): TablePlan {
     // With its twists as a coordinate of their own, a whole orbit may fit, as a cube's corners do.
     const patterns = [...new Set(homes.orbits)]
       .map((orbit) => usable.filter((home) => homes.orbits[home] === orbit))

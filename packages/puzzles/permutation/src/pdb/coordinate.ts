@@ -1,6 +1,6 @@
 import { Mover } from '../cursor/mover.js';
 import { after, content, pieceOf, TWIST_MASK } from '../position.js';
-import { isLegal, reversedRules, type Rules } from '../rules.js';
+import { isLegal, reversedRules, type PermutationRules } from '../rules.js';
 import type { Homes } from '../homes.js';
 import { sizeOf, type Part } from './pattern.js';
 
@@ -132,7 +132,7 @@ export class Coordinate {
 }
 
 /** By move: the earlier one that, made after the move before it, has the same effect; or else itself. */
-function basesOf({ moves, orientations }: Rules): number[] {
+function basesOf({ moves, orientations }: PermutationRules): number[] {
   let base = 0;
   return moves.map(({ effect, guards }, move) => {
     const isFree = move > 0 && guards.length + moves[base].guards.length === 0;

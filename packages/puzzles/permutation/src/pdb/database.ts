@@ -1,8 +1,8 @@
 import { InputError, uncachedTables, type TableCache } from '@statespace/core';
 import { count } from '@statespace/text';
-import type { Rules } from '../rules.js';
+import type { PermutationRules } from '../rules.js';
 import { Coordinate, DEAD } from './coordinate.js';
-import { fill, type Step } from './fill.js';
+import { fill, type TableMove } from './fill.js';
 import type { Homes } from '../homes.js';
 import { entriesOf, partsOf, sizeOf, type Pattern } from './pattern.js';
 import { patternText } from './plan.js';
@@ -30,7 +30,7 @@ export interface Database {
  * The cost that a table counts as 1. Each move's cost is rounded down to whole units, which keeps
  * the estimate admissible and consistent. It is a power of 2, so that its multiples are exact.
  */
-export function unitOf({ moves }: Rules): number {
+export function unitOf({ moves }: PermutationRules): number {
   const dearest = Math.max(...moves.map(({ cost }) => cost));
   const areSmallAndWhole = dearest <= 16 && moves.every(({ cost }) => Number.isInteger(cost));
   return areSmallAndWhole ? 1 : Math.max(Number.MIN_VALUE, 2 ** Math.ceil(Math.log2(dearest) - 4));
@@ -77,7 +77,12 @@ export function databaseOf(
 }
 
 /** A table in a sum pays for a move only where that shifts one of the pieces that it counts. */
-function stepsOf(move: number, cost: number, coordinates: Coordinate[], share?: Share): Step[] {
+function stepsOf(
+  move: number,
+  cost: number,
+  coordinates: Coordinate[],
+  share?: Share,
+): TableMove[] {
   const [rows, columns] = coordinates.map((coordinate) => {
     const any = (value: number) => coordinate.after(value, move);
     const pays = (value: number) =>

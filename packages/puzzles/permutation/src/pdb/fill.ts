@@ -11,7 +11,7 @@ const LARGEST_EXACT = 2 ** 22;
 const ENTRIES_PER_PART = 2 ** 18;
 
 /** A move as a table sees it: its cost in units, and the row and the column after it, or `DEAD`. */
-export interface Step {
+export interface TableMove {
   readonly cost: number;
   row(before: number): number;
   column(before: number): number;
@@ -29,7 +29,7 @@ const shared = (length: number) => new Int32Array(memory(4 * length));
 export function fill(
   table: Uint8Array,
   width: number,
-  steps: readonly Step[],
+  steps: readonly TableMove[],
   report: (filled: number) => void,
   inParts = oneByOne,
 ): void {
@@ -89,7 +89,7 @@ export function fill(
   run('fill', layers.length, 0);
 }
 
-function linksOf(all: readonly Step[], price: number, height: number, width: number): Links {
+function linksOf(all: readonly TableMove[], price: number, height: number, width: number): Links {
   const steps = all.filter(({ cost }) => cost === price);
   const starts = shared(height + 1);
   const [rows, offsets] = [shared(height * steps.length), shared(height * steps.length)];

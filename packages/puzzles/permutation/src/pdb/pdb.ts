@@ -11,8 +11,8 @@ import { Model } from '../model.js';
 import type { Problem } from '../problem.js';
 import type { State } from '../states.js';
 import { arrangementsOf } from './pattern.js';
-import { readPlan, type Plan } from './plan.js';
-import { shelfOf, type Shelf } from './shelf.js';
+import { readPlan, type TablePlan } from './plan.js';
+import { tablesOf, type PuzzleTables } from './puzzle-tables.js';
 
 /** The most entries in one of the first tables, which are built in milliseconds. */
 const SMALLEST = 2 ** 14;
@@ -20,10 +20,10 @@ const SMALLEST = 2 ** 14;
  * The larger tables, and the states that a trial may expand for each entry that it would save
  * building. Tables are built once but each instance has its trials, so the last is kept short.
  */
-const LADDER = [
-  { entries: 2 ** 20, patience: 1 / 500 },
-  { entries: 2 ** 25, patience: 1 / 500 },
-  { entries: 2 ** 28, patience: 1 / 5000 },
+const LARGER_SIZES = [
+  { entries: 2 ** 20, statesPerEntry: 1 / 500 },
+  { entries: 2 ** 25, statesPerEntry: 1 / 500 },
+  { entries: 2 ** 28, statesPerEntry: 1 / 5000 },
 ];
 /** The largest tables are built only for a search that may expand a state for this many entries. */
 const ENTRIES_PER_STATE = 40;
@@ -39,31 +39,38 @@ export const pdb: PreparedHeuristic<State, Problem> = {
   prepare(problem, preparation = {}) {
     refuseUnknownOptions(preparation, ['parameter', 'cache', 'timed']);
     const { parameter, cache = uncachedTables, timed = untimed } = preparation;
-    const shelf = shelfOf(Model.of(problem), cache);
-    if (parameter !== undefined) return shelf.heuristic(readPlan(parameter, shelf.homes));
+    const tables = tablesOf(Model.of(problem), cache);
+    if (parameter !== undefined) return tables.heuristic(readPlan(parameter, tables.homes));
 
-    let plan = shelf.planOf(SMALLEST);
-    for (const [rung, { entries, patience }] of isProvedUnsolvable(problem)
+    let plan = tables.planOf(SMALLEST);
+    for (const [level, { entries, statesPerEntry }] of isProvedUnsolvable(problem)
       ? []
-      : LADDER.entries()) {
-      const larger = shelf.planOf(entries);
-      if (!mayPay(larger, plan, rung, shelf)) continue;
-      const heuristic = shelf.heuristic(plan);
-      const maxNodes = Math.ceil(shelf.entriesIn(larger) * patience);
+      : LARGER_SIZES.entries()) {
+      const larger = tables.planOf(entries);
+      if (!isWorthTrying(larger, plan, level, tables)) continue;
+      const heuristic = tables.heuristic(plan);
+      const maxNodes = Math.ceil(tables.entriesIn(larger) * statesPerEntry);
       const trial = timed((limits) => idaStar(problem, { ...limits, heuristic, maxNodes }));
       const isTooLong = trial.status === 'stopped' && trial.reason === 'nodes';
-      if (!isTooLong || !shelf.hasRoomFor(larger)) break;
+      if (!isTooLong || !tables.hasRoomFor(larger)) break;
       plan = larger;
     }
-    return shelf.heuristic(plan);
+    return tables.heuristic(plan);
   },
 };
 
-function mayPay(larger: Plan, plan: Plan, rung: number, shelf: Shelf): boolean {
-  const [now, then] = [shelf.entriesIn(plan), shelf.entriesIn(larger)];
-  if (then <= now || rung === 0) return then > now;
+function isWorthTrying(
+  larger: TablePlan,
+  plan: TablePlan,
+  level: number,
+  tables: PuzzleTables,
+): boolean {
+  const [now, then] = [tables.entriesIn(plan), tables.entriesIn(larger)];
+  if (then <= now || level === 0) return then > now;
   // Larger tables are slower to look up, which a sum makes good only if they are clearly fewer.
-  if (shelf.sumIn(larger)) return larger.patterns.length < plan.patterns.length - 1;
+  if (tables.sumIn(larger)) return larger.patterns.length < plan.patterns.length - 1;
   // A search expands about as many states as share one entry (Korf 1997).
-  return rung < LADDER.length - 1 || arrangementsOf(shelf.homes) / now > then / ENTRIES_PER_STATE;
+  return (
+    level < LARGER_SIZES.length - 1 || arrangementsOf(tables.homes) / now > then / ENTRIES_PER_STATE
+  );
 }

@@ -10,7 +10,7 @@ import { pieceOf } from '../position.js';
 import type { Homes } from '../homes.js';
 import type { Pattern } from './pattern.js';
 
-export interface Plan {
+export interface TablePlan {
   readonly patterns: readonly Pattern[];
   /** Without it, each table is looked up once. */
   readonly views?: number;
@@ -30,10 +30,10 @@ export function patternText({ pieces, allTwists }: Pattern, homes: Homes): strin
   return [...names, ...(allTwists ? [TWISTS] : [])].join('+');
 }
 
-export const planText = ({ patterns, views }: Plan, homes: Homes): string =>
+export const planText = ({ patterns, views }: TablePlan, homes: Homes): string =>
   patterns.map((pattern) => patternText(pattern, homes)).join('/') + (views ? `~${views}` : '');
 
-export function readPlan(text: string, homes: Homes): Plan {
+export function readPlan(text: string, homes: Homes): TablePlan {
   const refusal = (fault: string) =>
     new InputError(`pdb:${text}: ${fault}; name each table's pieces, as in pdb:1+2+3/4+5+6`);
 

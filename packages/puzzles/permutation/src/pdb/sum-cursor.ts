@@ -1,4 +1,4 @@
-import type { Machinery } from '../cursor/machinery.js';
+import type { CursorParts } from '../cursor/cursor-parts.js';
 import type { Homes } from '../homes.js';
 import { pieceOf } from '../position.js';
 import { UNREACHED } from './round.js';
@@ -21,8 +21,8 @@ export class SumCursor extends ViewCursor {
   private readonly sums: readonly Sum[];
   private readonly kinds: number;
 
-  constructor(machinery: Machinery, views: readonly View[], homes: Homes, share: Share) {
-    super(machinery, views, homes);
+  constructor(parts: CursorParts, views: readonly View[], homes: Homes, share: Share) {
+    super(parts, views, homes);
     const kinds = (this.kinds = homes.rules.labels.length);
     this.sums = [...new Set(views.map(({ symmetry }) => symmetry))].map((symmetry, place) => {
       const { moves, cells } = symmetry;

@@ -2,7 +2,7 @@
 // another side, or in a mirror. A position and its image are equally far from the goal, so one table
 // gives another lower bound for each symmetry.
 import { content, pieceOf, twistOf, type Position } from '../position.js';
-import { inSequence, isLegal, type Rules } from '../rules.js';
+import { inSequence, isLegal, type PermutationRules } from '../rules.js';
 import type { Homes } from '../homes.js';
 
 /** The search gives up past these. To miss a symmetry only weakens the heuristic. */
@@ -23,7 +23,7 @@ interface Image {
   readonly shift: number;
 }
 
-export const sameness = ({ moves, goal }: Rules): Symmetry => ({
+export const identitySymmetry = ({ moves, goal }: PermutationRules): Symmetry => ({
   moves: moves.map((_, move) => move),
   cells: goal.map((_, cell) => ({ cell, sign: 1, shift: 0 })),
 });
@@ -32,7 +32,7 @@ export const sameness = ({ moves, goal }: Rules): Symmetry => ({
 export function symmetriesOf(homes: Homes): Symmetry[] {
   const { rules } = homes;
   const { moves, goal } = rules;
-  const found = [sameness(rules)];
+  const found = [identitySymmetry(rules)];
   if (!homes.areDistinct || moves.length > MOST_MOVES) return found;
 
   // Renaming cells keeps all this of each two moves in a row, which leaves few images to try.

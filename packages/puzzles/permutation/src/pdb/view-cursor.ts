@@ -1,6 +1,6 @@
 import { NO_MOVE } from '@statespace/core';
 import { PermutationCursor } from '../cursor/cursor.js';
-import type { Machinery } from '../cursor/machinery.js';
+import type { CursorParts } from '../cursor/cursor-parts.js';
 import type { Homes } from '../homes.js';
 import type { State } from '../states.js';
 import { unitOf } from './database.js';
@@ -43,11 +43,11 @@ export abstract class ViewCursor extends PermutationCursor {
   private readonly image: Int32Array;
 
   constructor(
-    machinery: Machinery,
+    parts: CursorParts,
     views: readonly View[],
     private readonly homes: Homes,
   ) {
-    super(machinery);
+    super(parts);
     this.views = views.map(({ database: { first, second, width, table }, symmetry }) => ({
       first,
       second,

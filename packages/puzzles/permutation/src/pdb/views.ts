@@ -1,4 +1,4 @@
-import { wander } from '../rules.js';
+import { walkFromGoal } from '../rules.js';
 import type { Database } from './database.js';
 import type { Homes } from '../homes.js';
 import { reflect, type Symmetry } from './symmetries.js';
@@ -19,7 +19,7 @@ export interface View {
 export function bestViews(candidates: readonly View[], most: number, homes: Homes): View[] {
   let seed = 1;
   const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-  const { start, wayBack } = wander(homes.rules, SAMPLE, random);
+  const { start, wayBack } = walkFromGoal(homes.rules, SAMPLE, random);
 
   function alongWalk({ database: { first, second, width, table }, symmetry }: View): Uint8Array {
     const image = reflect(start, symmetry, homes, new Int32Array(start.length));

@@ -1,13 +1,13 @@
 // A text of instances. Each may have a name before a colon, and `#` begins a comment.
 import { InputError } from '@statespace/core';
 import { counted } from '@statespace/text';
-import { cite, isClosing, Ledger, linesOf, type Tell } from '@statespace/text/reading';
+import { cite, isClosing, ReadReport, linesOf, type Tell } from '@statespace/text/reading';
 import type { Position } from '../position.js';
 import type { Notation } from './notation.js';
 import { wordsOf } from './words.js';
 
 /** A line with pieces or moves on it. */
-export interface Row {
+export interface InstanceLine {
   readonly line: number;
   readonly name?: string;
   readonly words: readonly string[];
@@ -16,25 +16,25 @@ export interface Row {
 /** `choose` gives the puzzle that an instance is for, which may depend on its first row. */
 export function* readInstances<Puzzle extends { notation: Notation }>(
   text: string,
-  choose: (row?: Row) => Puzzle,
+  choose: (row?: InstanceLine) => Puzzle,
   tell?: Tell,
 ) {
-  const ledger = new Ledger(text, tell);
-  const rows = rowsOf(text, ledger, (words) => choose().notation.couldBeData(words));
+  const report = new ReadReport(text, tell);
+  const rows = rowsOf(text, report, (words) => choose().notation.couldBeData(words));
   let instances = 0;
   for (const row of rows) {
     const puzzle = choose(row);
     yield { name: row.name, puzzle, position: positionAt(row, rows, puzzle.notation) };
     instances++;
   }
-  ledger.close('pieces or scrambles', [counted(instances, 'instance')]);
+  report.close('pieces or scrambles', [counted(instances, 'instance')]);
 }
 
 function* rowsOf(
   text: string,
-  ledger: Ledger,
+  report: ReadReport,
   couldBeData: (words: string[]) => boolean,
-): Generator<Row, undefined> {
+): Generator<InstanceLine, undefined> {
   let named: { name: string; line: number } | undefined;
   for (const each of linesOf(text)) {
     const { content, line } = each;
@@ -42,12 +42,12 @@ function* rowsOf(
     if (label?.trim() && named) break;
     if (label?.trim()) named = { name: label.trim(), line };
     const words = wordsOf(data);
-    if (isClosing(content) && !couldBeData(words)) ledger.skip(each);
+    if (isClosing(content) && !couldBeData(words)) report.skip(each);
     else if (words.length > 0) {
-      for (const used of [line, named?.line ?? line]) ledger.use(used);
+      for (const used of [line, named?.line ?? line]) report.use(used);
       yield { line, name: named?.name, words };
       named = undefined;
-    } else if (comment !== undefined) ledger.comment(each, couldBeData(wordsOf(comment)));
+    } else if (comment !== undefined) report.comment(each, couldBeData(wordsOf(comment)));
   }
   if (named)
     throw new InputError(`${cite(named.name)} has no pieces or moves; add them`, named.line);
@@ -57,7 +57,11 @@ function* rowsOf(
  * Text that could be both pieces and a scramble is pieces. A row with too few pieces takes more from
  * `rest`.
  */
-function positionAt({ line, words }: Row, rest: Iterator<Row>, notation: Notation): Position {
+function positionAt(
+  { line, words }: InstanceLine,
+  rest: Iterator<InstanceLine>,
+  notation: Notation,
+): Position {
   const pieces = notation.asPieces(words);
   const placed = notation.placed(pieces);
   if (typeof placed !== 'string') return placed;

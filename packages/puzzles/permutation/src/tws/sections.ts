@@ -4,7 +4,7 @@ import { counted } from '@statespace/text';
 import { linesOf } from '@statespace/text/reading';
 import { MOST_CELLS } from '../limits.js';
 
-export interface Row {
+export interface TwsLine {
   readonly line: number;
   readonly words: readonly string[];
 }
@@ -21,20 +21,20 @@ export interface Block {
   /** A move's name. */
   readonly name: string | undefined;
   /** A set that is left out is unchanged. */
-  readonly rows: ReadonlyMap<TwsSet, { readonly pieces: Row; readonly twists?: Row }>;
+  readonly rows: ReadonlyMap<TwsSet, { readonly pieces: TwsLine; readonly twists?: TwsLine }>;
 }
 
 const BLOCKS = ['Solved', 'StartState', 'Move', 'MoveTransformation'];
 
 export function sectionsOf(text: string): { sets: TwsSet[]; blocks: Block[] } {
-  const rows: Row[] = [...linesOf(text)]
+  const rows: TwsLine[] = [...linesOf(text)]
     .map(({ content, line }) => ({ line, words: content.replace(/#.*/, '').match(/\S+/g) ?? [] }))
     .filter(({ words }) => words.length > 0);
   const sets: TwsSet[] = [];
   const blocks: Block[] = [];
   let next = 0;
 
-  function numbersOf(set: TwsSet): Row | undefined {
+  function numbersOf(set: TwsSet): TwsLine | undefined {
     const row = rows[next];
     if (!row?.words.every((word) => /^(-?\d+|\?)$/.test(word))) return undefined;
     if (row.words.length === set.size) return rows[next++];
@@ -42,14 +42,14 @@ export function sectionsOf(text: string): { sets: TwsSet[]; blocks: Block[] } {
     throw new InputError(`found ${found}, but the set ${set.name} has ${set.size}`, row.line);
   }
 
-  function blockAt({ line, words: [keyword, name, ...more] }: Row): Block {
+  function blockAt({ line, words: [keyword, name, ...more] }: TwsLine): Block {
     if (keyword.startsWith('Move') !== (name !== undefined) || more.length > 0) {
       throw new InputError(
         `write ${keyword}${keyword.startsWith('Move') ? ' NAME' : ''} alone`,
         line,
       );
     }
-    const given = new Map<TwsSet, { pieces: Row; twists?: Row }>();
+    const given = new Map<TwsSet, { pieces: TwsLine; twists?: TwsLine }>();
     for (let row = rows[next++]; row?.words.join(' ') !== 'End'; row = rows[next++]) {
       if (row === undefined || BLOCKS.includes(row.words[0])) {
         throw new InputError(`this ${keyword} has no End; add it`, line);
@@ -83,7 +83,7 @@ export function sectionsOf(text: string): { sets: TwsSet[]; blocks: Block[] } {
   return { sets, blocks };
 }
 
-function setAt({ line, words }: Row, earlier: readonly TwsSet[]): TwsSet {
+function setAt({ line, words }: TwsLine, earlier: readonly TwsSet[]): TwsSet {
   const [, name, size, orientations] =
     /^Set (\S+) ([1-9]\d*) ([1-9]\d*)$/.exec(words.join(' ')) ?? [];
   if (name === undefined) throw new InputError('write Set NAME PIECES ORIENTATIONS', line);

@@ -1,5 +1,5 @@
 // What passes between `grade` and the process in which a heuristic or an engine is marked.
-import type { Chart } from '@statespace/check';
+import type { SolvedSpace } from '@statespace/check';
 import type { Guarantee, PuzzleOptions } from '@statespace/core';
 import type { Mark } from './mark.js';
 
@@ -13,7 +13,7 @@ export interface Assignment {
   /** The instances to solve, by their places in the text. */
   readonly questions: readonly { readonly number: number; readonly optimum: number }[];
   /** The instances on which to check a heuristic. */
-  readonly checks: readonly { readonly number: number; readonly chart?: Chart }[];
+  readonly checks: readonly { readonly number: number; readonly space?: SolvedSpace }[];
   /** What to hold an engine to, in place of its own claim. */
   readonly guarantee?: Guarantee;
 }

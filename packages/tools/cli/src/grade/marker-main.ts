@@ -1,6 +1,6 @@
 // The process in which one heuristic or engine is checked and then put to work.
 import { once } from 'node:events';
-import { check, checkEngine, checkOnChart, type Finding } from '@statespace/check';
+import { check, checkEngine, checkOnSolvedSpace, type Finding } from '@statespace/check';
 import { exceeds, type Guarantee } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
 import { holdLifeline } from '@statespace/node/child';
@@ -48,15 +48,15 @@ async function checkedHeuristic(): Promise<Mark> {
   await begin('being checked');
   const findings: Finding<unknown>[] = [];
   let [estimated, actual] = [0, 0];
-  for (const { number, chart } of assignment.checks) {
+  for (const { number, space } of assignment.checks) {
     const { problem } = instances[number - 1];
     const heuristic = make(problem, diskCache())!;
     const settings = {
       heuristics: { [file]: (state: unknown) => heuristic(state, problem) },
       ...namingOf(puzzle, problem, options),
     };
-    const report = chart
-      ? checkOnChart(problem, chart, settings)
+    const report = space
+      ? checkOnSolvedSpace(problem, space, settings)
       : check(plainCopy(problem), settings);
     if (!report.ok) return markFor(report.findings);
     if (findings.length === 0) findings.push(...report.findings);

@@ -1,5 +1,5 @@
 // Marks heuristics and engines, each in a Node process of its own.
-import { survey } from '@statespace/check';
+import { checkAndSolveSpace } from '@statespace/check';
 import { InputError } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
 import { SupervisedChild } from '@statespace/node/child';
@@ -59,13 +59,13 @@ function checksFor({ questions }: Paper): Assignment['checks'] {
   let states = 0;
   for (const { number, name, problem, optimum } of questions) {
     if (optimum === Infinity || states >= ENOUGH_STATES) continue;
-    const { report, chart } = survey(plainCopy(problem), {
+    const { report, space } = checkAndSolveSpace(plainCopy(problem), {
       onProgress: (done) => showStatus(() => `checking the puzzle: ${count(done)} states`),
     });
     if (!report.ok) {
       throw new InputError(`the puzzle has faults on instance ${name}; run statespace check on it`);
     }
-    checks.push({ number, chart });
+    checks.push({ number, space });
     states += report.states;
   }
   if (checks.length > 0) return checks;

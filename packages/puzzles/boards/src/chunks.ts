@@ -3,21 +3,21 @@ import { InputError } from '@statespace/core';
 import { linesOf, type Line } from '@statespace/text/reading';
 
 /** A line without its comment, or several lines that brackets or quotes hold together. */
-export interface Passage {
+export interface Chunk {
   readonly text: string;
   readonly line: number;
   /** With its comment, if it is one whole line. */
   readonly typed?: string;
 }
 
-/** Where each line is entered: as part of a passage, or as a comment. */
-export interface Account {
+/** Is told of each line, as part of a chunk or as a comment. */
+export interface LineReport {
   use(line: number): void;
   comment(line: Line): void;
 }
 
 /** A 10x10 board takes 300 characters. In a JSON list of boards, each board counts apart. */
-const LONGEST_PASSAGE = 100_000;
+const LONGEST_CHUNK = 100_000;
 
 const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
   [/[\u200b-\u200f\u2060\ufeff]/g, ''],
@@ -38,26 +38,26 @@ const OPEN_CELL = /^(?:[^"]|"[^"]*")*"[\dxX_.* ,]+$/;
 const OPENS_LIST = /(?:^|[\s:=,;])[[({]\s*(?:$|[\d[({"'xX_.*])/;
 
 /** `isCollection` tells from its first two items whether a list holds boards, or rows or tiles. */
-export function* passagesOf(
+export function* chunksOf(
   text: string,
-  account: Account,
+  report: LineReport,
   isCollection: (first: string, second: string) => boolean,
-): Generator<Passage> {
-  const lines = plainLinesOf(text, account);
+): Generator<Chunk> {
+  const lines = plainLinesOf(text, report);
   for (let next = lines.next(); !next.done; next = lines.next()) {
-    const passage = next.value;
-    if (passage.text.startsWith('[')) yield* listFrom(passage, lines, isCollection);
-    else yield completed(withinLimit(passage), lines);
+    const chunk = next.value;
+    if (chunk.text.startsWith('[')) yield* listFrom(chunk, lines, isCollection);
+    else yield completed(withinLimit(chunk), lines);
   }
 }
 
-function* plainLinesOf(text: string, account: Account): Generator<Passage> {
+function* plainLinesOf(text: string, report: LineReport): Generator<Chunk> {
   for (const each of linesOf(text, Infinity)) {
     const { content, line } = each;
     const plain = /[^\t -~]/.test(content) ? inAscii(content) : content;
     const kept = withoutComment(plain).trim();
-    if (kept !== '') account.use(line);
-    else if (plain.includes('#')) account.comment(each);
+    if (kept !== '') report.use(line);
+    else if (plain.includes('#')) report.comment(each);
     yield { text: kept, line, typed: plain };
   }
 }
@@ -75,11 +75,11 @@ function withoutComment(text: string): string {
   return text;
 }
 
-function withinLimit(passage: Passage): Passage {
-  if (passage.text.length <= LONGEST_PASSAGE) return passage;
+function withinLimit(chunk: Chunk): Chunk {
+  if (chunk.text.length <= LONGEST_CHUNK) return chunk;
   throw new InputError(
     'the line is longer than the limit of 100,000 characters; put each board on its own line',
-    passage.line,
+    chunk.line,
   );
 }
 
@@ -95,10 +95,10 @@ function depthOf(text: string): number {
 const neverClosed = (what: string, line: number) =>
   new InputError(`a ${what} opens on this line and is never closed`, line);
 
-/** Adds lines to a passage until what it opened is closed. */
-function completed(passage: Passage, lines: Iterator<Passage>): Passage {
-  let { text } = passage;
-  const { line } = passage;
+/** Adds lines to a chunk until what it opened is closed. */
+function completed(chunk: Chunk, lines: Iterator<Chunk>): Chunk {
+  let { text } = chunk;
+  const { line } = chunk;
   const extend = (what: string, joint: string): string => {
     const next = lines.next();
     if (next.done) throw neverClosed(what, line);
@@ -111,15 +111,15 @@ function completed(passage: Passage, lines: Iterator<Passage>): Passage {
     let depth = depthOf(text.replace(/"[^"]*"/g, ''));
     while (depth > 0) depth += depthOf(extend('bracket', ' '));
   }
-  return text === passage.text ? passage : { text, line };
+  return text === chunk.text ? chunk : { text, line };
 }
 
-/** A list of boards gives a passage for each. Any other list is one, with the rest of its line. */
+/** A list of boards gives a chunk for each. Any other list is one, with the rest of its line. */
 function* listFrom(
-  opening: Passage,
-  lines: Iterator<Passage>,
+  opening: Chunk,
+  lines: Iterator<Chunk>,
   isCollection: (first: string, second: string) => boolean,
-): Generator<Passage> {
+): Generator<Chunk> {
   const items = itemsOf(opening, lines);
   const first = items.next();
   let next = first.done ? first : items.next();
@@ -138,7 +138,7 @@ function* listFrom(
 }
 
 /** Yields the items between a list's own commas, and returns what follows it on its last line. */
-function* itemsOf(opening: Passage, lines: Iterator<Passage>): Generator<Passage, Passage> {
+function* itemsOf(opening: Chunk, lines: Iterator<Chunk>): Generator<Chunk, Chunk> {
   let { text, line } = opening;
   let [item, itemLine, depth, quoted] = ['', line, 1, false];
   for (let from = 1; ; from = 0) {

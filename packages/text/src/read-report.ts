@@ -9,12 +9,12 @@ const MOST_NOTES = 10;
 const EMPTY = /^[\s,;|"'，；]*$/;
 
 /**
- * The one rule of every reader: a line is used, or it is reported. A reader enters the lines that
- * it uses, and `close` reports all the others, so a line that a reader forgets is not lost in silence.
+ * Tells the user how a text was read. Every line is used, or it is reported: a reader marks the lines
+ * that it uses, and `close` reports all the others, so a line that a reader forgets is not lost in silence.
  */
-export class Ledger {
-  /** A bit for each line that is accounted for. A text has no more lines than characters. */
-  private readonly entered: Uint8Array;
+export class ReadReport {
+  /** A bit for each line that is used or already reported. A text has no more lines than characters. */
+  private readonly marked: Uint8Array;
   private readonly firstSkipped: number[] = [];
   private skipped = 0;
   private comments = 0;
@@ -24,11 +24,11 @@ export class Ledger {
     private readonly text: string,
     private readonly tell?: Tell,
   ) {
-    this.entered = new Uint8Array(tell ? (text.length >> 3) + 2 : 0);
+    this.marked = new Uint8Array(tell ? (text.length >> 3) + 2 : 0);
   }
 
   use(first: number, last = first): void {
-    for (let line = first; line <= last; line++) this.entered[line >> 3] |= 1 << (line & 7);
+    for (let line = first; line <= last; line++) this.marked[line >> 3] |= 1 << (line & 7);
   }
 
   /** A comment is only counted, unless it could be data. */
@@ -54,8 +54,8 @@ export class Ledger {
   close(how: string, details: (string | false | undefined)[] = [], advice?: Advice): void {
     if (!this.tell) return;
     for (const each of linesOf(this.text, Infinity)) {
-      const isEntered = this.entered[each.line >> 3] & (1 << (each.line & 7));
-      if (!isEntered && !EMPTY.test(each.content)) this.skip(each, 'no part of the data');
+      const isMarked = this.marked[each.line >> 3] & (1 << (each.line & 7));
+      if (!isMarked && !EMPTY.test(each.content)) this.skip(each, 'no part of the data');
     }
     if (this.notes > MOST_NOTES) {
       this.tell({ text: `${counted(this.notes - MOST_NOTES, 'more note')} left out` });

@@ -1,4 +1,4 @@
-import { check, checkOnChart, survey } from '@statespace/check';
+import { check, checkOnSolvedSpace, checkAndSolveSpace } from '@statespace/check';
 import { slidingPuzzle } from '@statespace/sliding-puzzle';
 import { expect, test } from 'vitest';
 
@@ -9,11 +9,11 @@ test.each<[string, (board: readonly number[]) => number]>([
   ['too high', (board) => 9 * board.indexOf(1)],
   ['no number', (board) => (board[0] === 5 ? NaN : 0)],
   ['one that changes the state', (board) => ((board as number[]).reverse(), 0)],
-])('on a chart, a heuristic that is %s gets the report that check gives', (_, heuristic) => {
-  const { chart } = survey(problem, {});
-  expect(checkOnChart(problem, chart!, { heuristic })).toEqual(check(problem, { heuristic }));
+])('on a solved space, a heuristic that is %s gets the report that check gives', (_, heuristic) => {
+  const { space } = checkAndSolveSpace(problem, {});
+  expect(checkOnSolvedSpace(problem, space!, { heuristic })).toEqual(check(problem, { heuristic }));
 });
 
-test('a sample makes no chart', () => {
-  expect(survey(problem, { maxNodes: 100 }).chart).toBeUndefined();
+test('a sample solves no space', () => {
+  expect(checkAndSolveSpace(problem, { maxNodes: 100 }).space).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 import { once } from '../once.js';
-import { reversedRules, type Rules } from '../rules.js';
+import { reversedRules, type PermutationRules } from '../rules.js';
 import type { States } from '../states.js';
 import { BitPacking } from './bit-packing.js';
 import { MoveLists } from './move-lists.js';
@@ -8,25 +8,25 @@ import type { Packing } from './packing.js';
 import { TablePacking } from './table-packing.js';
 
 /** What all the cursors of one puzzle share. None of it remembers a position. */
-export interface Machinery {
-  readonly rules: Rules;
+export interface CursorParts {
+  readonly rules: PermutationRules;
   readonly states: States;
   readonly lists: MoveLists;
   readonly forward: Mover;
   readonly backward: Mover;
   readonly packing: Packing;
   decidesSolvability(): boolean;
-  reversed(): Machinery;
+  reversed(): CursorParts;
 }
 
-export function machineryOf(
-  rules: Rules,
+export function cursorPartsOf(
+  rules: PermutationRules,
   states: States,
   decidesSolvability = () => false,
-): Machinery {
+): CursorParts {
   const turned = reversedRules(rules);
   const [lists, forward, backward] = [new MoveLists(rules), new Mover(rules), new Mover(turned)];
   const packing = new (TablePacking.suits(rules) ? TablePacking : BitPacking)(rules, forward);
-  const reversed = once(() => machineryOf(turned, states));
+  const reversed = once(() => cursorPartsOf(turned, states));
   return { rules, states, lists, forward, backward, packing, decidesSolvability, reversed };
 }

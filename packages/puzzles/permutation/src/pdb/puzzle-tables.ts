@@ -9,26 +9,26 @@ import { choosePlan } from './choose.js';
 import { databaseOf } from './database.js';
 import { MaxCursor } from './max-cursor.js';
 import { entriesOf } from './pattern.js';
-import { planText, type Plan } from './plan.js';
+import { planText, type TablePlan } from './plan.js';
 import { SumCursor } from './sum-cursor.js';
 import { shareOf, sumOf } from './sum.js';
-import { sameness, symmetriesOf } from './symmetries.js';
+import { identitySymmetry, symmetriesOf } from './symmetries.js';
 import { bestViews } from './views.js';
 
 /** Smaller tables are built in less time than it takes to find the symmetries. */
 const WORTH_SYMMETRIES = 2 ** 16;
 
-const shelves = new WeakMap<Model, WeakMap<TableCache, Shelf>>();
+const tablesByModel = new WeakMap<Model, WeakMap<TableCache, PuzzleTables>>();
 
-export function shelfOf(model: Model, cache: TableCache): Shelf {
-  const byCache = shelves.get(model) ?? new WeakMap<TableCache, Shelf>();
-  const shelf = byCache.get(cache) ?? new Shelf(model, cache);
-  shelves.set(model, byCache.set(cache, shelf));
-  return shelf;
+export function tablesOf(model: Model, cache: TableCache): PuzzleTables {
+  const byCache = tablesByModel.get(model) ?? new WeakMap<TableCache, PuzzleTables>();
+  const tables = byCache.get(cache) ?? new PuzzleTables(model, cache);
+  tablesByModel.set(model, byCache.set(cache, tables));
+  return tables;
 }
 
 /** The plans and tables that the instances of one puzzle share. */
-export class Shelf {
+export class PuzzleTables {
   readonly homes: Homes;
   private readonly symmetries = once(() => symmetriesOf(this.homes));
   private readonly built = new Map<string, Heuristic<State, Problem>>();
@@ -36,10 +36,10 @@ export class Shelf {
   readonly planOf = oncePer((entries: number) =>
     choosePlan(this.homes, entries, this.symmetriesIf(entries >= WORTH_SYMMETRIES)),
   );
-  readonly entriesIn = oncePer(({ patterns }: Plan) =>
+  readonly entriesIn = oncePer(({ patterns }: TablePlan) =>
     patterns.reduce((sum, pattern) => sum + entriesOf(pattern, this.homes), 0),
   );
-  readonly sumIn = oncePer(({ patterns }: Plan) =>
+  readonly sumIn = oncePer(({ patterns }: TablePlan) =>
     patterns.length > 1 ? sumOf(patterns, this.homes) : undefined,
   );
 
@@ -51,7 +51,7 @@ export class Shelf {
   }
 
   /** Builds the plan's tables, unless the cache refuses them for lack of memory. */
-  hasRoomFor(plan: Plan): boolean {
+  hasRoomFor(plan: TablePlan): boolean {
     try {
       return Boolean(this.heuristic(plan));
     } catch (error) {
@@ -60,7 +60,7 @@ export class Shelf {
     }
   }
 
-  heuristic(plan: Plan): Heuristic<State, Problem> {
+  heuristic(plan: TablePlan): Heuristic<State, Problem> {
     const parameter = planText(plan, this.homes);
     if (!this.built.has(parameter)) {
       const estimate = this.build(plan);
@@ -71,10 +71,10 @@ export class Shelf {
   }
 
   private symmetriesIf(areWanted: boolean) {
-    return areWanted ? this.symmetries() : [sameness(this.model.rules)];
+    return areWanted ? this.symmetries() : [identitySymmetry(this.model.rules)];
   }
 
-  private build(plan: Plan): (state: State) => number {
+  private build(plan: TablePlan): (state: State) => number {
     const { homes, model, cache } = this;
     const { patterns, views: most = 0 } = plan;
     const sum = this.sumIn(plan);
@@ -86,9 +86,9 @@ export class Shelf {
     );
     if (sum) {
       const views = all.slice(0, Math.max(patterns.length, most - (most % patterns.length)));
-      return model.heuristicOf((machinery) => new SumCursor(machinery, views, homes, sum));
+      return model.heuristicOf((parts) => new SumCursor(parts, views, homes, sum));
     }
     const views = all.length > databases.length ? bestViews(all, most, homes) : all;
-    return model.heuristicOf((machinery) => new MaxCursor(machinery, views, homes));
+    return model.heuristicOf((parts) => new MaxCursor(parts, views, homes));
   }
 }
