@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'docs/api', 'benchmarks/build']),
+  globalIgnores(['**/dist', 'docs/api', 'coverage', 'benchmarks/build']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -13,6 +13,7 @@ export default defineConfig({
       { extends: true, test: { name: 'slow', include: [SLOW] } },
     ],
     globalSetup: 'packages/test-support/private-cache.ts',
+    setupFiles: process.env.NODE_V8_COVERAGE ? ['packages/test-support/save-coverage.ts'] : [],
     // Tests run the built code as Node loads it. Through Vite, calls between modules are far slower.
     server: { deps: { external: [/\/packages\/.+\/dist\//] } },
     // Most tests wait on a child process, so the default of one worker fewer than the cores idles.

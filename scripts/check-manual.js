@@ -1,22 +1,15 @@
-// Follows the README and each guide in an empty folder, as a new user would. manual/fences.js says
+// Follows each page of the manual in an empty folder, as a new user would. manual/fences.js says
 // what is run. The commands are for a POSIX shell, which on Windows comes with Git.
 //
 //   npm run check-manual -- [--linked] [PAGE...]    --linked uses the checkout, without installing
 import { spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ROOT } from './entry-points.js';
 import { environment, install, newProject, pack } from './install/project.js';
 import { matches, stepsOf } from './manual/fences.js';
+import { manualPages } from './manual/pages.js';
 
 const LONGEST_COMMAND_MS = 180_000;
 
@@ -24,10 +17,7 @@ const { values, positionals } = parseArgs({
   options: { linked: { type: 'boolean' } },
   allowPositionals: true,
 });
-const guides = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
-const allPages = ['README.md', ...guides.map((name) => `docs/${name}`)];
-const pages =
-  positionals.length > 0 ? positionals : allPages.filter((page) => existsSync(join(ROOT, page)));
+const pages = positionals.length > 0 ? positionals : manualPages();
 
 /** Runs a step, and says what was wrong with it, if anything. */
 function faultOf({ file, text, command, status, output }, cwd) {

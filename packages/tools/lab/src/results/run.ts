@@ -1,4 +1,4 @@
-// The stored form of an experiment. docs/compare-heuristics.md describes it, and files that were
+// The stored form of an experiment. docs/reference/result-files.md describes it, and files that were
 // written in it must keep opening: add members freely, but raise FORMAT to change one.
 import type { Guarantee, Stats, StopReason } from '@statespace/core';
 import { hyphenated } from '@statespace/text';
