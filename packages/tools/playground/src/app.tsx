@@ -4,12 +4,12 @@ import { Header } from './controls/header.js';
 import { PuzzlePanel } from './controls/puzzle-panel.js';
 import { SearchPanel } from './controls/search-panel.js';
 import { Transport } from './controls/transport.js';
-import { useLane } from './lane/use-lane.js';
-import { usePlayback } from './lane/use-playback.js';
+import { useWorkerClient } from './client/use-worker-client.js';
+import { usePlayback } from './client/use-playback.js';
 import { Race } from './race/race.js';
 import { lessonIn } from './view/lessons.js';
 import { EDITED } from './view/setup.js';
-import { supplied } from './view/supplied.js';
+import { userFiles } from './view/user-files.js';
 import { useView } from './view/use-view.js';
 import { roleOfCode, setupOf } from './view/view.js';
 import { Watch } from './watch/watch.js';
@@ -24,15 +24,15 @@ export function App() {
   }
 
   const setups = view.contestants.map((contestant) => setupOf(view, contestant, ranCode));
-  const lanes = [useLane('open', setups[0], attempt), useLane('open', setups[1], attempt)].slice(
-    0,
-    setups.length,
-  );
+  const clients = [
+    useWorkerClient('open', setups[0], attempt),
+    useWorkerClient('open', setups[1], attempt),
+  ].slice(0, setups.length);
   const coded = setups.find((setup) => setup?.sources[EDITED]);
-  const checker = useLane('check', view.isEmbedded ? undefined : coded, attempt);
+  const checker = useWorkerClient('check', view.isEmbedded ? undefined : coded, attempt);
 
-  const playback = usePlayback(lanes, view, (step) => {
-    const isStopped = lanes.some(({ report }) => report.isStopped);
+  const playback = usePlayback(clients, view, (step) => {
+    const isStopped = clients.some(({ report }) => report.isStopped);
     // Code that had to be stopped has most likely been mended since.
     if (isStopped && ranCode !== undefined) run();
     else if (isStopped) setAttempt(attempt + 1);
@@ -41,7 +41,7 @@ export function App() {
   const searches = JSON.stringify(setups.map((setup) => ({ ...setup, sources: undefined })));
   useLayoutEffect(playback.pause, [searches]);
 
-  const workers = [...lanes, checker];
+  const workers = [...clients, checker];
   function stop() {
     playback.pause();
     if (playback.isBusy) change({ step: playback.reached });
@@ -52,15 +52,15 @@ export function App() {
   useLayoutEffect(() => playback.setSpeed(view.puzzle === 'grid' ? 30 : 3), [view.puzzle]);
   useLayoutEffect(() => lesson && playback.setSpeed(lesson.speed), [lesson]);
   const isHurried = playback.isBusy || (playback.isPlaying && playback.speed > 3);
-  const reports = lanes.map(({ report }) => report);
+  const reports = clients.map(({ report }) => report);
   const showsCode = roleOfCode(view) && !(view.isEmbedded && ranCode !== undefined);
-  const Scenery = lanes.length > 1 ? Race : Watch;
+  const Scenery = clients.length > 1 ? Race : Watch;
   return (
     <>
       {!view.isEmbedded && <Header {...{ view, lesson, change, visit }} />}
       <main class={`${showsCode ? 'with-code' : ''} ${view.isEmbedded ? 'embedded' : ''}`}>
         <div class={isHurried ? 'theatre hurried' : 'theatre'}>
-          {[linkFault, supplied.fault].filter(Boolean).map((fault) => (
+          {[linkFault, userFiles.fault].filter(Boolean).map((fault) => (
             <p key={fault} class="notice fault" role="alert">
               {fault}
             </p>

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { App } from './app.js';
 import { releaseClickedButtons } from './controls/use-keys.js';
-import { loadSupplied } from './view/supplied.js';
+import { loadUserFiles } from './view/user-files.js';
 import './styles/theme.css';
 import './styles/controls.css';
 import './styles/layout.css';
@@ -14,4 +14,4 @@ import './styles/charts.css';
 import './styles/embedded.css';
 
 releaseClickedButtons();
-void loadSupplied().then(() => render(<App />, document.getElementById('app')!));
+void loadUserFiles().then(() => render(<App />, document.getElementById('app')!));

@@ -94,8 +94,8 @@ test.each(ENGINE_NAMES)('what is drawn of %s agrees with it under every rule', (
       expect(stats.expanded).toBe(step);
       expect(beats.filter((beat) => !lines.some(({ runs }) => runs(beat)))).toEqual([]);
       expect(beats.map(({ sentence }) => sentence).join()).not.toMatch(/undefined|NaN/);
-      for (const twigs of trees)
-        expect(layOutTree(twigs, Infinity, Infinity).nodes).toHaveLength(twigs.length);
+      for (const treeNodes of trees)
+        expect(layOutTree(treeNodes, Infinity, Infinity).nodes).toHaveLength(treeNodes.length);
       if (frontierSize === undefined || ended) continue;
       expect(trees.flat().filter(({ status }) => status === 'waiting')).toHaveLength(frontierSize);
     }

@@ -3,7 +3,7 @@ import { Switch } from '../controls/fields.js';
 import { Icon } from '../controls/icon.js';
 import { Undo } from '../controls/undo.js';
 import { counted } from '@statespace/text';
-import type { Report } from '../lane/lane.js';
+import type { Report } from '../client/worker-client.js';
 import { CODE } from '../view/drafts.js';
 import { mediumOf, type Medium } from '../view/puzzles.js';
 import { toCode } from '../view/transitions.js';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { RULES } from '../view/controls.js';
 import { ignoredBy, refusedBy, type Description, type Rule } from '../view/engine-notes.js';
 import { PUZZLES } from '../view/puzzles.js';
-import type { Rules } from '../view/setup.js';
+import type { ChosenRules } from '../view/setup.js';
 import type { ViewProps } from '../view/view.js';
 import { Select, TextField } from './fields.js';
 import { OptionMenu } from './option-fields.js';
@@ -24,7 +24,7 @@ export function CourseRules({ view, change, engines }: ViewProps & { engines: De
     Boolean,
   );
   const [startsOpen] = useState(inForce.length > 0);
-  const set = (name: keyof Rules) => (value: string) =>
+  const set = (name: keyof ChosenRules) => (value: string) =>
     change({ rules: { ...rules, [name]: value || undefined }, step: 0 });
   return (
     <details open={startsOpen}>

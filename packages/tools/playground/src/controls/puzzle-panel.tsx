@@ -4,7 +4,7 @@ import { MENUS } from '../view/controls.js';
 import { INSTANCE } from '../view/drafts.js';
 import { instanceIfValid, PUZZLES, type Offer } from '../view/puzzles.js';
 import { FILE } from '../view/setup.js';
-import { supplied } from '../view/supplied.js';
+import { userFiles } from '../view/user-files.js';
 import { toPuzzle } from '../view/transitions.js';
 import { TYPING, type ViewProps } from '../view/view.js';
 import type { Contents, Failure } from '../worker/messages.js';
@@ -34,10 +34,10 @@ interface Props extends ViewProps {
 export function PuzzlePanel(props: Props) {
   const { view, change, contents } = props;
   const { kind, moves } = PUZZLES[view.puzzle];
-  const hasFile = (supplied.puzzle ?? '') in supplied.sources;
+  const hasFile = (userFiles.puzzle ?? '') in userFiles.sources;
   const labels = Object.entries(PUZZLES)
     .filter(([name]) => name !== FILE || hasFile || view.puzzle === FILE)
-    .map(([name, { label }]) => [name, name === FILE && hasFile ? supplied.puzzle : label]);
+    .map(([name, { label }]) => [name, name === FILE && hasFile ? userFiles.puzzle : label]);
   const takesInstance = PUZZLES[view.puzzle].definition ?? contents?.takesInstance;
   return (
     <section class={`panel settings ${kind}-settings`} aria-label="Instance and puzzle">

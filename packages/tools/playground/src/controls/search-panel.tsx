@@ -1,11 +1,11 @@
 import { engines } from '@statespace/core';
 import { fileIn } from '@statespace/solver';
-import type { Report } from '../lane/lane.js';
+import type { Report } from '../client/worker-client.js';
 import { labelOf } from '../view/controls.js';
 import { builtInDescription, parameterOf, type Description } from '../view/engine-notes.js';
 import { heuristicLabel, PUZZLES } from '../view/puzzles.js';
 import { OWN, type Contestant } from '../view/setup.js';
-import { supplied } from '../view/supplied.js';
+import { userFiles } from '../view/user-files.js';
 import { toContestant } from '../view/transitions.js';
 import { engineLabel, usesHeuristic, type ViewProps } from '../view/view.js';
 import { CourseRules } from './course-rules.js';
@@ -21,12 +21,12 @@ export function SearchPanel({ view, change, reports }: ViewProps & { reports: Re
   const heuristics = [
     'zero',
     ...(offer.heuristics ? Object.keys(offer.heuristics) : (reports[0].contents?.heuristics ?? [])),
-    ...ofFile(supplied.heuristic),
+    ...ofFile(userFiles.heuristic),
     offer.first.heuristic,
     OWN,
   ];
-  const suppliedEngine = fileIn(supplied.engine ?? '');
-  const offered = [...engines.keys(), ...ofFile(suppliedEngine), ...(puzzle === OWN ? [] : [OWN])];
+  const userEngine = fileIn(userFiles.engine ?? '');
+  const offered = [...engines.keys(), ...ofFile(userEngine), ...(puzzle === OWN ? [] : [OWN])];
   const descriptions = contestants.map(
     ({ engine }, at) => builtInDescription(engine) ?? reports[at].contents?.engine,
   );

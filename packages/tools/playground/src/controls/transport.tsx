@@ -1,5 +1,5 @@
 import { count, counted } from '@statespace/text';
-import { SPEEDS, type Playback } from '../lane/use-playback.js';
+import { SPEEDS, type Playback } from '../client/use-playback.js';
 import { Icon } from './icon.js';
 import { useKeys } from './use-keys.js';
 

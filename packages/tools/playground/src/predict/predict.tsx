@@ -1,7 +1,7 @@
 import { figure } from '@statespace/text';
 import { useState } from 'preact/hooks';
 import { useKeys } from '../controls/use-keys.js';
-import type { Playback } from '../lane/use-playback.js';
+import type { Playback } from '../client/use-playback.js';
 import { Face } from '../watch/face.js';
 import type { Moment } from '../watch/moment.js';
 

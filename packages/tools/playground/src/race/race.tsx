@@ -32,7 +32,7 @@ export function Race({ view, change, reports }: SceneryProps) {
           moment={moments[at]}
           isQuiet
           contestant={view.contestants[at]}
-          lane={at}
+          position={at}
         />
       ))}
       <section class="panel scoreboard" aria-label="The race so far">

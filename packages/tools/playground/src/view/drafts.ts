@@ -2,7 +2,7 @@
 import { TEMPLATES } from '../code/templates.js';
 import { LESSONS } from './lessons.js';
 import { PUZZLES } from './puzzles.js';
-import { supplied } from './supplied.js';
+import { userFiles } from './user-files.js';
 import { FILE } from './setup.js';
 import { keep, versionsIn } from './versions.js';
 import { roleOfCode, type View } from './view.js';
@@ -16,11 +16,11 @@ export interface Draft {
 }
 
 export const INSTANCE: Draft = {
-  slotOf: ({ puzzle }) => `instance ${puzzle === FILE ? supplied.puzzle : puzzle}`,
+  slotOf: ({ puzzle }) => `instance ${puzzle === FILE ? userFiles.puzzle : puzzle}`,
   partOf: ({ instance, variations }) => ({ instance, variations }),
   firstFor: ({ puzzle }) =>
     puzzle === FILE
-      ? { instance: supplied.instance ?? '', variations: supplied.options ?? {} }
+      ? { instance: userFiles.instance ?? '', variations: userFiles.options ?? {} }
       : { instance: PUZZLES[puzzle].first.instance, variations: {} },
 };
 

@@ -2,12 +2,12 @@ import { splitParameter, withoutAlias } from '@statespace/solver';
 import { OPENING } from './lessons.js';
 import { PUZZLES } from './puzzles.js';
 import { FILE } from './setup.js';
-import { supplied } from './supplied.js';
+import { userFiles } from './user-files.js';
 import type { View } from './view.js';
 
 /** What the page shows when its address holds no view: what it was served with, or a welcome. */
 export function openingView(): View {
-  const { puzzle: name, engine, heuristic, sources, instance, pick, options = {} } = supplied;
+  const { puzzle: name, engine, heuristic, sources, instance, pick, options = {} } = userFiles;
   if (!name && !engine && !heuristic) return OPENING;
   const puzzle = name === undefined ? OPENING.puzzle : name in sources ? FILE : name;
   const { first } = PUZZLES[puzzle];

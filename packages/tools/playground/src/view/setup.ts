@@ -11,7 +11,7 @@ export const EDITED = 'your-code.ts';
 export type Variations = Readonly<Record<string, string | undefined>>;
 
 /** A course's rules. The move order is as typed. */
-export interface Rules extends Omit<CourseRules<unknown>, 'moveOrder'> {
+export interface ChosenRules extends Omit<CourseRules<unknown>, 'moveOrder'> {
   readonly moveOrder?: string;
 }
 
@@ -40,7 +40,7 @@ export interface Source {
 
 /** Everything that decides how one search goes. */
 export interface Setup extends Contestant, Posed {
-  readonly rules: Rules;
+  readonly rules: ChosenRules;
   /** The modules that it needs, by name. The editor's is there only once Run has been pressed. */
   readonly sources: Readonly<Record<string, Source>>;
   /** Which of them holds the puzzle, unless that is built in. */

@@ -3,7 +3,7 @@ import { readAddress, writeAddress, writeAddressSoon } from './address.js';
 import { CODE, keepDrafts, withDrafts } from './drafts.js';
 import { mayBeCut, readLink, writeLink } from './link.js';
 import { openingView } from './opening.js';
-import { followSaves } from './supplied.js';
+import { followSaves } from './user-files.js';
 import { RECALLING, type View } from './view.js';
 
 interface Shown {

@@ -2,8 +2,16 @@ import { engines } from '@statespace/core';
 import { fileIn } from '@statespace/solver';
 import { builtInDescription, parameterOf, type Description } from './engine-notes.js';
 import { heuristicLabel } from './puzzles.js';
-import { EDITED, FILE, OWN, type Contestant, type Posed, type Rules, type Setup } from './setup.js';
-import { supplied } from './supplied.js';
+import {
+  EDITED,
+  FILE,
+  OWN,
+  type Contestant,
+  type Posed,
+  type ChosenRules,
+  type Setup,
+} from './setup.js';
+import { userFiles } from './user-files.js';
 
 /** How a search is drawn: on the puzzle's map, as a tree of states, or as a tree of dots. */
 export const PICTURES = ['map', 'tree', 'outline'] as const;
@@ -11,7 +19,7 @@ export type Picture = (typeof PICTURES)[number];
 
 /** What the page shows, which is all that a link holds. */
 export interface View extends Posed {
-  readonly rules: Rules;
+  readonly rules: ChosenRules;
   /** One to step through, or two to race. */
   readonly contestants: readonly Contestant[];
   readonly code: string;
@@ -45,10 +53,10 @@ export function setupOf(view: View, contestant: Contestant, code?: string): Setu
   const { puzzle, instance, pick, variations, rules } = view;
   const needsCode = roleFor(puzzle, contestant) !== undefined;
   if (needsCode && code === undefined) return undefined;
-  const puzzleFile = puzzle === OWN ? EDITED : puzzle === FILE ? supplied.puzzle : undefined;
+  const puzzleFile = puzzle === OWN ? EDITED : puzzle === FILE ? userFiles.puzzle : undefined;
   const named = [puzzleFile, fileIn(contestant.engine), fileIn(contestant.heuristic)];
   const sources = Object.fromEntries([
-    ...Object.entries(supplied.sources).filter(([name]) => named.includes(name)),
+    ...Object.entries(userFiles.sources).filter(([name]) => named.includes(name)),
     ...(needsCode ? [[EDITED, { code }]] : []),
   ]);
   return { ...contestant, puzzle, instance, pick, variations, rules, sources, puzzleFile };

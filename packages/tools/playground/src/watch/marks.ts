@@ -17,7 +17,7 @@ export function marksOf({ frame, walked }: Moment): Marks {
     const route = ending.solution?.faces ?? [];
     return { at, here: route[walked], route, isSolution: true };
   }
-  const twigs = trees[beats[0]?.side === 'backward' ? 1 : 0] ?? [];
-  const route = twigs.filter(({ onPath }) => onPath).map(({ face }) => face);
+  const treeNodes = trees[beats[0]?.side === 'backward' ? 1 : 0] ?? [];
+  const route = treeNodes.filter(({ onPath }) => onPath).map(({ face }) => face);
   return { at, here: beats[0]?.face, route, isSolution: false };
 }

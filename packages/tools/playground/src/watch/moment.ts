@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Report } from '../lane/lane.js';
+import type { Report } from '../client/worker-client.js';
 import { mediumOf, type Medium } from '../view/puzzles.js';
 import type { Beat, Frame, Scene } from '../worker/messages.js';
 

@@ -11,12 +11,12 @@ const LOOKS = ['dropped', 'waiting', 'repeated', 'expanded', 'solution', 'curren
 export function OutlinePicture({ moment, size }: { moment: Moment; size: Size }) {
   const { frame } = moment;
   const layouts = useMemo(
-    () => frame.trees.map((twigs) => layOutTree(twigs, Infinity, Infinity)),
+    () => frame.trees.map((treeNodes) => layOutTree(treeNodes, Infinity, Infinity)),
     [frame],
   );
   const rows = layouts.reduce((sum, layout) => sum + layout.rows, 0);
   const isPartial = layouts.some(
-    ({ nodes }) => nodes[0].twig.parent !== null || nodes.some(({ hidden }) => hidden > 0),
+    ({ nodes }) => nodes[0].treeNode.parent !== null || nodes.some(({ hidden }) => hidden > 0),
   );
   const rowHeight = Math.min(48, (size.height - 2 * MARGIN) / rows);
   return (
@@ -42,7 +42,7 @@ export function OutlinePicture({ moment, size }: { moment: Moment; size: Size })
         const { nodes } = layout;
         const edges = (onPath: boolean) =>
           nodes
-            .filter(({ twig, parent }) => parent && twig.onPath === onPath)
+            .filter(({ treeNode, parent }) => parent && treeNode.onPath === onPath)
             .map((node) => `M${at(node.parent!)}L${at(node)}`)
             .join('');
         return (
@@ -57,7 +57,7 @@ export function OutlinePicture({ moment, size }: { moment: Moment; size: Size })
                 key={look}
                 class={`dots ${look}`}
                 d={nodes
-                  .filter(({ twig }) => lookOf(twig, moment) === look)
+                  .filter(({ treeNode }) => lookOf(treeNode, moment) === look)
                   .map((node) => `M${at(node)}${dotShape(look, radius)}`)
                   .join('')}
               />

@@ -1,4 +1,4 @@
-import type { Report } from '../lane/lane.js';
+import type { Report } from '../client/worker-client.js';
 import type { Contestant } from '../view/setup.js';
 import { titleOf, type ViewProps } from '../view/view.js';
 import { Counts } from './counts.js';
@@ -9,7 +9,7 @@ import { Story } from './story.js';
 interface Props extends ViewProps {
   contestant: Contestant;
   /** Its number in a race. */
-  lane?: number;
+  position?: number;
   report: Report;
   moment: Moment | undefined;
   /** Whether sentences come too fast to be read aloud. */
@@ -17,14 +17,14 @@ interface Props extends ViewProps {
 }
 
 /** One search: its counts, what it is doing, and its picture. */
-export function SearchCard({ contestant, lane, report, moment, isQuiet, view, change }: Props) {
+export function SearchCard({ contestant, position, report, moment, isQuiet, view, change }: Props) {
   const { failure, isBusy, isStopped } = report;
   const heuristic = (!report.isStale && moment?.scene.heuristic) || contestant.heuristic;
   return (
     <section class={`panel search ${report.isStale ? 'stale' : ''}`} aria-busy={isBusy}>
       <div class="panel-head">
         <h2>
-          {lane !== undefined && <b class={`badge series-${lane}`}>{'AB'[lane]}</b>}{' '}
+          {position !== undefined && <b class={`badge series-${position}`}>{'AB'[position]}</b>}{' '}
           {titleOf(view.puzzle, { ...contestant, heuristic }, report.contents?.engine)}
         </h2>
         {moment && isBusy && <span class="working">Working…</span>}

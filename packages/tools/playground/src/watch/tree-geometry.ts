@@ -1,6 +1,6 @@
 // Where the nodes of one or two trees go on a canvas. A tree grows `along` one axis, down or to the
 // right, and spreads `across` the other. The second tree grows from the far end.
-import type { Twig } from '../worker/messages.js';
+import type { TreeNodeView } from '../worker/messages.js';
 import type { Point, Size } from '@statespace/drawing';
 import { layOutTree, type Placed } from './tree-layout.js';
 
@@ -21,7 +21,7 @@ export interface Canvas {
 export type Forest = ReturnType<typeof plantForest>;
 
 export function plantForest(
-  trees: Twig[][],
+  trees: TreeNodeView[][],
   { size, slot, gutter, isSideways, smallestScale }: Canvas,
 ) {
   const split = ({ width, height }: Size) => (isSideways ? [width, height] : [height, width]);
@@ -32,7 +32,7 @@ export function plantForest(
 
   const mostRows = Math.floor(room.along / (rowSize * smallestScale) / trees.length);
   const mostColumns = Math.max(1, room.across / (columnSize * smallestScale));
-  const layouts = trees.map((twigs) => layOutTree(twigs, mostColumns, mostRows));
+  const layouts = trees.map((treeNodes) => layOutTree(treeNodes, mostColumns, mostRows));
   const rows = layouts.reduce((sum, layout) => sum + layout.rows, 0);
   const columns = Math.max(...layouts.map((layout) => layout.columns));
   const fullest = Math.min(room.across / (columns * columnSize), room.along / (rows * rowSize));
@@ -63,7 +63,7 @@ export function plantForest(
             height: extent.y,
           },
           label: pointAt(alongOf(row), gutter / 2 + 2),
-          depth: layout.nodes[0].twig.depth + row,
+          depth: layout.nodes[0].treeNode.depth + row,
         };
       }),
     };

@@ -1,9 +1,9 @@
 import { stratify, tree } from 'd3-hierarchy';
-import type { Twig } from '../worker/messages.js';
+import type { TreeNodeView } from '../worker/messages.js';
 
 /** A node with its place, in columns from the left and rows from the top. */
 export interface Placed {
-  readonly twig: Twig;
+  readonly treeNode: TreeNodeView;
   readonly x: number;
   readonly row: number;
   readonly parent: Placed | undefined;
@@ -18,15 +18,19 @@ export interface TreeLayout {
 }
 
 /** Lays out as much of a window as fits: the end of its path, and then its most relevant nodes. */
-export function layOutTree(twigs: Twig[], mostColumns: number, mostRows: number): TreeLayout {
-  const path = twigs.filter(({ onPath }) => onPath);
+export function layOutTree(
+  treeNodes: TreeNodeView[],
+  mostColumns: number,
+  mostRows: number,
+): TreeLayout {
+  const path = treeNodes.filter(({ onPath }) => onPath);
   const rowsBelow = path.at(-1)!.children > 0 ? 1 : 0;
   const top = path[Math.max(0, path.length + rowsBelow - Math.max(2, mostRows))];
   const rowOf = new Map([[top.id, 0]]);
-  const candidates = twigs.filter((twig) => {
-    const above = twig.parent === null ? undefined : rowOf.get(twig.parent);
-    if (above !== undefined && above + 1 < Math.max(2, mostRows)) rowOf.set(twig.id, above + 1);
-    return rowOf.has(twig.id);
+  const candidates = treeNodes.filter((treeNode) => {
+    const above = treeNode.parent === null ? undefined : rowOf.get(treeNode.parent);
+    if (above !== undefined && above + 1 < Math.max(2, mostRows)) rowOf.set(treeNode.id, above + 1);
+    return rowOf.has(treeNode.id);
   });
 
   // A row holds a node a column at most, which spares laying out hundreds that cannot fit.
@@ -42,21 +46,23 @@ export function layOutTree(twigs: Twig[], mostColumns: number, mostRows: number)
   return tidy(candidates.slice(0, fitting));
 }
 
-function tidy(twigs: Twig[]): TreeLayout {
-  const hierarchy = stratify<Twig>()
+function tidy(treeNodes: TreeNodeView[]): TreeLayout {
+  const hierarchy = stratify<TreeNodeView>()
     .id(({ id }) => String(id))
-    .parentId((twig) => (twig === twigs[0] ? undefined : String(twig.parent)))(twigs)
+    .parentId((treeNode) => (treeNode === treeNodes[0] ? undefined : String(treeNode.parent)))(
+      treeNodes,
+    )
     .sort((a, b) => a.data.id - b.data.id);
-  const points = tree<Twig>()
+  const points = tree<TreeNodeView>()
     .nodeSize([1, 1])
     .separation((a, b) => (a.parent === b.parent ? 1 : 1.15))(hierarchy)
     .descendants();
   const left = Math.min(...points.map(({ x }) => x));
-  const placed = new Map<Twig | undefined, Placed>();
-  for (const { data: twig, x, depth, parent, children } of points) {
-    const hidden = twig.children - (children?.length ?? 0);
-    placed.set(twig, {
-      twig,
+  const placed = new Map<TreeNodeView | undefined, Placed>();
+  for (const { data: treeNode, x, depth, parent, children } of points) {
+    const hidden = treeNode.children - (children?.length ?? 0);
+    placed.set(treeNode, {
+      treeNode,
       x: x - left + 0.5,
       row: depth,
       parent: placed.get(parent?.data),

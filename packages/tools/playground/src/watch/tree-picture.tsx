@@ -1,7 +1,7 @@
 import { textWidth, type Point, type Size } from '@statespace/drawing';
 import { useMemo } from 'preact/hooks';
 import { figure } from '@statespace/text';
-import type { Twig } from '../worker/messages.js';
+import type { TreeNodeView } from '../worker/messages.js';
 import { clipped, FaceShape, sizeOf } from './face.js';
 import type { Moment } from './moment.js';
 import { plantForest, type Canvas } from './tree-geometry.js';
@@ -13,28 +13,31 @@ const LONGEST_MOVE = 10;
 const NARROW = 600;
 
 /** How a node is painted. The legend uses the same names. */
-export function lookOf(twig: Twig, { frame: { beats, ending } }: Moment): string {
-  if (twig.onPath && ending?.solution) return 'solution';
-  if (!ending && twig.id === beats[0]?.id) return 'current';
-  return twig.status === 'expanded' && twig.repeated ? 'repeated' : twig.status;
+export function lookOf(treeNode: TreeNodeView, { frame: { beats, ending } }: Moment): string {
+  if (treeNode.onPath && ending?.solution) return 'solution';
+  if (!ending && treeNode.id === beats[0]?.id) return 'current';
+  return treeNode.status === 'expanded' && treeNode.repeated ? 'repeated' : treeNode.status;
 }
 
 const isLayered = ({ engine }: Moment) => engine.layout === 'queue';
 
 /** The figures that stand beside a node. In a layered search its layer says it all. */
-function figuresOf(twig: Twig, moment: Moment): string[] {
+function figuresOf(treeNode: TreeNodeView, moment: Moment): string[] {
   const names = isLayered(moment)
     ? []
     : moment.isGuided
       ? (['g', 'h', 'f'] as const)
       : (['g'] as const);
-  return names.map((name) => `${name} ${figure(twig[name])}`);
+  return names.map((name) => `${name} ${figure(treeNode[name])}`);
 }
 
 function canvasFor(moment: Moment, size: Size, zoom: number): Canvas {
-  const twigs = moment.frame.trees.flatMap((tree) => tree.slice(0, MEASURED));
-  const faces = twigs.map(({ face }) => sizeOf(face, moment.medium));
-  const beside = Math.max(0, ...twigs.flatMap((twig) => figuresOf(twig, moment)).map(textWidth));
+  const treeNodes = moment.frame.trees.flatMap((tree) => tree.slice(0, MEASURED));
+  const faces = treeNodes.map(({ face }) => sizeOf(face, moment.medium));
+  const beside = Math.max(
+    0,
+    ...treeNodes.flatMap((treeNode) => figuresOf(treeNode, moment)).map(textWidth),
+  );
   const isSideways = moment.frame.trees.length > 1 && size.width > size.height;
   const [gapX, gapY] = isSideways ? [34, 6] : [10, 22];
   const slot = {
@@ -55,12 +58,12 @@ export function TreePicture({ moment, size, zoom }: { moment: Moment; size: Size
     () => plantForest(frame.trees, canvasFor(moment, size, zoom)),
     [frame, size, zoom],
   );
-  const halfOf = ({ twig }: Placed) => halfAlong(sizeOf(twig.face, medium));
+  const halfOf = ({ treeNode }: Placed) => halfAlong(sizeOf(treeNode.face, medium));
   const born = sides.flatMap(({ nodes, at, growth }) =>
     nodes.map((node) => ({ node, at, growth })),
   );
   const meeting = born
-    .filter(({ node }) => beats.some(({ type, id }) => type === 'meet' && id === node.twig.id))
+    .filter(({ node }) => beats.some(({ type, id }) => type === 'meet' && id === node.treeNode.id))
     .map(({ node, at }) => at(node, halfOf(node)));
   const layers = isLayered(moment) ? sides.map((side) => side.layers) : [];
   return (
@@ -83,13 +86,13 @@ export function TreePicture({ moment, size, zoom }: { moment: Moment; size: Size
       {meeting.length === 2 && <path class="edge meeting" d={curve(meeting[0], meeting[1])} />}
       <g>
         {born.map(({ node, at }) => {
-          const { twig, parent } = node;
-          if (twig.parent === null) return null;
+          const { treeNode, parent } = node;
+          if (treeNode.parent === null) return null;
           const from = parent ? at(parent, halfOf(parent)) : at(node, -halfOf(node) - 16);
-          const look = !twig.onPath ? '' : ending?.solution ? 'solution' : 'current';
+          const look = !treeNode.onPath ? '' : ending?.solution ? 'solution' : 'current';
           return (
             <path
-              key={twig.id}
+              key={treeNode.id}
               class={`edge ${look} ${parent ? '' : 'cut'}`}
               d={curve(from, at(node, -halfOf(node)))}
             />
@@ -99,7 +102,7 @@ export function TreePicture({ moment, size, zoom }: { moment: Moment; size: Size
       <g>
         {born.map(({ node, at, growth }) => (
           <g
-            key={node.twig.id}
+            key={node.treeNode.id}
             class="glide"
             style={{ transform: `translate(${at(node).x}px, ${at(node).y}px) scale(${scale})` }}
           >
@@ -112,23 +115,23 @@ export function TreePicture({ moment, size, zoom }: { moment: Moment; size: Size
 }
 
 function TreeNode({ node, moment, growth }: { node: Placed; moment: Moment; growth: Point }) {
-  const { twig, hidden, parent } = node;
+  const { treeNode, hidden, parent } = node;
   const { medium, lit } = moment;
   const { beats, ending } = moment.frame;
-  const { width, height } = sizeOf(twig.face, medium);
+  const { width, height } = sizeOf(treeNode.face, medium);
   const [x, y] = [width / 2, height / 2];
-  const look = lookOf(twig, moment);
-  const isLit = lit !== beats[0] && lit?.id === twig.id && !ending;
-  const figures = figuresOf(twig, moment);
+  const look = lookOf(treeNode, moment);
+  const isLit = lit !== beats[0] && lit?.id === treeNode.id && !ending;
+  const figures = figuresOf(treeNode, moment);
   // On a graph a move is named after the node that it leads to, which the node says already.
   // A sideways tree has no room for the name.
-  const move = twig.move === twig.face || growth.x !== 0 ? undefined : twig.move;
+  const move = treeNode.move === treeNode.face || growth.x !== 0 ? undefined : treeNode.move;
   // On the right, a long name would run into the figures.
   const isLeft = (move ?? '').length > 2 || (parent !== undefined && node.x < parent.x);
 
   return (
-    <g class={`node ${look} ${twig.side ?? ''} ${isLit ? 'lit' : ''}`}>
-      <FaceShape face={twig.face} medium={medium} />
+    <g class={`node ${look} ${treeNode.side ?? ''} ${isLit ? 'lit' : ''}`}>
+      <FaceShape face={treeNode.face} medium={medium} />
       {look === 'dropped' && <path class="strike" d={`M${2 - x} ${y - 2}L${x - 2} ${2 - y}`} />}
       {look === 'repeated' && (
         <rect class="echo" x={-x - 3} y={-y - 3} width={width + 6} height={height + 6} rx={7} />

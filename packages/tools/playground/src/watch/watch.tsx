@@ -1,5 +1,5 @@
-import type { Report } from '../lane/lane.js';
-import type { Playback } from '../lane/use-playback.js';
+import type { Report } from '../client/worker-client.js';
+import type { Playback } from '../client/use-playback.js';
 import { Predict } from '../predict/predict.js';
 import type { ViewProps } from '../view/view.js';
 import { Frontier } from './frontier.js';

@@ -2,7 +2,7 @@ import type { Search } from '@statespace/core';
 import { hasFrontier, rulesUnder, shortCutsOf } from '@statespace/core/internal';
 import { isRanked } from '@statespace/solver';
 import type { Description, EngineNotes } from '../view/engine-notes.js';
-import type { Rules } from '../view/setup.js';
+import type { ChosenRules } from '../view/setup.js';
 
 /** All that can be said of a plain function. Its moves back to a parent are seen like any other. */
 const BARE: Description = {
@@ -18,7 +18,7 @@ const BARE: Description = {
 export function notesOf(
   description: Description | undefined,
   parameter: string | undefined,
-  asked: Rules,
+  asked: ChosenRules,
   start: () => Search<unknown, unknown>,
 ): EngineNotes {
   const { rules, ...traits } = description ?? BARE;

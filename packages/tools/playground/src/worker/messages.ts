@@ -13,7 +13,7 @@ export type Side = NonNullable<Card['side']>;
 export type Status = 'waiting' | 'expanded' | 'dropped';
 
 /** A node of the search tree. */
-export interface Twig extends Card {
+export interface TreeNodeView extends Card {
   readonly status: Status;
   readonly move?: string;
   /** How many children it has, drawn or not. */
@@ -84,7 +84,7 @@ export interface Frame {
   /** How many are waiting, if they are few enough to have been counted. */
   readonly frontierSize?: number;
   /** For each side: the nodes around the latest one. Each prefix of a list is a tree. */
-  readonly trees: Twig[][];
+  readonly trees: TreeNodeView[][];
   readonly bands: Band[];
   readonly samples: Sample[];
   /** For a puzzle that is drawn as a map: the node that counts at each place, by face. */

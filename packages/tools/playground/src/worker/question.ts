@@ -30,9 +30,9 @@ export function withQuestion(engine: EngineNotes, whole: Frame, lines: Frame[], 
 }
 
 /** The children that a recursive search has listed along its path, and not gone into. */
-function untriedBeside({ trees: [twigs = []] }: Frame): Card[] {
-  const path = twigs.filter(({ onPath }) => onPath).map(({ id }) => id);
-  return twigs.filter(({ status, parent }) => status === 'waiting' && path.includes(parent!));
+function untriedBeside({ trees: [treeNodes = []] }: Frame): Card[] {
+  const path = treeNodes.filter(({ onPath }) => onPath).map(({ id }) => id);
+  return treeNodes.filter(({ status, parent }) => status === 'waiting' && path.includes(parent!));
 }
 
 function amongHeld(engine: EngineNotes, held: Card[], later: Beat[], answer: Beat): Answer[] {

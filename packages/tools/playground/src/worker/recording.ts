@@ -1,7 +1,7 @@
 import type { SearchNode } from '@statespace/core';
 import { hasFrontier } from '@statespace/core/internal';
 import { endingOf } from './ending.js';
-import type { Beat, Card, Frame, Mark, Sample, Twig } from './messages.js';
+import type { Beat, Card, Frame, Mark, Sample, TreeNodeView } from './messages.js';
 import { sentenceFor, type Before, type Happening } from './narration.js';
 import { RecordedTree, type Event, type Recorded } from './recorded-tree.js';
 import type { Stepped } from './replay.js';
@@ -145,7 +145,7 @@ export class Recording {
         ? frontOfEachSide(waiting).map((node) => this.card(node))
         : (sides[0] ?? []).map((node) => this.card(described(node))).reverse(),
       frontierSize: isWhole ? waiting.length : undefined,
-      trees: sides.map((path) => this.twigs(path, stillWaiting || undefined)),
+      trees: sides.map((path) => this.treeNodes(path, stillWaiting || undefined)),
       bands: this.bands.latest(this.hasEnded && !goal),
       samples: this.samples.upTo(this.sample()),
       marks: this.places && this.marks(this.places),
@@ -157,7 +157,7 @@ export class Recording {
     return { id, parent, depth, g, h, f, side, face: this.subject.face(state) };
   }
 
-  private twigs(path: Recorded[], stillWaiting: Set<number> | undefined): Twig[] {
+  private treeNodes(path: Recorded[], stillWaiting: Set<number> | undefined): TreeNodeView[] {
     return windowAround(path).map((node, rank) => {
       const { id, parent, move, status, repeated } = node;
       // No event reports a copy that leaves the frontier because its state was expanded.

@@ -2,7 +2,7 @@
 // module because the page, whose worker runs code from links, may fetch nothing but its scripts.
 import type { Source, Variations } from './setup.js';
 
-export interface Supplied {
+export interface UserFiles {
   /** The user's files, bundled, by name. */
   readonly sources: Readonly<Record<string, Source>>;
   /** Each of these three is a name as on the command line, or one of `sources`. */
@@ -20,25 +20,25 @@ export interface Supplied {
 
 const RETRY_MS = 3000;
 
-export let supplied: Supplied = { sources: {} };
+export let userFiles: UserFiles = { sources: {} };
 
-async function ask(query: string): Promise<Supplied | undefined> {
+async function ask(query: string): Promise<UserFiles | undefined> {
   const { href } = new URL(`supplied.js${query}`, location.href);
   return (await import(/* @vite-ignore */ href)).default;
 }
 
-export async function loadSupplied(): Promise<void> {
-  supplied = (await ask('').catch(() => undefined)) ?? supplied;
+export async function loadUserFiles(): Promise<void> {
+  userFiles = (await ask('').catch(() => undefined)) ?? userFiles;
 }
 
 /** The server holds each request until it has a later edition, or for some seconds. */
 export async function followSaves(onSave: () => void): Promise<void> {
-  for (let asked = 0; supplied.edition !== undefined; asked++) {
-    const later = await ask(`?after=${supplied.edition}&asked=${asked}`).catch(
+  for (let asked = 0; userFiles.edition !== undefined; asked++) {
+    const later = await ask(`?after=${userFiles.edition}&asked=${asked}`).catch(
       () => new Promise<undefined>((resume) => setTimeout(resume, RETRY_MS)),
     );
     if (!later) continue;
-    supplied = later;
+    userFiles = later;
     onSave();
   }
 }

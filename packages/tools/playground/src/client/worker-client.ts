@@ -35,7 +35,7 @@ export interface Report {
 }
 
 /** The page's end of one worker, which searches or checks one setup at a time. */
-export class Lane {
+export class WorkerClient {
   report: Report = {};
   private worker: Worker | undefined;
   private setup: Setup | undefined;

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Lane } from './lane.js';
+import type { WorkerClient } from './worker-client.js';
 import type { View } from '../view/view.js';
 
 /** In steps a second. At 0 the page goes through each step's events one by one. */
@@ -9,15 +9,15 @@ const SHORTEST_TICK_MS = 50;
 
 export type Playback = ReturnType<typeof usePlayback>;
 
-/** Moves the step that the lanes show: by hand, or by the clock. */
-export function usePlayback(lanes: Lane[], view: View, moveTo: (step: number) => void) {
+/** Moves the step that the clients show: by hand, or by the clock. */
+export function usePlayback(clients: WorkerClient[], view: View, moveTo: (step: number) => void) {
   const { step: target, isPredicting } = view;
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(3);
   /** The event of a step that the reader has walked to, line by line. */
   const [line, setLine] = useState<{ step: number; beat: number }>();
 
-  const reports = lanes.map(({ report }) => report);
+  const reports = clients.map(({ report }) => report);
   const frames = reports.flatMap(({ shown }) => (shown ? [shown.frame] : []));
   const reached = Math.max(0, ...frames.map(({ step }) => step));
   const isMeasured = reports.every(({ length }) => length !== undefined);
@@ -27,12 +27,12 @@ export function usePlayback(lanes: Lane[], view: View, moveTo: (step: number) =>
   const isRunnable = reports.every(
     (report) => !report.failure && (report.shown || report.isBusy || report.isStopped),
   );
-  const hasEnded = frames.length === lanes.length && frames.every(({ ending }) => ending);
+  const hasEnded = frames.length === clients.length && frames.every(({ ending }) => ending);
   /** Whether there is pseudocode to go through line by line. */
-  const hasLines = lanes.length === 1 && !isPredicting;
+  const hasLines = clients.length === 1 && !isPredicting;
   const beat = line?.step === target && hasLines ? line.beat : undefined;
   useLayoutEffect(() => {
-    for (const lane of lanes) lane.seek({ step: target, beat: isPredicting ? 'ask' : beat });
+    for (const client of clients) client.seek({ step: target, beat: isPredicting ? 'ask' : beat });
   });
 
   function go(to: number) {
@@ -90,7 +90,7 @@ export function usePlayback(lanes: Lane[], view: View, moveTo: (step: number) =>
       nextLine();
     },
     togglePlay() {
-      // Seeking the present step wakes a lane that was stopped.
+      // Seeking the present step wakes a client that was stopped.
       if (!isPlaying && beat === undefined) go(hasEnded ? 0 : step);
       setPlaying(!isPlaying);
     },
