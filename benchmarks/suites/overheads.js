@@ -1,4 +1,5 @@
 import * as core from 'statespace';
+import { eightPuzzle } from 'statespace/eight-puzzle';
 import { manhattan } from 'statespace/sliding-puzzle';
 import { outcomeOf } from '../harness/answers.js';
 import { coreWithoutObserver } from '../harness/core-without-observer.js';
@@ -64,6 +65,18 @@ export const overheads = {
       Object.entries(results).map(
         ([name, { best }]) => `${name}: ${((1000 * best) / TINY_SEARCHES).toFixed(1)} µs a search`,
       ),
+  },
+  explore: {
+    title: 'Counting the states of the eight-puzzle, warm',
+    warmups: 5,
+    iterations: 10,
+    costs: [31],
+    contestants: {
+      statespace: () => () => {
+        const { maxDepth, stats } = core.explore(eightPuzzle('123456780'));
+        return outcomeOf([{ status: 'solved', cost: maxDepth, stats }]);
+      },
+    },
   },
   'observer-a-star': observerCost('aStar'),
   'observer-ida-star': observerCost('idaStar'),

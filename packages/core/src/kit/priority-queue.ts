@@ -65,14 +65,12 @@ export class PriorityQueue extends TreeFrontier {
   }
 
   pop(): TreeNode {
-    const { queue, tree } = this;
     const node = this.first();
     this.taken = this.front;
     this.takenG = node.g;
     this.takenH = node.h;
     this.front = No.Node;
-    queue.pop();
-    if (tree.isLarge) tree.nodes.prefetch(queue.upcoming);
+    this.queue.pop();
     return node;
   }
 

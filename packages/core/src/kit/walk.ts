@@ -10,8 +10,9 @@ import type { Walk } from './parts.js';
 import type { PathRules } from './path-rules.js';
 
 /**
- * The walk where moves cost 1, nobody watches, and the cursor lists only the children wanted. Its
- * four hot methods are small enough for V8 to write into the engine's loop.
+ * The depth-first walk for the simplest case: moves cost 1, there is no observer, and the cursor leaves
+ * out the duplicates itself. Its methods are small enough for V8 to inline into the engine's loop. With
+ * `GuardedWalk` in its place, the benchmark `ida-star` takes 1.3 to 1.5 times as long.
  *
  * Invariant: the cursor stands at `top`, the end of the path. The node on offer is the child that
  * `move` leads to from there, or with `No.Move` the start. A frame off the path has no `next`.

@@ -29,8 +29,6 @@ const SLICE_MS = 2;
 const LONGEST_SLICE = 2 ** 16;
 const YIELD_EVERY_MS = 16;
 const CHECK_MEMORY_EVERY_MS = 8;
-/** V8 compiles a function that is called often better than one that it catches inside a long loop. */
-const LONGEST_CALL = 256;
 
 /**
  * Runs work in short slices and checks the limits between them, so that a subclass only has to say
@@ -144,7 +142,7 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
     const { counts } = this;
     const until = Math.min(counts.expanded + expansions, Math.floor(maxNodes));
     do {
-      const outcome = this.advance(Math.min(until - counts.expanded, LONGEST_CALL) | 0);
+      const outcome = this.advance((until - counts.expanded) | 0);
       if (outcome || this.lastTask) return outcome;
     } while (counts.expanded < until);
     return counts.expanded + 1 > maxNodes ? this.stop('nodes') : undefined;

@@ -1,6 +1,6 @@
 import { allocate } from './memory.js';
 
-/** The most words that a search hands on: 16 MiB. A larger search spends little of its time allocating. */
+/** The most words that one search leaves for reuse: 16 MiB. A larger search spends little of its time allocating. */
 const MOST_KEPT = 2 ** 22;
 const LONGEST_KEPT = 2 ** 19;
 
@@ -9,8 +9,8 @@ const spare = new Map<number, Int32Array[]>();
 let spareWords = 0;
 
 /**
- * Lends one search its arrays. Allocating and collecting them took a fifth of a small search's time,
- * so a search that nobody can look at again hands them on to the next.
+ * Lends one search its arrays. When a search that ran in one call has ended, nobody can look at it
+ * again, so its arrays go to the next. Without this the benchmark `tiny` takes twice as long.
  */
 export class Scratch {
   private readonly lent: Int32Array[] = [];
@@ -20,7 +20,7 @@ export class Scratch {
     return this.lend(length, true);
   }
 
-  /** Unless it is cleared, it may hold anything. */
+  /** An array that may hold anything, unless `clears` is set. */
   lend(length: number, clears = false): Int32Array {
     if (length > LONGEST_KEPT || this.words > MOST_KEPT) return allocate(Int32Array, length);
     this.words += length;

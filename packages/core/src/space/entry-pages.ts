@@ -16,7 +16,6 @@ const enum Page {
 export class EntryPages {
   /** Where the next entry goes in the last page. */
   private used = 1;
-  private spare: Int32Array[] = [];
 
   constructor(
     private readonly scratch: Scratch,
@@ -24,13 +23,13 @@ export class EntryPages {
   ) {}
 
   /** Adds an entry of `head` and then some words, and gives its address. */
-  add(head: number, words: Int32Array, first: number, count: number): number {
+  add(head: number, words: Int32Array, count: number): number {
     const { pages } = this;
     if (pages.length === 0 || this.used + count >= pages[pages.length - 1].length) this.addPage();
     const page = pages[pages.length - 1];
     const at = this.used;
     page[at] = head;
-    for (let i = 0; i < count; i++) page[at + 1 + i] = words[first + i];
+    for (let i = 0; i < count; i++) page[at + 1 + i] = words[i];
     this.used += 1 + count;
     return ((pages.length - 1) << Page.Bits) | at;
   }
@@ -39,7 +38,7 @@ export class EntryPages {
     const { pages } = this;
     if (pages.length === Page.Most) throw new OutOfRoom();
     const length = Math.min(Page.FirstSize * 4 ** pages.length, Page.Size);
-    pages.push(this.spare.pop() ?? this.scratch.zeros(length));
+    pages.push(this.scratch.zeros(length));
     this.used = 1;
   }
 
@@ -49,17 +48,10 @@ export class EntryPages {
   }
 
   /** Whether these words follow the entry's head. */
-  holds(address: number, words: Int32Array, first: number, count: number): boolean {
+  holds(address: number, words: Int32Array, count: number): boolean {
     const page = this.pages[address >>> Page.Bits];
     const at = (address & Page.Mask) + 1;
-    for (let i = 0; i < count; i++) if (page[at + i] !== words[first + i]) return false;
+    for (let i = 0; i < count; i++) if (page[at + i] !== words[i]) return false;
     return true;
-  }
-
-  /** Cuts the next pages from an array that is done with, whose memory is paid for already. */
-  reuse(array: Int32Array): void {
-    this.spare = [];
-    for (let end = Page.Size; this.pages.length > 0 && end <= array.length; end += Page.Size)
-      this.spare.push(array.subarray(end - Page.Size, end));
   }
 }

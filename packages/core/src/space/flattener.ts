@@ -18,49 +18,46 @@ const enum Tag {
   Record,
   Set,
   Map,
-  /** Within a string, two bytes of a character follow. At the start, a lone string's length does. */
+  /** Within a string: the two bytes of a character follow. */
   Wide,
   End,
 }
 
 const enum Size {
-  /** A larger state mostly shares its parts with others, so a copy would cost more than it does. */
+  /** A larger state usually shares its parts with others, so it is cheaper to keep than to copy. */
   Longest = 512,
   TooLong = Longest + 1,
-  /** Room for what is written between two looks at the length. */
+  /** Room for what is written between two checks of the length. */
   Buffer = Longest + 32,
 }
 
-export const MOST_WORDS = Size.Longest / 4;
 /** The latest value that was flattened. The last word in use is filled up with zeros. */
 export const flatWords = new Int32Array(Size.Buffer / 4);
-/** V8 takes this for a constant, which it does not do for an export. */
-const words = flatWords;
 const bytes = new Uint8Array(flatWords.buffer);
 const view = new DataView(flatWords.buffer);
-const members = new Members(words);
+const members = new Members(flatWords);
 
 /**
- * Writes values as bytes, which are faster to hash and compare than objects and far smaller to keep.
+ * Writes values as bytes, which are faster to hash and compare than objects. Without it the benchmark
+ * `plain-records` takes 1.7 times as long.
  *
  * Invariant: two values that it accepts have the same bytes if and only if `sameValue` holds, and
- * neither's bytes begin the other's. Of two equal values it accepts both or neither.
+ * neither's bytes are a prefix of the other's. Of two equal values it accepts both or neither.
  */
 export class Flattener {
   readonly fields: string[];
-  private numbers: Map<string, number> | undefined = undefined;
-  /** Fields mostly come in the order in which they were first seen, which spares a look-up. */
-  private nextField = 0;
+  private readonly places: Map<string, number>;
 
   /** The first fields to be seen are written as their places in `fields`, and any others in full. */
   constructor(fields: readonly string[] = []) {
     this.fields = [...fields];
+    this.places = new Map(fields.map((field, place) => [field, place]));
   }
 
   /** Gives how many `flatWords` the value takes, or 0 if it is large or holds a symbol or a function. */
   flatten(value: unknown): number {
-    this.nextField = members.count = 0;
-    let end = typeof value === 'string' ? writeLoneString(value) : this.write(value, 0);
+    members.count = 0;
+    let end = this.write(value, 0);
     if (end > Size.Longest) return 0;
     while ((end & 3) !== 0) bytes[end++] = 0;
     return end >> 2;
@@ -70,7 +67,7 @@ export class Flattener {
   private write(value: unknown, at: number): number {
     if (typeof value === 'number') return writeNumber(value, at);
     if (typeof value === 'string') return writeString(value, at);
-    if (typeof value !== 'object' || value === null) return writeRarity(value, at);
+    if (typeof value !== 'object' || value === null) return writeOtherPrimitive(value, at);
     const kind = kindOf(value);
     if (kind === Kind.List) return this.writeList(value as unknown[], at);
     if (kind === Kind.Record) return this.writeRecord(value as Record<string, unknown>, at);
@@ -110,21 +107,17 @@ export class Flattener {
   }
 
   private writeField(name: string, at: number): number {
-    const { fields, nextField } = this;
-    const field =
-      nextField < fields.length && fields[nextField] === name ? nextField : this.placeOf(name);
+    const field = this.placeOf(name);
     if (field === Tag.Small) return writeString(name, at);
-    this.nextField = field + 1;
     bytes[at] = field;
     return at + 1;
   }
 
   private placeOf(name: string): number {
-    const { fields } = this;
-    const numbers = (this.numbers ??= new Map(fields.map((field, place) => [field, place])));
-    const known = numbers.get(name);
+    const { fields, places } = this;
+    const known = places.get(name);
     if (known !== undefined || fields.length === Tag.Small) return known ?? Tag.Small;
-    numbers.set(name, fields.length);
+    places.set(name, fields.length);
     return fields.push(name) - 1;
   }
 
@@ -189,26 +182,7 @@ function writeString(text: string, at: number): number {
   return close(at);
 }
 
-/** Most keys are strings, and one that stands alone can be written four characters to a word. */
-function writeLoneString(text: string): number {
-  const { length } = text;
-  if (4 + length > Size.Longest) return Size.TooLong;
-  let all = 0;
-  let i = 0;
-  for (; i + 4 <= length; i += 4) {
-    const a = text.charCodeAt(i);
-    const b = text.charCodeAt(i + 1);
-    const c = text.charCodeAt(i + 2);
-    const d = text.charCodeAt(i + 3);
-    all |= a | b | c | d;
-    words[1 + (i >> 2)] = a | (b << 8) | (c << 16) | (d << 24);
-  }
-  for (; i < length; i++) all |= bytes[4 + i] = text.charCodeAt(i);
-  words[0] = Tag.Wide | (length << 8);
-  return all < 256 ? 4 + length : writeString(text, 0);
-}
-
-function writeRarity(value: unknown, at: number): number {
+function writeOtherPrimitive(value: unknown, at: number): number {
   if (typeof value === 'bigint') {
     bytes[at] = Tag.BigInt;
     const near = Number(value);

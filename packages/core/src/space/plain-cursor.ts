@@ -3,21 +3,10 @@ import { No } from '../none.js';
 import type { SearchProblem } from '../problem.js';
 import { childOf, movesOf } from './contract.js';
 import type { StateIndex } from './state-index.js';
-import { BATCH } from './value-index.js';
 import { WatchedState } from './watched-state.js';
 
-/** A rule that changes its state mostly does so at once, so the first positions are always watched. */
+/** A rule that changes its state usually does so at once, so the first few expansions are audited. */
 const WATCHED_POSITIONS = 8;
-
-/**
- * From an index of this size on, a state's children are looked up together, so that the processor
- * waits for memory once for them all. That begins before V8 has compiled the other way in vain, except
- * for numbers, whose look-ups cost less than a batch until they outgrow the caches.
- */
-const enum BatchesFrom {
-  States = 1 << 7,
-  Numbers = 1 << 15,
-}
 
 /**
  * A plain problem as a cursor, so that engines know only one interface. A move's number is its place
@@ -33,16 +22,8 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   /** The latest child, kept because an engine asks several things about it in a row. */
   private child: S;
   private childMove = No.Move;
-  /** The position's number, if it was unpacked in an index large enough for batches. */
-  private number: number = No.Node;
-  /** The latest batch of the position's children, from the move `firstInBatch` on, and their numbers. */
-  private batch: readonly S[] = [];
-  private firstInBatch = 0;
-  private endOfBatch = 0;
-  private numbers: Int32Array | undefined = undefined;
   private watchesLeft = WATCHED_POSITIONS;
   private watch: WatchedState<S> | undefined = undefined;
-  private readonly batchesFrom: number;
   private readonly earlierStates: S[] = [];
   private readonly earlierMoves: (readonly M[])[] = [];
 
@@ -51,14 +32,12 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
     readonly index: StateIndex<S>,
   ) {
     this.current = this.child = problem.start;
-    this.batchesFrom = typeof problem.start === 'number' ? BatchesFrom.Numbers : BatchesFrom.States;
   }
 
   load(state: S): void {
     this.current = state;
     if (this.watch !== undefined) this.endWatch();
     this.childMove = No.Move;
-    this.number = No.Node;
   }
 
   state(): S {
@@ -67,8 +46,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   childState(move: number): S {
     if (move !== this.childMove) {
-      if (this.number !== No.Node) this.child = this.childInBatch(move);
-      else if (this.watchesLeft > 0) this.child = this.watchedChild(move);
+      if (this.watchesLeft > 0) this.child = this.watchedChild(move);
       else this.child = childOf(this.problem, this.current, this.moves[move]);
       this.childMove = move;
     }
@@ -80,7 +58,6 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   }
 
   first(): number {
-    if (this.number !== No.Node) this.endOfBatch = 0;
     this.moves = this.watchesLeft > 0 ? this.watchedMoves() : movesOf(this.problem, this.current);
     return this.moves.length > 0 ? 0 : No.Move;
   }
@@ -115,12 +92,10 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   unpack(packed: Int32Array): void {
     this.load(this.index.state(packed[0]));
-    if (this.index.size > this.batchesFrom && this.watchesLeft === 0) this.number = packed[0];
   }
 
   repack(move: number, packed: Int32Array): void {
-    packed[0] =
-      this.number === No.Node ? this.index.add(this.childState(move)) : this.numberInBatch(move);
+    packed[0] = this.index.add(this.childState(move));
   }
 
   private watchedChild(move: number): S {
@@ -139,29 +114,6 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   private endWatch(): void {
     this.watch = undefined;
     this.watchesLeft--;
-  }
-
-  private childInBatch(move: number): S {
-    return move >= this.firstInBatch && move < this.endOfBatch
-      ? this.batch[move - this.firstInBatch]
-      : childOf(this.problem, this.current, this.moves[move]);
-  }
-
-  private numberInBatch(move: number): number {
-    if (move < this.firstInBatch || move >= this.endOfBatch) this.packBatch(move);
-    return this.numbers![move - this.firstInBatch];
-  }
-
-  private packBatch(first: number): void {
-    const { problem, index, current, moves } = this;
-    const batch = new Array<S>(Math.min(moves.length - first, BATCH));
-    for (let i = 0; i < batch.length; i++) batch[i] = childOf(problem, current, moves[first + i]);
-    this.numbers ??= new Int32Array(BATCH);
-    index.addAll(batch, this.numbers);
-    this.batch = batch;
-    this.firstInBatch = first;
-    this.endOfBatch = first + batch.length;
-    this.childMove = No.Move;
   }
 
   rank(packed: Int32Array): number {

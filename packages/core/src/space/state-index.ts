@@ -38,17 +38,4 @@ export class StateIndex<S> {
     if (number === this.states.length) this.states.push(state);
     return number;
   }
-
-  /** As `add` for each of `BATCH` states at most, but faster in a large index. */
-  addAll(batch: readonly S[], numbers: Int32Array): void {
-    const { states } = this;
-    this.identities.addAll(this.problem.key ? this.keysOf(batch) : batch, numbers);
-    for (let i = 0; i < batch.length; i++) if (numbers[i] === states.length) states.push(batch[i]);
-  }
-
-  private keysOf(states: readonly S[]): unknown[] {
-    const keys = new Array<unknown>(states.length);
-    for (let i = 0; i < states.length; i++) keys[i] = identityOf(this.problem, states[i]);
-    return keys;
-  }
 }

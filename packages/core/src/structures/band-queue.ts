@@ -1,12 +1,12 @@
+import { Heap } from 'heap-js';
 import { allocate } from '../run/memory.js';
-import { EntryHeap } from './entry-heap.js';
 import { Chain, EntryPool } from './entry-pool.js';
 import type { Entry, TieBreak } from './entry.js';
 
 /**
  * A priority queue for any numbers, which sorts an entry only when its turn is near. The range of f
  * is cut into bands, and only the lowest band is a heap. It gives the same order as one large heap,
- * and costs no more than one if the entries all fall in a band.
+ * with which the benchmark `grid` takes 1.2 times as long.
  *
  * Invariant: an entry with f above `limit` is chained from `beyond`. Any other is in the heap if its
  * band is `current` or lower, and else is chained from `bands`.
@@ -14,7 +14,7 @@ import type { Entry, TieBreak } from './entry.js';
 export class BandQueue {
   size = 0;
   private readonly pool: EntryPool;
-  private readonly heap: EntryHeap;
+  private readonly heap: Heap<number>;
   private bands: Int32Array = new Int32Array(1).fill(Chain.End);
   private current = 0;
   private lastBand = 0;
@@ -24,8 +24,8 @@ export class BandQueue {
   private limit = -Infinity;
 
   constructor(tieBreak: TieBreak | undefined) {
-    this.pool = new EntryPool(tieBreak);
-    this.heap = new EntryHeap(this.pool);
+    const pool = (this.pool = new EntryPool(tieBreak));
+    this.heap = new Heap<number>((a, b) => (pool.goesBefore(a, b) ? -1 : 1));
   }
 
   push(node: number, f: number, g: number, h: number): void {
@@ -39,20 +39,19 @@ export class BandQueue {
     const band = Math.floor((f - this.base) * this.bandsPerUnit);
     if (f > this.limit) this.beyond = pool.chain(entry, this.beyond);
     else if (band > this.current) bands[band] = pool.chain(entry, bands[band]);
-    else this.heap.push(entry);
+    else this.heap.add(entry);
   }
 
   /** The entry that goes next. The queue must not be empty. */
   peek(): Entry {
     if (this.heap.isEmpty()) this.refill();
-    return this.pool.read(this.heap.top());
+    return this.pool.read(this.heap.peek()!);
   }
 
   /** Removes the entry that `peek` found. */
   pop(): void {
     this.size--;
-    this.pool.release(this.heap.top());
-    this.heap.pop();
+    this.pool.release(this.heap.pop()!);
   }
 
   private refill(): void {
@@ -60,13 +59,13 @@ export class BandQueue {
     while (this.current < this.lastBand) {
       const head = bands[++this.current];
       if (head === Chain.End) continue;
-      for (let entry = head; entry !== Chain.End; entry = pool.next(entry)) heap.push(entry);
+      for (let entry = head; entry !== Chain.End; entry = pool.next(entry)) heap.add(entry);
       return;
     }
     this.cutNewBands();
   }
 
-  /** Spreads all that is left over about a band for each entry. The lowest lands in the heap. */
+  /** Sorts the entries from `beyond` into new bands, about one for each. The lowest goes to the heap. */
   private cutNewBands(): void {
     const { pool, size } = this;
     let [lowest, highest] = [Infinity, -Infinity];
@@ -95,7 +94,7 @@ export class BandQueue {
   /** The entries in order, sorted only as far as they are read. */
   *[Symbol.iterator](): Iterator<Entry> {
     const { pool, heap } = this;
-    for (const entry of heap.inOrder()) yield pool.read(entry);
+    for (const entry of inOrder(heap)) yield pool.read(entry);
     for (let band = this.current + 1; band <= this.lastBand + 1; band++) {
       const entries: number[] = [];
       let entry = band <= this.lastBand ? this.bands[band] : this.beyond;
@@ -103,5 +102,15 @@ export class BandQueue {
       entries.sort((a, b) => (pool.goesBefore(a, b) ? -1 : 1));
       for (const sorted of entries) yield pool.read(sorted);
     }
+  }
+}
+
+/** Walks a heap's tree from its top, so that reading a few entries of a large heap costs little. */
+function* inOrder({ heapArray: entries, compare }: Heap<number>): Iterable<number> {
+  const places = new Heap<number>((a, b) => compare(entries[a], entries[b]));
+  if (entries.length > 0) places.push(0);
+  for (let place = places.pop(); place !== undefined; place = places.pop()) {
+    yield entries[place];
+    places.push(...Heap.getChildrenIndexOf(place).filter((below) => below < entries.length));
   }
 }

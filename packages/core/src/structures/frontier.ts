@@ -67,11 +67,6 @@ export class Frontier {
     else this.bands!.pop();
   }
 
-  /** Some of the nodes that go soon, the soonest last. */
-  get upcoming(): readonly number[] {
-    return this.buckets?.stack ?? [];
-  }
-
   /** The first `most` entries that pass a test, leaving the queue as it is. */
   inOrder(most: number, wanted: (entry: Entry) => boolean): Entry[] {
     const entries: Entry[] = [];

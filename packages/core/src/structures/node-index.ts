@@ -11,36 +11,28 @@ const WORTH_RANKING = 1 / 16;
 const FIRST_LENGTH = 2 ** 12;
 /** From this length on, memory matters more than short runs of occupied slots. */
 const LARGE = 2 ** 16;
-/** Rebuilding is dear, so the table quadruples up to this length, 64 MiB, and only then doubles. */
+/** Rebuilding is slow, so the table quadruples up to this length, 64 MiB, and only then doubles. */
 const HUGE = 2 ** 24;
-const BEYOND_CACHE = 2 ** 20;
-/** The most slots to fetch at once. */
-const BATCH = 64;
+/** An array of fewer ranks is made without asking whether it fits. */
+const FEW_RANKS = 2 ** 20;
 
 /**
  * Finds the first node that holds a packed state. It starts as a hash table, so that a tiny search
  * allocates little, and becomes an array by rank if the cursor has ranks and the search grows.
+ * With hashing alone, the benchmark `grid` takes 1.2 times as long.
  *
  * Invariant: an empty slot is 0. By rank, a slot holds node + 1. By hash, the bits within `mask` do,
  * and the bits above repeat the hash's, which spares most look-ups a visit to the wrong node.
  */
 export class NodeIndex {
-  /** Whether look-ups are cache misses, which `prefetch` can overlap. */
-  isSlow = false;
   private slots: Int32Array;
   private mask = FIRST_LENGTH - 1;
   /** The hash table is rebuilt, larger, when it comes to this node. */
   private full = FIRST_LENGTH / 2;
   private byRank: boolean;
-  /** While each node's number is its rank, as a plain problem's mostly is, no slots are needed. */
-  private isInStep: boolean;
-  private inStep = 0;
   /** Where the latest failed `find` ended, and the high bits for that slot. */
   private gap = 0;
   private tag = 0;
-  /** The hashes of the expected states, and a last word that keeps V8 from dropping the reads. */
-  private readonly hashes: Int32Array;
-  private expected = 0;
 
   constructor(
     private readonly nodes: NodeStore,
@@ -48,8 +40,7 @@ export class NodeIndex {
     private readonly scratch: Scratch,
   ) {
     this.slots = scratch.zeros(FIRST_LENGTH);
-    this.hashes = scratch.zeros(BATCH + 1);
-    this.byRank = this.isInStep = cursor.ranks === Infinity;
+    this.byRank = cursor.ranks === Infinity;
   }
 
   find(packed: Int32Array): number {
@@ -58,7 +49,6 @@ export class NodeIndex {
 
   private findByRank(packed: Int32Array): number {
     const rank = (this.gap = this.cursor.rank!(packed));
-    if (this.isInStep === true) return rank >= 0 && rank < this.inStep ? rank : No.Node;
     return rank >= 0 && rank < this.slots.length ? this.slots[rank] - 1 : No.Node;
   }
 
@@ -77,22 +67,6 @@ export class NodeIndex {
     return No.Node;
   }
 
-  /** Adds a state to those whose slots the next `prefetch` reads. */
-  expect(packed: Int32Array): void {
-    if (this.expected === BATCH) return;
-    this.hashes[this.expected++] =
-      this.byRank === true ? this.cursor.rank!(packed) : hashWords(packed, this.nodes.words);
-  }
-
-  /** Reads the expected slots in a row, so that the processor waits for them all at once. */
-  prefetch(): void {
-    const { hashes, slots, mask } = this;
-    let sum = 0;
-    for (let i = 0; i < this.expected; i++) sum ^= slots[hashes[i] & mask];
-    hashes[BATCH] = sum;
-    this.expected = 0;
-  }
-
   /** Enters the newest node, whose state the latest `find` did not find. */
   insert(node: number): void {
     if (this.byRank === true) this.insertByRank(node);
@@ -101,18 +75,8 @@ export class NodeIndex {
   }
 
   private insertByRank(node: number): void {
-    if (this.isInStep === false) {
-      if (!(this.gap >= 0 && this.gap < this.slots.length)) this.makeRoomForRank(this.gap);
-      this.slots[this.gap] = node + 1;
-    } else if (this.gap === node && node === this.inStep) this.inStep++;
-    else this.fallOutOfStep(node);
-  }
-
-  private fallOutOfStep(node: number): void {
-    if (this.inStep > this.slots.length) this.makeRoomForRank(this.inStep);
-    for (let rank = 0; rank < this.inStep; rank++) this.slots[rank] = rank + 1;
-    this.isInStep = false;
-    this.insert(node);
+    if (!(this.gap >= 0 && this.gap < this.slots.length)) this.makeRoomForRank(this.gap);
+    this.slots[this.gap] = node + 1;
   }
 
   private makeRoomForRank(rank: number): void {
@@ -125,33 +89,14 @@ export class NodeIndex {
     let length = this.slots.length * (this.slots.length < HUGE ? 4 : 2);
     while (length < 2 * nodes.size) length *= 2;
     const ranks = (cursor.rank && cursor.ranks) ?? Infinity;
-    this.byRank =
-      length >= ranks * WORTH_RANKING && (ranks < BEYOND_CACHE || hasRoomFor(4 * ranks));
+    this.byRank = length >= ranks * WORTH_RANKING && (ranks < FEW_RANKS || hasRoomFor(4 * ranks));
     this.slots = this.scratch.zeros(this.byRank ? ranks : length);
     this.mask = this.byRank ? -1 : length - 1;
-    this.isSlow = this.slots.length > BEYOND_CACHE;
     this.full = (length * (length < LARGE ? 0.5 : 0.75)) | 0;
 
     const packed = new Int32Array(nodes.words);
-    if (this.byRank) {
-      for (let node = 0; node < nodes.size; node++) {
-        if (this.find(nodes.read(node, packed)) === No.Node) this.insert(node);
-      }
-    } else {
-      for (let first = 0; first < nodes.size; first += BATCH) this.rehash(first, packed);
-    }
-  }
-
-  /** Enters a batch of nodes, known to be absent, from `first` on. */
-  private rehash(first: number, packed: Int32Array): void {
-    const { nodes, slots, mask, hashes } = this;
-    const count = Math.min(BATCH, nodes.size - first);
-    for (let i = 0; i < count; i++) this.expect(nodes.read(first + i, packed));
-    this.prefetch();
-    for (let i = 0; i < count; i++) {
-      let slot = hashes[i] & mask;
-      while (slots[slot] !== 0) slot = (slot + 1) & mask;
-      slots[slot] = (hashes[i] & ~mask) | (first + i + 1);
+    for (let node = 0; node < nodes.size; node++) {
+      if (this.find(nodes.read(node, packed)) === No.Node) this.insert(node);
     }
   }
 }

@@ -25,8 +25,6 @@ const enum Page {
   FirstSize = 1024,
 }
 
-const PREFETCHED = 16;
-
 /**
  * Nodes as fixed-size records in typed arrays, numbered in order of creation. Full pages are never
  * copied, so memory peaks at what is in use; only the first page starts small and grows.
@@ -39,8 +37,6 @@ const PREFETCHED = 16;
 export class NodeStore {
   size = 0;
   private capacity = 0;
-  /** V8 would drop a read whose value went nowhere. */
-  private keepsReads = 0;
   private readonly stride: number;
   private readonly pages: Int32Array[] = [];
   private readonly costPages: Float64Array[] = [];
@@ -135,17 +131,6 @@ export class NodeStore {
     const at = (node & Page.Mask) * this.stride + Field.State;
     for (let i = 0; i < this.words; i++) if (page[at + i] !== packed[i]) return false;
     return true;
-  }
-
-  /**
-   * For a stack of nodes that is being popped: now and then reads the next few records in a row, so
-   * that the processor waits for memory once for them all.
-   */
-  prefetch(stack: readonly number[]): void {
-    if (stack.length === 0 || stack.length % PREFETCHED !== 0) return;
-    for (let i = stack.length - PREFETCHED; i < stack.length; i++) {
-      this.keepsReads ^= this.depth(stack[i]);
-    }
   }
 
   private field(node: number, field: Field): number {

@@ -64,11 +64,6 @@ export class SearchTree<S, M> {
     this.child = new Int32Array(cursor.words);
   }
 
-  /** Whether the tree has outgrown the processor's caches. */
-  get isLarge(): boolean {
-    return this.index.isSlow;
-  }
-
   /** Adds a state to search from and leaves the cursor on it. Gives `No.Node` for a repeat. */
   addRoot(state: S): number {
     this.cursor.load(state);
@@ -98,9 +93,7 @@ export class SearchTree<S, M> {
     this.counts.expanded++;
     this.parent = nodes.parent(node);
     this.childDepth = nodes.depth(node) + 1;
-    const first = this.firstMove();
-    if (this.isLarge) this.prefetchChildren(first);
-    return first;
+    return this.firstMove();
   }
 
   private firstMove(): number {
@@ -111,13 +104,6 @@ export class SearchTree<S, M> {
     if (cursor.firstOnward !== undefined) return cursor.firstOnward(arrivedBy);
     if (cursor.inverse !== undefined) this.back = cursor.inverse(arrivedBy);
     return cursor.first();
-  }
-
-  private prefetchChildren(first: number): void {
-    for (let move = first; move !== No.Move; move = this.cursor.next(move)) {
-      if (move !== this.back) this.index.expect(this.packChild(move));
-    }
-    this.index.prefetch();
   }
 
   private packChild(move: number): Int32Array {
