@@ -3,7 +3,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { BUILD } from './yardstick.js';
 
 const DIST = fileURLToPath(new URL('../../packages/core/dist', import.meta.url));
-const TRACE_STATEMENT = /(?<=^ *)this\.(side\.)?(trace\?\.|tellOfChild).*;$/gm;
+const TRACE_STATEMENT = /(?<=^ *)this\.(side\.)?(trace\?\.|emitChild).*;$/gm;
 
 /** A copy of the built core whose A* has lost the statements that serve an observer. */
 export async function coreWithoutObserver() {

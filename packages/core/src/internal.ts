@@ -38,7 +38,7 @@ export { isOutdated, plainCopy, usableFastPath } from './space/spreading.js';
 export { StateIndex } from './space/state-index.js';
 export { refuseStrayProperties } from './space/stray-properties.js';
 export { changedKey, changedState } from './space/watched-state.js';
-export { Frontier, highGThenNewest } from './structures/frontier.js';
+export { NodeQueue, highGThenNewest } from './structures/node-queue.js';
 export { answerFrom } from './tables/distance-table.js';
 export { patternHost, type Pattern, type PatternCache } from './tables/pattern-cache.js';
 export { Sweep } from './tables/sweep.js';

@@ -50,7 +50,7 @@ export interface SearchOptions<S, M> extends Limits, CourseRules<NoInfer<M>> {
   backwardHeuristic?(state: NoInfer<S>, problem: SearchProblem<NoInfer<S>, NoInfer<M>>): number;
   /**
    * The heuristic is known to overestimate. The result then has no guarantee and a lower bound of 0,
-   * and a search that has dropped dead ends on its word is never `unsolvable`.
+   * and a search that has dropped a state estimated at `Infinity` is never `unsolvable`.
    */
   readonly overestimates?: boolean;
   /** Sees each event as it happens. */

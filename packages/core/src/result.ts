@@ -3,7 +3,7 @@ export type Guarantee = 'least-cost' | 'fewest-moves' | 'none';
 
 /**
  * Why a search stopped: `maxNodes`; `timeoutMs`; `maxStored` or the memory of the process; the
- * signal; or, as `incomplete`, because an engine that discards states ran dry without a proof.
+ * signal; or, as `incomplete`, because an engine that discards states ran out of them without a proof.
  */
 export type StopReason = 'nodes' | 'time' | 'memory' | 'aborted' | 'incomplete';
 

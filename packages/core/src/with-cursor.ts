@@ -6,10 +6,13 @@ import type { SearchProblem } from './problem.js';
  * heuristic if it has one. Engines call a heuristic on whole states unless the cursor has `peek`.
  *
  * The copy is safe to spread: it keeps the cursor only while nothing but `start` differs. So the rules
- * must not read `this.start`, which `check` tests. Replacing `isGoal`, `moves` or `apply` also sets
- * aside whichever of `isSolvable`, `goals`, `reversible` and `predecessors` depended on them and was
- * not replaced too. Changing or adding a member of your own counts as replacing every rule. The
- * methods of a class instance stay bound to that instance, so vary its fields by making another.
+ * must not read `this.start`, which `check` tests. `{ ...problem, cost }` runs without the cursor,
+ * because the cursor knows only the old costs.
+ *
+ * Likewise `{ ...problem, isGoal }` ignores the old `goals` and `isSolvable`, and new `moves` or a new
+ * `apply` make it ignore the old `isSolvable`, `reversible` and `predecessors`. Changing or adding a
+ * member of your own counts as replacing every rule, since any rule might read it. The methods of a
+ * class instance stay bound to that instance, so vary its fields by making another.
  *
  * @example
  * ```ts

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Frontier, highGThenNewest, type Entry } from '../dist/structures/frontier.js';
+import { NodeQueue, highGThenNewest, type Entry } from '../dist/structures/frontier.js';
 
 const oldestFirst = (a: Entry, b: Entry) => a.arrival - b.arrival;
 
@@ -26,7 +26,7 @@ test.each([
   const step = fc.option(entry, { freq: 3 });
   const warmUp = Array.from({ length: 25 }, () => ({ g: firstG, h: 0 }));
   const property = fc.property(fc.array(step, { maxLength: 150, size: 'max' }), (steps) => {
-    const frontier = new Frontier(tieBreak);
+    const frontier = new NodeQueue(tieBreak);
     const sorted: Entry[] = [];
     const nodesOf = (entries: Entry[]) => entries.map(({ node }) => node).join();
     const pushes = [...warmUp, ...warmUp.map(() => null), { g: firstG, h: 0 }, ...steps];

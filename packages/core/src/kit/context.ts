@@ -19,7 +19,7 @@ export interface Context {
   readonly guide: Guide | undefined;
   readonly counts: Counts;
   readonly scratch: Scratch;
-  /** Whether a cursor may waive the check for states on the path, and may prune moves. */
+  /** Whether a cursor's `waivesPathCheck`, and its `firstPruned`, may be used. */
   readonly mayWaivePathCheck: boolean;
   readonly mayPruneMoves: boolean;
   /** Whether `noteDeadEnd` matters: the heuristic is known to overestimate. */
@@ -30,20 +30,20 @@ export interface Context {
 }
 
 /** What holds a search's nodes: a frontier, a walk or a path. */
-export interface Holder {
+export interface NodeHolder {
   waiting(most: number): SearchNode<unknown>[];
   movesToClosest(): unknown[];
 }
 
-/** A node that an engine can give as its answer. */
-export interface Found {
-  /** Tells the observer, and gives the moves from the start to the goal. */
+/** A node that an engine can return as its answer. */
+export interface GoalNode {
+  /** Sends the `goal` event, and returns the moves from the start to the goal. */
   solution(): unknown[];
 }
 
 /** Thrown to end a search at a goal that the engine has not looked at yet. */
 export class FoundEarly {
-  constructor(readonly goal: Found) {}
+  constructor(readonly goal: GoalNode) {}
 }
 
 export function misuse({ description }: Context, fault: string): ProblemError {

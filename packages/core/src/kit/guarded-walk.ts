@@ -7,7 +7,7 @@ import { PathRules } from './path-rules.js';
 import { PathTrace } from './path-trace.js';
 import { BareWalk } from './walk.js';
 
-/** The walk that a search needs: the bare one wherever that will do. */
+/** The fastest walk that follows all of this search's rules. */
 export function walkFor(context: Context): BareWalk {
   const rules = new PathRules(context);
   const isBare =
@@ -54,7 +54,7 @@ class GuardedWalk extends BareWalk {
   }
 
   private isOnPath(top: PathFrame, move: number): boolean {
-    const seenAt = this.rules.rivalOf(move, top.depth);
+    const seenAt = this.rules.duplicateOf(move, top.depth);
     if (seenAt === No.Depth) return false;
     if (seenAt !== top.depth - 1) this.trace?.duplicate(top, move, this.gAfter(move), seenAt);
     return true;

@@ -5,7 +5,7 @@ import type { Heuristic, SearchProblem } from '../problem.js';
 import { fromGoals, fromStart, type Direction } from '../space/audit.js';
 import { canSearchBackward, lackForBackward } from '../space/backward.js';
 import { inMoveOrder } from '../space/move-order.js';
-import { FoundEarly, misuse, type Context, type Found, type Holder } from './context.js';
+import { FoundEarly, misuse, type Context, type GoalNode, type NodeHolder } from './context.js';
 import {
   guaranteeAt,
   parameterIn,
@@ -40,7 +40,7 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   /** The engine's generator, and on top of it those that it has called. */
   private readonly calls: Steps[] = [];
   private readonly parameter: number | boolean;
-  private holder: Holder | undefined = undefined;
+  private holder: NodeHolder | undefined = undefined;
   private provesBounds: boolean;
 
   constructor(
@@ -84,8 +84,9 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   }
 
   /**
-   * The first route to reach a state need not be its cheapest. The first to be expanded is, but only
-   * under a consistent heuristic, and the one heuristic known to be consistent is none at all.
+   * Whether these rules can drop the cheapest route to a state. The first route to be generated need
+   * not be the cheapest. The first to be expanded is, but only under a consistent heuristic, and no
+   * heuristic is assumed to be consistent.
    */
   private losesRoutes({ goalTest, duplicates }: SearchOptions<S, M>): boolean {
     return (
@@ -126,7 +127,7 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
     return this.holding(new RecursivePath(this)).root;
   }
 
-  private holding<H extends Holder>(holder: H): H {
+  private holding<H extends NodeHolder>(holder: H): H {
     if (this.holder) throw misuse(this, 'takes a second frontier, walk or root. Use only one');
     return (this.holder = holder);
   }
@@ -161,7 +162,7 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   private outcomeOf(answer: Answer): SearchOutcome<S, M> | undefined {
     if (answer === 'unsolvable') return this.exhausted();
     if (answer === 'incomplete') return this.stop('incomplete');
-    const moves = (answer as Partial<Found> | undefined)?.solution?.();
+    const moves = (answer as Partial<GoalNode> | undefined)?.solution?.();
     if (moves) return this.solved(moves as M[]);
     throw misuse(
       this,

@@ -2,18 +2,18 @@
 import type { Guarantee } from '../result.js';
 import type { Rules } from './description.js';
 
-/** The node that is a goal; a proof that there is none; or an end with neither. */
+/** What an engine returns: a goal node, `unsolvable` if it has proved there is none, or `incomplete`. */
 export type Answer = TreeNode | Child | PathNode | Walk | 'unsolvable' | 'incomplete';
 
 /**
  * An engine's generator. A bare `yield` pauses the search. Yielding another generator calls it and
- * gives its answer, which is recursion that no depth overflows.
+ * gives its answer, so an engine can recurse to any depth without overflowing the stack.
  */
 export type Steps = Generator<Steps | void, Answer, Answer>;
 
 /**
  * f, by which a frontier orders its nodes. In a search from both ends, `hBack` is the other side's
- * estimate: that of the way already come.
+ * estimate for the same state: for a forward node, of the cost from the start to it.
  */
 export type Priority = (g: number, h: number, depth: number, hBack: number) => number;
 
@@ -23,14 +23,14 @@ export interface Run {
   readonly guarantee: Guarantee;
   /** The course rules in force, which the frontier, walk or root already follows. */
   readonly rules: Rules;
-  /** Whether to `yield` first. Ask before each expansion: limits and stepping rest on it. */
+  /** Whether to `yield` first. Ask before each expansion: limits and stepping depend on it. */
   isDue(): boolean;
-  /** Records that no solution is better than this: in moves if those are what is guaranteed. */
+  /** Records that no solution costs less than this. A `fewest-moves` engine gives a number of moves. */
   prove(lowerBound: number): void;
 
   /** A frontier that holds the start, and gives its oldest node first. */
   queue(): Frontier;
-  /** A frontier that holds the start, and gives the lowest f first; or that of the depth named. */
+  /** A frontier that holds the start, and gives the lowest f first. With `first`, depth comes before f. */
   priorityQueue(f: Priority, first?: 'deepest' | 'shallowest'): Frontier;
   /** A depth-first walk in move order, which allocates nothing as it goes. */
   walk(): Walk;
@@ -53,8 +53,9 @@ export interface Frontier {
   /** Drops for good all but the nodes that go next. */
   keepFirst(count: number): void;
   /**
-   * In an engine that `searchesBackward`: a frontier of the same kind that holds the goals. If a
-   * spread has outdated the problem's goals, it is this very frontier, with g as `hBack`.
+   * In an engine that `searchesBackward`: a frontier of the same kind that holds the goals. Where the
+   * listed goals no longer hold, as in `{ ...puzzle, isGoal }`, it returns this frontier itself, and the
+   * search runs forward only, with `hBack` equal to g.
    */
   opposite(): Frontier;
 }
@@ -83,7 +84,7 @@ export interface Child {
   next(): boolean;
   /** The cost of this route to its state. */
   readonly g: number;
-  /** Whether the rule for duplicates knows of no other route to its state. */
+  /** Whether its state is new, as far as the rule for duplicates looks. */
   readonly isNew: boolean;
   /** The cost of the best route so far: `Infinity` if it is new, 0 if the rule allows no other. */
   readonly knownG: number;
@@ -91,13 +92,13 @@ export interface Child {
   readonly rest: number;
   /** The goal test on generation, which is false unless the rules ask for that. */
   isGoal(): boolean;
-  /** The child, once added, as a node that stays what it is after `next`. */
+  /** Adds the child if need be, and gives it as a node that can be kept after `next`. */
   toNode(): TreeNode;
 }
 
 /** Stands at each node in turn, depth first. It goes below a node only if that is expanded. */
 export interface Walk {
-  /** g + h, where g counts moves if those are what is guaranteed. Beyond the bound it may be less. */
+  /** g + h, where a `fewest-moves` engine counts g in moves. Above the bound it may be too low. */
   readonly f: number;
   /** Begins a pass at the start. */
   restart(bound: number): void;
@@ -119,7 +120,7 @@ export interface PathNode {
   readonly g: number;
   /** The estimate of the cost still to come; 0 without a heuristic. */
   readonly h: number;
-  /** g + h, until the engine knows better. */
+  /** g + h at first. The engine may change it, as RBFS does. */
   f: number;
   /** The number of moves in the path to it. */
   readonly depth: number;

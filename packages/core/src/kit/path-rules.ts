@@ -14,7 +14,7 @@ export class PathRules {
   readonly prunesMoves: boolean;
   /** The states on the path, unless the cursor alone can follow the rule for duplicates. */
   readonly states: PathSet | undefined;
-  /** Whether the moves that the cursor lists are the very children wanted. */
+  /** Whether the cursor leaves out all duplicates itself, so that no child needs checking. */
   readonly listsOnlyChildren: boolean;
   private readonly duplicates: string;
 
@@ -56,10 +56,10 @@ export class PathRules {
   }
 
   /**
-   * The depth of the node on the path on whose account a child of the node at `depth` is dropped, or
-   * `No.Depth`. A step straight back is not counted, whether the cursor knew it for one or not.
+   * For a child of the node at `depth`: the depth at which the path already has its state, if the rule
+   * drops it for that, or else `No.Depth`. A step straight back is not counted as generated.
    */
-  rivalOf(move: number, depth: number): number {
+  duplicateOf(move: number, depth: number): number {
     const seenAt = this.states?.find(this.space.childIdentity(move)) ?? No.Depth;
     if (seenAt === No.Depth || seenAt === depth - 1) return seenAt;
     if (this.duplicates !== 'path') return No.Depth;

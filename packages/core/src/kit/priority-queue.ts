@@ -1,7 +1,7 @@
 import { No } from '../none.js';
 import { badEstimate, costOverflow, isEstimate } from '../space/contract.js';
 import { estimatorFor, type Estimator } from '../space/estimator.js';
-import { Frontier } from '../structures/frontier.js';
+import { NodeQueue } from '../structures/node-queue.js';
 import { exceeds } from '../tolerance.js';
 import type { Context } from './context.js';
 import type { Priority, TreeNode } from './parts.js';
@@ -11,11 +11,11 @@ import { HeldNode } from './tree-node.js';
 
 /** Lowest f first. Where depth comes before f, the queue's own key is the depth, and f breaks ties. */
 export class PriorityQueue extends TreeFrontier {
-  private readonly queue: Frontier;
+  private readonly queue: NodeQueue;
   private readonly estimator: Estimator;
   private readonly notePush: ((node: number) => void) | undefined;
-  /** Whether there is more to adding a child than its estimate and one push. */
-  private readonly isElaborate: boolean;
+  /** Whether a node's key in the queue takes more than a call of `priority`: see `keyOf`. */
+  private readonly needsKeyOf: boolean;
   private closestH = Infinity;
   private takenG = 0;
   private takenH = 0;
@@ -36,9 +36,9 @@ export class PriorityQueue extends TreeFrontier {
     const { compare, notePush } = tieBreakFor(rules.ties, this.tree, this.view);
     const fOf = ({ node, g, h }: { node: number; g: number; h: number }) =>
       priority(g, h, this.tree.nodes.depth(node), 0);
-    this.queue = new Frontier(firstBy ? (a, b) => fOf(a) - fOf(b) || compare(a, b) : compare);
+    this.queue = new NodeQueue(firstBy ? (a, b) => fOf(a) - fOf(b) || compare(a, b) : compare);
     this.notePush = notePush;
-    this.isElaborate = Boolean(
+    this.needsKeyOf = Boolean(
       firstBy ?? notePush ?? description.searchesBackward ?? description.needsConsistency,
     );
   }
@@ -82,7 +82,7 @@ export class PriorityQueue extends TreeFrontier {
     if (!isEstimate(h)) throw badEstimate(h, tree.space.childState(move));
     children.h = h;
     this.enqueue(node, g, h, tree.childDepth);
-    if (this.trace !== undefined) this.tellOfChild(node, h);
+    if (this.trace !== undefined) this.emitChild(node, h);
   }
 
   protected addRoot(root: number): void {
@@ -96,7 +96,7 @@ export class PriorityQueue extends TreeFrontier {
   private enqueue(node: number, g: number, h: number, depth: number): void {
     if (h === Infinity) return this.dropDeadEnd(node);
     const key =
-      this.isElaborate === true ? this.keyOf(node, g, h, depth) : this.priority(g, h, depth, 0);
+      this.needsKeyOf === true ? this.keyOf(node, g, h, depth) : this.priority(g, h, depth, 0);
     if (key === Infinity) throw costOverflow(this.view.stateOf(node));
     this.queue.push(node, key, g, h);
     this.front = No.Node;
@@ -148,7 +148,7 @@ export class PriorityQueue extends TreeFrontier {
     ].slice(0, most);
   }
 
-  protected turnedRound(): PriorityQueue {
+  protected backwardFrontier(): PriorityQueue {
     return new PriorityQueue(this.context, this.priority, this.firstBy, this);
   }
 }

@@ -46,7 +46,7 @@ export class Queue extends TreeFrontier {
 
   add(): void {
     const node = this.children.keep();
-    if (this.trace !== undefined) this.tellOfChild(node, 0);
+    if (this.trace !== undefined) this.emitChild(node, 0);
     this.noteSize();
   }
 
@@ -69,7 +69,7 @@ export class Queue extends TreeFrontier {
     return waiting;
   }
 
-  protected turnedRound(): Queue {
+  protected backwardFrontier(): Queue {
     return new Queue(this.context, this);
   }
 }

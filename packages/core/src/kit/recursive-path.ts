@@ -3,13 +3,13 @@ import { No } from '../none.js';
 import { badEstimate, costOverflow, isEstimate } from '../space/contract.js';
 import { labelsOf } from '../space/replay.js';
 import { FoundEarly, misuse, neverPauses } from './context.js';
-import type { Context, Found, Holder } from './context.js';
+import type { Context, GoalNode, NodeHolder } from './context.js';
 import type { PathNode } from './parts.js';
 import { PathRules } from './path-rules.js';
 
 type EventType = SearchEvent<unknown, unknown>['type'];
 
-class Branch implements PathNode, Found {
+class Branch implements PathNode, GoalNode {
   readonly depth: number;
   f: number;
   /** How many of its children are held. */
@@ -40,7 +40,7 @@ class Branch implements PathNode, Found {
   }
 
   cutOff(bound: number): void {
-    this.path.tell('prune', this, bound);
+    this.path.emit('prune', this, bound);
   }
 
   solution(): unknown[] {
@@ -49,14 +49,14 @@ class Branch implements PathNode, Found {
 }
 
 /** The path of a recursive search. The cursor follows the engine to whichever node it turns to. */
-export class RecursivePath implements Holder {
+export class RecursivePath implements NodeHolder {
   readonly root: Branch;
   private readonly rules: PathRules;
   /** By depth, the nodes from the root to where the cursor stands. */
   private readonly line: Branch[];
   private closest: Branch;
   private lastId = 0;
-  private lastGoalTold: Branch | undefined = undefined;
+  private lastGoalEmitted: Branch | undefined = undefined;
 
   constructor(private readonly context: Context) {
     const { estimator, cursor } = (this.rules = new PathRules(context));
@@ -68,7 +68,7 @@ export class RecursivePath implements Holder {
     context.counts.store();
     context.counts.noteFrontier(1);
     context.prove(h);
-    this.tell('start', this.root);
+    this.emit('start', this.root);
   }
 
   goTo(node: Branch): PathRules['cursor'] {
@@ -98,7 +98,7 @@ export class RecursivePath implements Holder {
   isGoal(node: Branch): boolean {
     const isGoal = this.goTo(node).isGoal();
     this.context.counts.noteFrontier(node.depth + 1);
-    if (isGoal) this.tell('goal', node);
+    if (isGoal) this.emit('goal', node);
     return isGoal;
   }
 
@@ -107,14 +107,14 @@ export class RecursivePath implements Holder {
     if (context.counts.expanded++ >= context.counts.pauseAt) throw neverPauses(context);
     if (node.held > 0) throw misuse(context, 'expands a node twice without leaving it');
     const cursor = this.goTo(node);
-    this.tell('expand', node, bound);
+    this.emit('expand', node, bound);
     const children: Branch[] = [];
     const back = rules.backAfter(node.move);
     for (let move = rules.firstAfter(node.move); move !== No.Move; move = cursor.next(move)) {
       const child = move === back ? undefined : this.childBy(node, move, bound);
       if (child === undefined) continue;
       if (fOf && child.h < Infinity) child.f = fOf(child);
-      this.tellOfChild(child.h < Infinity ? 'generate' : 'prune', child, bound);
+      this.emitChild(child.h < Infinity ? 'generate' : 'prune', child, bound);
       if (context.rules.goalTest === 'generate' && rules.space.childIsGoal(move)) {
         throw new FoundEarly(child);
       }
@@ -128,11 +128,11 @@ export class RecursivePath implements Holder {
     const { space, estimator } = this.rules;
     const { counts } = this.context;
     const g = node.g + space.cost(move);
-    const seenAt = this.rules.rivalOf(move, node.depth);
+    const seenAt = this.rules.duplicateOf(move, node.depth);
     if (seenAt !== No.Depth) {
       const { id, h } = this.line[seenAt];
       if (seenAt === node.depth - 1) return undefined;
-      return void this.tellOfChild('duplicate', new Branch(this, id, node, move, g, h), bound);
+      return void this.emitChild('duplicate', new Branch(this, id, node, move, g, h), bound);
     }
     const h = estimator.peek(move, node.h, Infinity);
     if (!isEstimate(h)) throw badEstimate(h, space.childState(move));
@@ -146,9 +146,9 @@ export class RecursivePath implements Holder {
     return child;
   }
 
-  tell(type: EventType, node: Branch, bound?: number): void {
+  emit(type: EventType, node: Branch, bound?: number): void {
     const { observer } = this.context;
-    this.lastGoalTold = type === 'goal' ? node : undefined;
+    this.lastGoalEmitted = type === 'goal' ? node : undefined;
     observer?.({
       type,
       ...eventOf(node, bound),
@@ -157,7 +157,7 @@ export class RecursivePath implements Holder {
     });
   }
 
-  private tellOfChild(type: EventType, child: Branch, bound: number): void {
+  private emitChild(type: EventType, child: Branch, bound: number): void {
     const { space, cursor } = this.rules;
     this.context.observer?.({
       type,
@@ -168,7 +168,7 @@ export class RecursivePath implements Holder {
   }
 
   solutionAt(goal: Branch): unknown[] {
-    if (this.lastGoalTold !== goal) this.tell('goal', goal);
+    if (this.lastGoalEmitted !== goal) this.emit('goal', goal);
     return this.movesTo(goal);
   }
 
@@ -187,7 +187,7 @@ export class RecursivePath implements Holder {
   }
 }
 
-/** An endless bound is left out, since JSON has no way to write it. */
+/** An infinite bound is left out, since JSON has no way to write it. */
 function eventOf({ id, parent, depth, g, h, f }: Branch, bound = Infinity) {
   return { id, parent: parent?.id ?? null, depth, g, h, f, ...(bound < Infinity && { bound }) };
 }

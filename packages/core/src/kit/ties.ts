@@ -2,7 +2,7 @@ import { No } from '../none.js';
 import type { Ties } from '../options.js';
 import { alphabetically } from '../space/move-order.js';
 import type { TieBreak } from '../structures/entry.js';
-import { highGThenNewest } from '../structures/frontier.js';
+import { highGThenNewest } from '../structures/node-queue.js';
 import type { SearchTree } from '../structures/search-tree.js';
 import type { TreeView } from './tree-view.js';
 
@@ -36,16 +36,16 @@ export function tieBreakFor<S>(
   }
 }
 
-interface Route {
+interface PushedPath {
   readonly node: number;
   readonly depth: number;
-  readonly before: Route | undefined;
+  readonly before: PushedPath | undefined;
 }
 
 /** A cheaper route changes a node's ancestry, so each entry keeps the route that it was pushed with. */
 function byWholePath<S>(tree: SearchTree<S, unknown>, view: TreeView<S, unknown>): TieRule {
-  const byArrival: Route[] = [];
-  const byNode: Route[] = [];
+  const byArrival: PushedPath[] = [];
+  const byNode: PushedPath[] = [];
   return {
     notePush(node) {
       const parent = tree.nodes.parent(node);
@@ -54,7 +54,7 @@ function byWholePath<S>(tree: SearchTree<S, unknown>, view: TreeView<S, unknown>
     },
     compare(a, b) {
       const routes = [byArrival[a.arrival], byArrival[b.arrival]];
-      const [ours, theirs] = sinceParting(routes[0], routes[1]);
+      const [ours, theirs] = afterCommonPrefix(routes[0], routes[1]);
       while (ours.length > 0 && theirs.length > 0) {
         const order = alphabetically(view.stateOf(ours.pop()!), view.stateOf(theirs.pop()!));
         if (order !== 0) return order;
@@ -65,7 +65,10 @@ function byWholePath<S>(tree: SearchTree<S, unknown>, view: TreeView<S, unknown>
 }
 
 /** The nodes of each route after the last that they share, last first. */
-function sinceParting(a: Route | undefined, b: Route | undefined): [number[], number[]] {
+function afterCommonPrefix(
+  a: PushedPath | undefined,
+  b: PushedPath | undefined,
+): [number[], number[]] {
   const parted: [number[], number[]] = [[], []];
   while (a !== b) {
     if (a && (!b || a.depth >= b.depth)) {

@@ -4,15 +4,15 @@ import { canSearchBackward, confirmedGoals, openBothWays } from '../space/backwa
 import { Space } from '../space/space.js';
 import { SearchTree } from '../structures/search-tree.js';
 import { movesThrough, movesTo } from '../structures/tree-paths.js';
-import { misuse, neverPauses, type Context, type Holder } from './context.js';
+import { misuse, neverPauses, type Context, type NodeHolder } from './context.js';
 import type { Child, Frontier, TreeNode } from './parts.js';
-import { Children, type Side } from './tree-node.js';
+import { Children, type NodeOwner } from './tree-node.js';
 import { TreeView } from './tree-view.js';
 
 type AnySpace = Space<unknown, unknown>;
 
 /** One side of a search that keeps what it has reached. Subclasses say which node goes next. */
-export abstract class TreeFrontier implements Frontier, Holder, Side {
+export abstract class TreeFrontier implements Frontier, NodeHolder, NodeOwner {
   readonly tree: SearchTree<unknown, unknown>;
   readonly view: TreeView<unknown, unknown>;
   readonly trace: TreeView<unknown, unknown> | undefined;
@@ -61,7 +61,7 @@ export abstract class TreeFrontier implements Frontier, Holder, Side {
   protected abstract addRoot(root: number): void;
   abstract fOf(g: number, h: number, depth: number, state: unknown): number;
   protected abstract inOrder(most: number): { node: number; h: number }[];
-  protected abstract turnedRound(): TreeFrontier;
+  protected abstract backwardFrontier(): TreeFrontier;
 
   get size(): number {
     return this.tree.waiting;
@@ -84,7 +84,7 @@ export abstract class TreeFrontier implements Frontier, Holder, Side {
       throw misuse(this.context, 'asks for the opposite side. Describe it with searchesBackward');
     }
     if (!this.isTwoSided) return this;
-    return this.other ?? (this.other = this.turnedRound()).open(this.goals);
+    return this.other ?? (this.other = this.backwardFrontier()).open(this.goals);
   }
 
   keepFirst(count: number): void {
@@ -99,7 +99,7 @@ export abstract class TreeFrontier implements Frontier, Holder, Side {
     return misuse(this.context, 'takes a node from an empty frontier');
   }
 
-  protected tellOfChild(node: number, h: number): void {
+  protected emitChild(node: number, h: number): void {
     const { move, g } = this.children;
     this.trace!.emitChild(h === Infinity ? 'prune' : this.tree.fate, node, move, g, h);
   }
@@ -137,24 +137,24 @@ export abstract class TreeFrontier implements Frontier, Holder, Side {
     return this.children.from(first, g, h);
   }
 
-  /** The path through a node: on to a goal by the backward side's route, if that holds its state. */
+  /** The moves to a node. If the other side holds its state too, they go on by that route to a goal. */
   solutionThrough(node: number, h: number): unknown[] {
     const { tree, other } = this;
-    const twin = other?.tree.find(tree.nodes.read(node, tree.child)) ?? No.Node;
-    if (twin === No.Node) {
+    const meeting = other?.tree.find(tree.nodes.read(node, tree.child)) ?? No.Node;
+    if (meeting === No.Node) {
       this.trace?.emit('goal', node, h);
       return movesTo(tree, node, this.prefer);
     }
-    return this.isBackward ? other!.joined(twin, node) : this.joined(node, twin);
+    return this.isBackward ? other!.joined(meeting, node) : this.joined(node, meeting);
   }
 
-  private joined(node: number, twin: number): unknown[] {
+  private joined(node: number, meeting: number): unknown[] {
     const { tree, prefer } = this;
     const back = this.other!;
     this.trace?.emit('meet', node);
-    back.trace?.emit('meet', twin);
+    back.trace?.emit('meet', meeting);
     const toMeeting = movesTo(tree, node, prefer);
-    const waypoints = back.tree.ancestry(twin).slice(1);
+    const waypoints = back.tree.ancestry(meeting).slice(1);
     return toMeeting.concat(movesThrough(tree.space, back.tree.nodes, waypoints, prefer));
   }
 

@@ -3,27 +3,27 @@ import { No } from '../none.js';
 import { costOverflow } from '../space/contract.js';
 import type { Space } from '../space/space.js';
 import type { SearchTree } from '../structures/search-tree.js';
-import { misuse, type Context, type Found } from './context.js';
+import { misuse, type Context, type GoalNode } from './context.js';
 import type { Child, TreeNode } from './parts.js';
 import type { TreeView } from './tree-view.js';
 
 /** What a node needs of the frontier that it came from. */
-export interface Side {
+export interface NodeOwner {
   readonly context: Context;
   readonly tree: SearchTree<unknown, unknown>;
   readonly view: TreeView<unknown, unknown>;
   readonly trace: TreeView<unknown, unknown> | undefined;
   readonly isBackward: boolean;
-  readonly other: Side | undefined;
+  readonly other: NodeOwner | undefined;
   add(child: Child): void;
   isGoal(node: number): boolean;
   expand(node: number, g: number, h: number): Child;
   solutionThrough(node: number, h: number): unknown[];
 }
 
-export class HeldNode implements TreeNode, Found {
+export class HeldNode implements TreeNode, GoalNode {
   constructor(
-    private readonly side: Side,
+    private readonly side: NodeOwner,
     private readonly node: number,
     readonly g: number,
     readonly h: number,
@@ -52,7 +52,7 @@ export class HeldNode implements TreeNode, Found {
 }
 
 /** One object stands for every child of a side in turn, so listing them allocates nothing. */
-export class Children implements Child, Found {
+export class Children implements Child, GoalNode {
   g = 0;
   move: number = No.Move;
   parentG = 0;
@@ -62,14 +62,14 @@ export class Children implements Child, Found {
   /** Whether goals are caught on generation, so that a test on expansion would be a second one. */
   areTested = false;
   private upcoming: number = No.Move;
-  private rival: number = No.Node;
+  private earlier: number = No.Node;
   private node: number = No.Node;
   private isUndecided = false;
   private readonly tree: SearchTree<unknown, unknown>;
   private readonly space: Space<unknown, unknown>;
   private readonly testsOnGenerate: boolean;
 
-  constructor(private readonly side: Side) {
+  constructor(private readonly side: NodeOwner) {
     this.tree = side.tree;
     this.space = side.tree.space;
     this.testsOnGenerate = side.context.rules.goalTest === 'generate' && !side.isBackward;
@@ -94,22 +94,22 @@ export class Children implements Child, Found {
       if (move === No.Move) return false;
       this.upcoming = tree.cursor.next(move);
       this.g = this.parentG + tree.space.cost(move);
-    } while (tree.isStepBack((this.rival = tree.rivalOf(this.move))));
+    } while (tree.isStepBack((this.earlier = tree.duplicateOf(this.move))));
     return (this.isUndecided = true);
   }
 
   get knownG(): number {
-    return this.rival === No.Node ? Infinity : this.tree.costToBeat(this.rival);
+    return this.earlier === No.Node ? Infinity : this.tree.costToBeat(this.earlier);
   }
 
   get isNew(): boolean {
-    return this.rival === No.Node;
+    return this.earlier === No.Node;
   }
 
   get rest(): number {
     const { other, isBackward } = this.side;
-    const twin = other === undefined ? No.Node : other.tree.find(this.tree.child);
-    if (twin !== No.Node) return other!.tree.nodes.g(twin);
+    const meeting = other === undefined ? No.Node : other.tree.find(this.tree.child);
+    if (meeting !== No.Node) return other!.tree.nodes.g(meeting);
     return !isBackward && this.space.childIsGoal(this.move) ? 0 : Infinity;
   }
 
@@ -123,14 +123,14 @@ export class Children implements Child, Found {
   keep(): number {
     if (this.isUndecided === false) throw misuse(this.side.context, 'adds a child twice');
     this.isUndecided = false;
-    return (this.node = this.tree.keep(this.move, this.g, this.rival));
+    return (this.node = this.tree.keep(this.move, this.g, this.earlier));
   }
 
   private drop(): void {
-    const { rival } = this;
+    const { earlier } = this;
     this.isUndecided = false;
     this.side.context.counts.generated++;
-    if (rival !== No.Node) this.side.trace?.emitChild('duplicate', rival, this.move, this.g);
+    if (earlier !== No.Node) this.side.trace?.emitChild('duplicate', earlier, this.move, this.g);
     // A sum that has overflowed beats no known cost, but must not be dropped in silence.
     else if (this.g === Infinity) throw costOverflow(this.space.childState(this.move));
   }

@@ -26,7 +26,7 @@ export class TreeView<S, M> {
 
   stateOf(node: number): S {
     const { nodes, space } = this.tree;
-    const { cursor } = (this.reader ??= space.twin());
+    const { cursor } = (this.reader ??= space.withSecondCursor());
     cursor.unpack(nodes.read(node, new Int32Array(nodes.words)));
     return cursor.state();
   }
@@ -45,7 +45,7 @@ export class TreeView<S, M> {
     });
   }
 
-  /** Reports what became of a move from the visited node. A duplicate's `node` is its rival. */
+  /** Reports what became of a move from the visited node. For a duplicate, `node` is the earlier one. */
   emitChild(type: EventType, node: number, move: number, g: number, h = this.estimates[node]) {
     const { visited, childDepth, space } = this.tree;
     this.estimates[node] = h;

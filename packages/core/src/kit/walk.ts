@@ -5,7 +5,7 @@ import { badEstimate, isEstimate } from '../space/contract.js';
 import type { Estimator } from '../space/estimator.js';
 import { labelsOf } from '../space/replay.js';
 import { PathFrame } from '../structures/path-frame.js';
-import { neverPauses, type Context, type Found, type Holder } from './context.js';
+import { neverPauses, type Context, type GoalNode, type NodeHolder } from './context.js';
 import type { Walk } from './parts.js';
 import type { PathRules } from './path-rules.js';
 
@@ -14,10 +14,10 @@ import type { PathRules } from './path-rules.js';
  * out the duplicates itself. Its methods are small enough for V8 to inline into the engine's loop. With
  * `GuardedWalk` in its place, the benchmark `ida-star` takes 1.3 to 1.5 times as long.
  *
- * Invariant: the cursor stands at `top`, the end of the path. The node on offer is the child that
+ * Invariant: the cursor stands at `top`, the end of the path. The current node is the child that
  * `move` leads to from there, or with `No.Move` the start. A frame off the path has no `next`.
  */
-export class BareWalk implements Walk, Found, Holder {
+export class BareWalk implements Walk, GoalNode, NodeHolder {
   f = 0;
   protected move: number = No.Move;
   protected h = 0;
@@ -68,7 +68,7 @@ export class BareWalk implements Walk, Found, Holder {
       this.top = top;
     }
     this.move = move;
-    // Asked for early, so that the processor has it by the time it learns this child's fate.
+    // Asking for the next move now lets the processor work on it alongside the estimate.
     top.next = cursor.next(move) | 0;
     this.counts.generated++;
     const g = (top.depth + 1) | 0;
@@ -76,7 +76,7 @@ export class BareWalk implements Walk, Found, Holder {
     return true;
   }
 
-  /** Whether there is anything to offer once the start has no child left. */
+  /** Called when the start has no child left. It returns whether the pass goes on. */
   protected afterLast(): boolean {
     this.top = this.root;
     return false;
@@ -118,7 +118,7 @@ export class BareWalk implements Walk, Found, Holder {
     this.top.next = this.first;
   }
 
-  /** Counts a path longer than any before, and keeps one that ends nearer a goal. */
+  /** Updates the counts if the path is the longest so far, and saves it if its end has the least h. */
   private noteRecord(top: PathFrame): void {
     if (top.below === undefined) {
       this.counts.store();

@@ -12,31 +12,31 @@ export class Counts {
   /** The count of expansions at which an engine must pause. */
   pauseAt = 0;
   private held = 0;
-  /** The number held at which the limit or memory must be looked at. */
-  private lookAt = 0;
+  /** The number held at which the limit or memory must be checked. */
+  private checkAt = 0;
   private readonly hasRoom = watchMemory();
 
   constructor(private readonly maxStored = Infinity) {}
 
   /** Counts one more state held, if the limit and memory allow it. */
   store(): void {
-    if (this.held >= this.lookAt) this.look();
+    if (this.held >= this.checkAt) this.checkRoom();
     if (++this.held > this.stored) this.stored = this.held;
   }
 
-  /** One expansion of large states can fill the heap. If many fit they are small, so looks thin out. */
-  private look(): void {
+  /** A few large states can fill the heap, so it checks often at first, and less once many have fitted. */
+  private checkRoom(): void {
     if (this.held + 1 > this.maxStored || !this.hasRoom()) throw new OutOfRoom();
-    this.lookAfter(1 + Math.min(this.held >> 3, 256));
+    this.checkAfter(1 + Math.min(this.held >> 3, 256));
   }
 
-  private lookAfter(stores: number): void {
-    this.lookAt = Math.min(this.held + stores, this.maxStored) | 0;
+  private checkAfter(stores: number): void {
+    this.checkAt = Math.min(this.held + stores, this.maxStored) | 0;
   }
 
-  /** A cursor's states take a few words each, so the first look can wait. */
+  /** A cursor's states take a few words each, so the first check can wait. */
   expectSmallStates(): void {
-    this.lookAfter(256);
+    this.checkAfter(256);
   }
 
   release(count: number): void {
@@ -45,7 +45,7 @@ export class Counts {
 
   /** Starts counting held states from none, for a second pass over the same ones. */
   recount(): void {
-    this.held = this.lookAt = 0;
+    this.held = this.checkAt = 0;
   }
 
   toStats(ms: number): Stats {

@@ -8,7 +8,7 @@ export interface Gauge {
 }
 
 const MB = 2 ** 20;
-/** The rest is room for the collector, and for what is allocated between two looks. */
+/** The share of a limit to use. The rest is for the collector, and for growth between two checks. */
 const USABLE = 0.75;
 const BUDGET_KEY = 'statespace memory budget';
 
@@ -47,7 +47,7 @@ function oldSpaceLimit(reported: number): number {
   const megabytes =
     [...flags.matchAll(/--max[-_]old[-_]space[-_]size[= ](\d+)/g)].at(-1)?.[1] ??
     threads().resourceLimits.maxOldGenerationSizeMb;
-  // Under a limit that was set in any other way, a worker still claims its default.
+  // A worker reports its default size even if a lower limit was set in some other way.
   const claimed = Number(megabytes) * MB;
   return claimed < reported ? claimed : reported - Math.min(192 * MB, reported / 2);
 }

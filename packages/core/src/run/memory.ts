@@ -20,20 +20,20 @@ const LONGEST_WAIT_MS = 16;
 const LONGEST_PROCESS_WAIT_MS = 128;
 
 // These are shared by all work, as the memory is.
-let nextLookAt = 0;
-let nextProcessLookAt = 0;
+let nextCheckAt = 0;
+let nextProcessCheckAt = 0;
 
 const roomIn = (gauges: Gauge[], share = 1) =>
   Math.min(...gauges.map(({ used, limit }) => share * limit - used));
 
 /** The gauges to read. Those of the process are slow, so they are skipped until they could be full. */
 function gaugesFor(wanted: number): Gauge[] {
-  // A budget may have been set since the last look.
+  // A budget may have been set since the last check.
   const mayWait = wanted < FASTEST_GROWTH && memoryBudget() === undefined;
-  if (mayWait && now() < nextProcessLookAt) return [heapGauge()];
+  if (mayWait && now() < nextProcessCheckAt) return [heapGauge()];
   const shared = processGauges();
   const safeMs = (roomIn(shared) - wanted - FASTEST_GROWTH) / FASTEST_GROWTH;
-  nextProcessLookAt = now() + Math.min(safeMs, LONGEST_PROCESS_WAIT_MS);
+  nextProcessCheckAt = now() + Math.min(safeMs, LONGEST_PROCESS_WAIT_MS);
   return [heapGauge(), ...shared];
 }
 
@@ -84,7 +84,7 @@ export function watchMemory(share = 1): () => boolean {
   let steps = 0;
   return () => {
     steps++;
-    if (node === undefined || now() < nextLookAt) return true;
+    if (node === undefined || now() < nextCheckAt) return true;
     const { used } = heapGauge();
     // One step may leave as much garbage as it keeps.
     const wanted = (2 * Math.max(0, used - heapBefore)) / steps;
@@ -92,7 +92,7 @@ export function watchMemory(share = 1): () => boolean {
     heapBefore = used;
     steps = 0;
     if (room <= wanted) return false;
-    nextLookAt = now() + Math.min(0.25 + room / FASTEST_GROWTH, LONGEST_WAIT_MS);
+    nextCheckAt = now() + Math.min(0.25 + room / FASTEST_GROWTH, LONGEST_WAIT_MS);
     return true;
   };
 }

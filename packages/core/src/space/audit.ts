@@ -3,7 +3,7 @@
 // afterwards, on a second visit.
 import type { Heuristic, SearchProblem } from '../problem.js';
 import { hasRoomFor, OutOfRoom } from '../run/memory.js';
-import { turnedRound } from './backward.js';
+import { backwardProblem } from './backward.js';
 import { childOf, movesOf } from './contract.js';
 import { usableFastPath } from './spreading.js';
 import { ValueIndex } from './value-index.js';
@@ -37,7 +37,7 @@ export function fromGoals<S, M>(
 ): Direction<S> {
   return {
     ...fromStart(problem, heuristic),
-    rules: turnedRound(problem),
+    rules: backwardProblem(problem),
     roots: problem.goals!,
     listedBy: problem.predecessors ? 'predecessors' : 'moves or apply',
   };

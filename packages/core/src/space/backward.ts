@@ -47,11 +47,11 @@ export function openBothWays<S, M>(
     if (backward) return [new Space(problem, forward), new Space<S, unknown>(problem, backward)];
   }
   const index = new StateIndex(problem);
-  return [Space.plain(problem, index), Space.plain(turnedRound(problem), index)];
+  return [Space.plain(problem, index), Space.plain(backwardProblem(problem), index)];
 }
 
 /** The problem whose moves lead to this one's predecessors, at the cost of the forward move. */
-export function turnedRound<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, unknown> {
+export function backwardProblem<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, unknown> {
   const shared = { start: problem.start, isGoal: () => false, key: problem.key?.bind(problem) };
   if (problem.predecessors === undefined && problem.cost === undefined) {
     return { ...shared, moves: problem.moves.bind(problem), apply: problem.apply.bind(problem) };

@@ -1,6 +1,6 @@
 /**
  * Puts the members of a flattened record, Set or Map in the order of their bytes, so that their own
- * order does not count. No member's bytes may begin another's, unless the two are equal.
+ * order does not count. No member's bytes may be a prefix of another's, unless the two are equal.
  */
 export class Members {
   /** A stack of where members begin. Those of a nested value lie above those of its owner. */

@@ -8,24 +8,24 @@ import { METHODS } from './contract.js';
  * functions, on a problem that agrees in those members, give the same answers to the same questions.
  */
 export class Reads<S, M> {
-  /** The problem's methods, bound to a stand-in for it that takes the notes. */
+  /** The problem's methods, bound to a proxy of it that records what they read. */
   readonly methods: Partial<SearchProblem<S, M>> = {};
   private readonly values = new Map<PropertyKey, unknown>();
   /** Set once the rules may depend on any member, even on one that is absent. */
   private isOpenEnded = false;
-  /** A class's private fields can be neither read through a stand-in nor compared. */
+  /** A class's private fields can be neither read through a proxy nor compared. */
   private readonly isOpaque: boolean;
 
   constructor(private readonly problem: SearchProblem<S, M>) {
     this.isOpaque = !isPlainObject(problem);
     if (this.isOpaque) this.assumeAll();
-    const self = this.isOpaque ? problem : this.standIn();
+    const self = this.isOpaque ? problem : this.proxy();
     for (const name of METHODS) Reflect.set(this.methods, name, problem[name]?.bind(self));
   }
 
-  private standIn(): SearchProblem<S, M> {
+  private proxy(): SearchProblem<S, M> {
     return new Proxy(this.problem, {
-      get: (problem, name, standIn) => this.note(name, Reflect.get(problem, name, standIn)),
+      get: (problem, name, proxy) => this.note(name, Reflect.get(problem, name, proxy)),
       has: (_, name) => Reflect.has(this.assumeAll(), name),
       ownKeys: () => Reflect.ownKeys(this.assumeAll()),
       getOwnPropertyDescriptor: (_, name) =>

@@ -7,20 +7,20 @@ import { childOf, costOf, costOverflow, movesOf } from './contract.js';
 import type { Space } from './space.js';
 import { WatchedState } from './watched-state.js';
 
-interface Replaying<S> {
+interface ReplayOptions<S> {
   /** Where to begin, if not at the problem's start. */
   readonly start?: S;
-  /** Whether to hold each state to the contract, as a problem without a cursor needs. */
+  /** Whether to check that no rule changes a state, as a problem without a cursor needs. */
   readonly audits?: boolean;
   /** The path ends early if this says so. */
   goesOn?(): boolean;
 }
 
-/** Plays moves by the plain definition, whatever cursor found them. Each must be legal. */
+/** Plays moves with the problem's own `moves` and `apply`, not its cursor. Each must be legal. */
 export function replay<S, M>(
   problem: SearchProblem<S, M>,
   moves: M[],
-  { start = problem.start, audits = false, goesOn }: Replaying<S> = {},
+  { start = problem.start, audits = false, goesOn }: ReplayOptions<S> = {},
 ): Path<S, M> {
   let state = start;
   let cost = 0;
@@ -46,7 +46,7 @@ export function replay<S, M>(
 const watchOn = <S, M>(problem: SearchProblem<S, M>, state: S) =>
   typeof state === 'object' ? new WatchedState(problem, state) : undefined;
 
-/** A move may be anything, even a closure or an instance of a class. Those compare by their looks. */
+/** A move may be anything, even a closure or an instance of a class. Those compare as printed. */
 export function sameMove(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== typeof b || (typeof a !== 'object' && typeof a !== 'function')) return false;

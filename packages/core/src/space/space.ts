@@ -7,7 +7,7 @@ import { PlainCursor } from './plain-cursor.js';
 import { usableFastPath } from './spreading.js';
 import { StateIndex, UNKNOWN } from './state-index.js';
 
-/** A cursor, with a default for each thing that cursors may leave out. */
+/** A problem as a search sees it: a cursor, with a default for each optional method of a cursor. */
 export class Space<S, M> {
   /** Whether moves may cost something other than 1. */
   readonly weighted: boolean;
@@ -43,7 +43,7 @@ export class Space<S, M> {
   }
 
   /** A second cursor that packs alike, for looking at states without disturbing a search. */
-  twin(): Space<S, M> {
+  withSecondCursor(): Space<S, M> {
     return this.plain ? Space.plain(this.problem, this.plain.index) : Space.open(this.problem);
   }
 
@@ -75,14 +75,14 @@ export class Space<S, M> {
     cursor.undo(move);
   }
 
-  /** Packs the position for a look-up, which must not store it. False means that nobody holds it. */
+  /** Packs the position without storing it. False for a plain state that has never been stored. */
   packHere(packed: Int32Array): boolean {
     if (this.plain) return (packed[0] = this.plain.index.find(this.plain.state())) !== UNKNOWN;
     this.cursor.pack(packed);
     return true;
   }
 
-  /** Makes a move that will never be undone, so that nothing is kept for it, and gives its name. */
+  /** Makes a move that will never be undone, so that nothing is kept for it, and returns its label. */
   take(move: number): M {
     const label = this.cursor.label(move);
     if (this.plain) this.plain.load(this.plain.childState(move));

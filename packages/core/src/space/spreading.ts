@@ -1,17 +1,18 @@
-// Which members of a problem still hold after it has been spread with others.
+// After `{ ...problem, cost }` or the like, the cursor, `goals` and `isSolvable` are copied along, but
+// may describe the old problem. This file says which of them still hold.
 import type { FastPath, SearchProblem } from '../problem.js';
 import { RULES, spreadable } from '../with-cursor.js';
 import { isPlainObject } from './by-value.js';
 
 type Rule = (typeof RULES)[number];
 
-/** Whether two problems have the very same rules, which may still read different members. */
+/** Whether two problems have the same functions as rules. Those may still read different members. */
 export function sameRules<S, M>(
   a: SearchProblem<S, M>,
   b: SearchProblem<S, M>,
   rules: readonly Rule[] = RULES,
 ): boolean {
-  // Every search asks this, and members that are named outright are read several times as fast.
+  // Every search asks this, and members written out by name are read several times as fast.
   const areAllSame =
     a.isGoal === b.isGoal &&
     a.moves === b.moves &&
@@ -34,7 +35,7 @@ export function keepsRules<S, M>(
 }
 
 /** Any other member is the author's own, and every rule is taken to read it. */
-const OURS = new Set<PropertyKey>([...RULES, 'start', 'isSolvable', 'fastPath']);
+const KNOWN_MEMBERS = new Set<PropertyKey>([...RULES, 'start', 'isSolvable', 'fastPath']);
 
 /** Whether no member of the author's own has been changed, added or removed since `builtFor`. */
 function sameOwnMembers(problem: object, builtFor: object): boolean {
@@ -54,9 +55,9 @@ function sameOwnMembers(problem: object, builtFor: object): boolean {
 }
 
 const ownMembers = new WeakMap<object, PropertyKey[]>();
-const isAuthors = (name: PropertyKey) => !OURS.has(name);
+const isAuthors = (name: PropertyKey) => !KNOWN_MEMBERS.has(name);
 
-/** A copy to derive another problem from, which no cursor stands in for. */
+/** A copy without the cursor, from which to derive another problem. */
 export function plainCopy<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, M> {
   const copy = { ...spreadable(problem), fastPath: undefined };
   // Without the fast path, nothing could tell any longer that these are outdated.
@@ -95,7 +96,7 @@ export function isOutdated<S, M>(
   );
 }
 
-/** Whether the problem has the very `isSolvable` on which its cursor's author relied. */
+/** Whether the problem still has the `isSolvable` that its cursor was made with. */
 export function keepsSolvabilityTest<S, M>({ isSolvable, fastPath }: SearchProblem<S, M>): boolean {
   return isSolvable !== undefined && isSolvable === fastPath?.builtFor.isSolvable;
 }

@@ -6,7 +6,7 @@ import { Snapshot } from './snapshot.js';
 import { refuseStrayProperties } from './stray-properties.js';
 
 /**
- * Holds one state to the contract: no rule may change it, and without a `key` it may have no
+ * Checks one state for faults in the user's rules: no rule may change it, and without a `key` it may have no
  * property that comparing by value would overlook.
  */
 export class WatchedState<S> {

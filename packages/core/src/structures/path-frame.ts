@@ -12,7 +12,7 @@ export class PathFrame {
   move: number = No.Move;
   next: number = No.Move;
   back: number = No.Move;
-  /** Whether the move that led here is also that of the closest path so far. */
+  /** Whether the path up to here is already saved as the beginning of the closest path. */
   onClosest = false;
   below: PathFrame | undefined = undefined;
 
@@ -21,8 +21,8 @@ export class PathFrame {
   }
 
   /**
-   * Makes `moves` the moves that lead here. If it held those of the closest path, only the part
-   * that differs is written, so that a long descent that keeps improving stays linear.
+   * Overwrites `moves`, the closest path so far, with the moves that lead here. Only the part that
+   * differs is written, so a long descent that keeps getting closer takes linear time.
    */
   saveAsClosest(moves: number[]): void {
     moves.length = this.depth;

@@ -10,8 +10,10 @@ import { NodeStore, Status } from './node-store.js';
 import { RankSet } from './rank-set.js';
 
 /**
- * A course's rule or a sweep's: of two routes keep the cheaper, then the one with fewer moves; or keep
- * the first, in a tree that is never asked to `find` a state.
+ * Which children are dropped. Besides the course rules there are two for sweeps:
+ *
+ * - `cheaper-then-shorter` keeps the cheaper of two routes, and of equal ones that with fewer moves.
+ * - `seen` keeps the first route, as `generated` does, but the tree can then not `find` a state.
  */
 export type DuplicateRule = Duplicates | 'cheaper-then-shorter' | 'seen';
 
@@ -42,7 +44,7 @@ export class SearchTree<S, M> {
   private readonly packed: Int32Array;
   private parent: number = No.Node;
   private back: number = No.Move;
-  /** Whether the index has a gap waiting for the latest child. */
+  /** Whether the latest child was not found in the index, and so must be inserted if it is kept. */
   private isUnindexed = false;
 
   constructor(
@@ -128,7 +130,7 @@ export class SearchTree<S, M> {
     this.waiting--;
   }
 
-  /** Whether a frontier entry has been overtaken, by a cheaper route or by a copy of its state. */
+  /** Whether a queue's entry is out of date: its state has a cheaper route, or has been expanded. */
   isStale(node: number, g: number): boolean {
     if (!this.nodes.waitsAt(node, g)) return true;
     return this.keepsCopies === true && this.isCopyOfExpanded(node);
@@ -146,25 +148,25 @@ export class SearchTree<S, M> {
     return true;
   }
 
-  /** The node that the rule sets against a child, or `No.Node`. It leaves the child packed. */
-  rivalOf(move: number): number {
+  /** The node of which the rule makes this child a duplicate, or `No.Node`. It packs the child. */
+  duplicateOf(move: number): number {
     if (move === this.back) return this.parent;
     const child = this.packChild(move);
-    if (this.seen !== undefined) return this.rivalIn(this.seen);
-    if (this.indexed === false) return this.rivalOnPath();
+    if (this.seen !== undefined) return this.duplicateIn(this.seen);
+    if (this.indexed === false) return this.duplicateOnPath();
     const known = this.index.find(child);
     this.isUnindexed = known === No.Node;
-    return known !== No.Node && this.keepsCopies === true ? this.expandedRival(known) : known;
+    return known !== No.Node && this.keepsCopies === true ? this.duplicateIfExpanded(known) : known;
   }
 
-  /** Any node will do for the rival, so long as a step back is known for one. */
-  private rivalIn(seen: RankSet): number {
+  /** The set does not know which node had the state. Callers only ask whether it was the parent. */
+  private duplicateIn(seen: RankSet): number {
     if (seen.add(this.child)) return No.Node;
     return this.childIsParent() ? this.parent : this.visited;
   }
 
   /** Tree search: a child is compared with no ancestor, with one, or with all of them. */
-  private rivalOnPath(): number {
+  private duplicateOnPath(): number {
     const { nodes, rule, child } = this;
     if (rule !== 'none' && this.childIsParent()) return this.parent;
     for (let node = this.visited; rule === 'path' && node !== No.Node; node = nodes.parent(node)) {
@@ -173,27 +175,29 @@ export class SearchTree<S, M> {
     return No.Node;
   }
 
-  private expandedRival(known: number): number {
+  private duplicateIfExpanded(known: number): number {
     if (this.nodes.status(known) === Status.Waiting) return No.Node;
     // The parent may be a later copy of its state than the one that the index knows.
     return this.childIsParent() ? this.parent : known;
   }
 
-  /** A step straight back is not counted, whether the cursor knew it for one or not. */
-  isStepBack(rival: number): boolean {
-    return rival === this.parent && rival !== No.Node;
+  /** Whether a child is its own grandparent again. Such a child is not counted as generated. */
+  isStepBack(earlier: number): boolean {
+    return earlier === this.parent && earlier !== No.Node;
   }
 
-  /** What a second route to a rival's state must cost less than. */
-  costToBeat(rival: number): number {
+  /** What a second route to this node's state must cost less than, in order to be kept. */
+  costToBeat(earlier: number): number {
     const { nodes } = this;
-    return this.reopens === true && nodes.status(rival) !== Status.Discarded ? nodes.g(rival) : 0;
+    return this.reopens === true && nodes.status(earlier) !== Status.Discarded
+      ? nodes.g(earlier)
+      : 0;
   }
 
-  /** Gives the child that `rivalOf` has just packed a node: its rival's, where a state has only one. */
-  keep(move: number, g: number, rival: number): number {
-    if (rival !== No.Node && this.indexed && !this.keepsCopies) {
-      return this.reroute(rival, move, g);
+  /** Stores the child that `duplicateOf` has just packed. If a state has only one node, it updates that. */
+  keep(move: number, g: number, earlier: number): number {
+    if (earlier !== No.Node && this.indexed && !this.keepsCopies) {
+      return this.reroute(earlier, move, g);
     }
     const node = this.add(move, g);
     if (this.isUnindexed === true) this.index.insert(node);
@@ -202,16 +206,16 @@ export class SearchTree<S, M> {
 
   /** For a sweep: gives the child's node if it is new or has a better route, and else `No.Node`. */
   addChild(move: number, g: number): number {
-    const rival = this.rivalOf(move);
-    if (rival === No.Node || this.improvesOn(rival, g)) return this.keep(move, g, rival);
-    if (rival !== this.parent) this.counts.generated++;
+    const earlier = this.duplicateOf(move);
+    if (earlier === No.Node || this.improvesOn(earlier, g)) return this.keep(move, g, earlier);
+    if (earlier !== this.parent) this.counts.generated++;
     return No.Node;
   }
 
-  private improvesOn(rival: number, g: number): boolean {
-    if (this.rule !== 'cheaper-then-shorter') return g < this.costToBeat(rival);
-    const knownG = this.nodes.g(rival);
-    return g < knownG || (g === knownG && this.childDepth < this.nodes.depth(rival));
+  private improvesOn(earlier: number, g: number): boolean {
+    if (this.rule !== 'cheaper-then-shorter') return g < this.costToBeat(earlier);
+    const knownG = this.nodes.g(earlier);
+    return g < knownG || (g === knownG && this.childDepth < this.nodes.depth(earlier));
   }
 
   private reroute(known: number, move: number, g: number): number {

@@ -5,7 +5,7 @@ import type { Counts } from '../run/counts.js';
 import { badEstimate, costOverflow, isEstimate } from '../space/contract.js';
 import { estimatorFor, type Estimator } from '../space/estimator.js';
 import { Space } from '../space/space.js';
-import { Frontier, highGThenNewest } from '../structures/frontier.js';
+import { NodeQueue, highGThenNewest } from '../structures/node-queue.js';
 import { Status } from '../structures/node-store.js';
 import { SearchTree } from '../structures/search-tree.js';
 import { exceeds } from '../tolerance.js';
@@ -24,7 +24,7 @@ export class CheapestMoves<S, M> {
   lowerBound = 0;
   private readonly goals = new Set<number>();
   private readonly estimator: Estimator;
-  private readonly queue = new Frontier(highGThenNewest);
+  private readonly queue = new NodeQueue(highGThenNewest);
   private readonly packed: Int32Array;
   /** How many nodes the second pass has been through. */
   private linked = 0;
@@ -96,7 +96,7 @@ export class CheapestMoves<S, M> {
     this.counts.noteFrontier(tree.waiting);
   }
 
-  /** Unlike the search it takes the step straight back too, which may cost nothing. */
+  /** The second pass. Unlike the first it tries the step straight back too, which may cost nothing. */
   private link(until: number): boolean {
     const { tree, counts, packed } = this;
     const { space, nodes } = tree;

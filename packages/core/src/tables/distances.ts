@@ -54,7 +54,7 @@ export class Distances<S, M> {
     return !this.build.stopped && this.covers(state);
   }
 
-  /** Whether the sweep set out from every goal that the state leads to. */
+  /** Whether every goal that the state can reach was among the sweep's roots. */
   covers(state: S): boolean {
     return this.build.survey?.has(state) ?? true;
   }

@@ -2,7 +2,7 @@ import { No } from '../none.js';
 import type { Counts } from '../run/counts.js';
 import { costOverflow } from '../space/contract.js';
 import type { Space } from '../space/space.js';
-import { Frontier } from '../structures/frontier.js';
+import { NodeQueue } from '../structures/node-queue.js';
 import { Status } from '../structures/node-store.js';
 import { SearchTree } from '../structures/search-tree.js';
 
@@ -15,7 +15,7 @@ export class Sweep<S> {
   readonly tree: SearchTree<S, unknown>;
   /** Every state nearer than this has its final distance. */
   radius = 0;
-  private readonly queue: Frontier | undefined;
+  private readonly queue: NodeQueue | undefined;
   private head = 0;
 
   constructor(
@@ -27,7 +27,7 @@ export class Sweep<S> {
     const rule = byCost ? 'cheaper-then-shorter' : measure === 'cost' ? 'generated' : 'seen';
     this.tree = new SearchTree(space, rule, counts);
     // An entry's h has no other use here, so it carries the number of moves.
-    this.queue = byCost ? new Frontier((a, b) => a.h - b.h || a.arrival - b.arrival) : undefined;
+    this.queue = byCost ? new NodeQueue((a, b) => a.h - b.h || a.arrival - b.arrival) : undefined;
   }
 
   addRoots(states: readonly S[]): void {
@@ -64,7 +64,7 @@ export class Sweep<S> {
     return this.queue === undefined || this.tree.nodes.status(node) === Status.Expanded;
   }
 
-  private popNearest(queue: Frontier): number {
+  private popNearest(queue: NodeQueue): number {
     for (;;) {
       const node = queue.peek();
       queue.pop();

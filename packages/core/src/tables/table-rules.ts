@@ -3,7 +3,7 @@ import { canSearchBackward } from '../space/backward.js';
 import { Reads } from '../space/reads.js';
 import { keepsRules, sameRules, usableFastPath } from '../space/spreading.js';
 
-/** The rules by which a table is built, and so which other problems would give the same table. */
+/** Records the rules that a table is built by, to tell which other problems it can answer for. */
 export class TableRules<S, M> {
   readonly goesBackward: boolean;
   /** The problem to build from: one that notes what its rules read, unless a cursor does the work. */

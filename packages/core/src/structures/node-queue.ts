@@ -6,13 +6,13 @@ import type { Entry, TieBreak } from './entry.js';
 export const highGThenNewest: TieBreak = (a, b) => b.g - a.g || b.arrival - a.arrival;
 
 /**
- * A priority queue of nodes, lowest f first. It uses buckets while they can hold the entries, and
- * moves to bands for good at the first that they cannot. Both give the same order.
+ * A priority queue of nodes, lowest f first. It is a `BucketQueue` while all costs are small whole
+ * numbers, and becomes a `BandQueue` at the first that is not. Both give the same order.
  *
  * Nothing is ever removed from the middle: a node that gets a cheaper route is pushed again, and the
  * engine skips the old entry when it comes up.
  */
-export class Frontier {
+export class NodeQueue {
   /** The values of the entry that `peek` found. */
   f = 0;
   g = 0;
