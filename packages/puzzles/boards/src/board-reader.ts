@@ -37,7 +37,7 @@ export class BoardReader {
     this.entries = new Lookahead(
       entriesOf(text, format, {
         use: (line) => report.use(line),
-        comment: (line) => this.titles.enterComment(line),
+        comment: (line) => this.titles.noteComment(line),
       }),
     );
     this.titles = new Titles(this.entries, report);
@@ -50,7 +50,7 @@ export class BoardReader {
     const following = this.entries.peek();
     if (board) this.boardsRead++;
     if (this.boardsRead === 0) throw new InputError('there is no board in the input');
-    // A lone board that belies its size line is never handed out; the last of a list is.
+    // A wrong count of boards is refused after the last board, but before a lone one is returned.
     const isLast = !board || (!following && this.boardsRead === 1);
     if (isLast && this.promised && this.promised.count !== this.boardsRead) {
       throw this.promised.fault;

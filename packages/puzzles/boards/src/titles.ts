@@ -1,7 +1,8 @@
 // The lines of words among boards. Any of them may be a board gone wrong.
 import { InputError } from '@statespace/core';
 import { cite, isClosing, type ReadReport, type Line } from '@statespace/text/reading';
-import { cellsOf, type Entry } from './entries.js';
+import { cellsOf } from './content.js';
+import type { Entry } from './entries.js';
 import type { Lookahead } from './lookahead.js';
 
 const BOARD_HEADING = /^\W*(initial |start )?(board|state|tiles|puzzle|start|target)\W*$/i;
@@ -10,13 +11,13 @@ const NO_VALUE = /(^|[\t,;])\W*(n\/?a|nan|null|none|\?+|-+)\W*$/i;
 const TOP = 20;
 
 export class Titles {
-  /** The last one before the first board, with its numbers as 0. */
+  /** The last title before the first board, with each number as 0, so that `Case 2` matches `Case 1`. */
   private first: string | undefined = undefined;
   /** The row of headings, if the boards are the records of a table. */
   private header: { readonly entry: Entry; readonly separator: string } | undefined = undefined;
   /** What stands between the cells of the last board's record. */
   private separator: string | undefined = undefined;
-  /** Comments not yet passed that would be records, were their first cell not `#1` or `#N/A`. */
+  /** Comments ahead that may be rows of a table whose first cell is, say, `#1` or `#N/A`. */
   private readonly doubtful: Line[] = [];
 
   constructor(
@@ -24,13 +25,13 @@ export class Titles {
     private readonly report: ReadReport,
   ) {}
 
-  enterComment(comment: Line): void {
+  noteComment(comment: Line): void {
     const couldBeBoard = holdsTiles(comment.content);
     this.report.comment(comment, couldBeBoard);
     if (couldBeBoard && /^#\S/.test(comment.content)) this.doubtful.push(comment);
   }
 
-  /** Skips those before the next board, and gives the last of them. */
+  /** Skips the titles before the next board, and returns the last of them. */
   skip(isFirst: boolean): Entry | undefined {
     const { entries, report } = this;
     if (isFirst) this.findHeader();

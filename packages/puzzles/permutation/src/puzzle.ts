@@ -157,8 +157,8 @@ const SMALL = 2 ** 22;
 /** Only an engine that keeps states can prove that no path exists, or bear many different costs. */
 function engineFor(problem: Problem): string {
   const { homes, solvability } = Model.of(problem);
-  const suitsPasses = problem.cost === undefined && solvability().isExact;
-  return suitsPasses || arrangementsOf(homes) > SMALL ? 'ida-star' : 'a-star';
+  const suitsIdaStar = problem.cost === undefined && solvability().isExact;
+  return suitsIdaStar || arrangementsOf(homes) > SMALL ? 'ida-star' : 'a-star';
 }
 
 function explainUnsolvable(problem: Problem): string | undefined {

@@ -21,7 +21,7 @@ export interface Move extends Action {
   readonly name: string;
 }
 
-/** What stays the same whichever moves are allowed. */
+/** The part of a puzzle that does not depend on its moves, and so is the same under `using`. */
 export interface Board {
   readonly goal: Position;
   /** By cell. No move takes a piece to a cell with another number. */

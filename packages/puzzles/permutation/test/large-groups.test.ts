@@ -1,4 +1,5 @@
-import { permutationPuzzle } from '@statespace/permutation';
+import { idaStar } from '@statespace/core';
+import { burntPancake, pancake, permutationPuzzle } from '@statespace/permutation';
 import { expect, test } from 'vitest';
 
 const upTo = (length: number, first = 0) => Array.from({ length }, (_, place) => first + place);
@@ -70,4 +71,49 @@ test('a small group on many cells is still exact', () => {
     moves: { turn: { cycles: [upTo(80)] }, flip: { cycles: mirror } },
   });
   expect([allows(mirror), allows(mirror.slice(2))]).toEqual([true, false]);
+});
+
+// Cells 2k and 2k + 1 move as a pair, which neither parity nor a sum of twists tells.
+const inPairs = (pairs: number) => ({
+  goal: upTo(2 * pairs),
+  moves: {
+    turn: { cycles: [0, 1].map((side) => upTo(pairs).map((pair) => 2 * pair + side)) },
+    swap: {
+      cycles: [
+        [0, 2],
+        [1, 3],
+      ],
+    },
+    flip: { cycles: [[0, 1]] },
+  },
+});
+
+test('pieces that move in pairs cannot be parted', () => {
+  const allows = judgeOf(inPairs(34));
+  const wholePairs = [
+    [4, 60],
+    [5, 61],
+  ];
+  expect([allows(wholePairs), allows([[4, 60]]), allows(wholePairs)]).toEqual([true, false, true]);
+});
+
+test('a solvable position of 128 pairs is known as such', () => {
+  expect(
+    judgeOf(inPairs(128))([
+      [4, 200],
+      [5, 201],
+    ]),
+  ).toBe(true);
+});
+
+test.each([
+  { puzzle: pancake, twist: '' },
+  { puzzle: burntPancake, twist: '+1' },
+])('$puzzle.name undoes one flip in a stack of 256', ({ puzzle, twist }) => {
+  const flipped = upTo(200, 1)
+    .map((piece) => piece + twist)
+    .reverse();
+  const [{ problem }] = puzzle.parse([...flipped, ...upTo(56, 201)].join(' '), {});
+  const heuristic = puzzle.heuristics.gap.prepare(problem);
+  expect(idaStar(problem, { heuristic })).toMatchObject({ status: 'solved', moves: ['200'] });
 });

@@ -1,6 +1,6 @@
 // A sliding heuristic is a plain function of a board, which may have a cursor that knows it.
 import type { Heuristic } from '@statespace/core';
-import { known, type Estimates, type EstimatesFor } from './estimates.js';
+import { estimatesByHeuristic, type Estimates, type EstimatesFor } from './estimates.js';
 import { layoutFor, type Layout, type SlidingBoard } from './layout.js';
 import type { SlidingProblem } from './problem.js';
 
@@ -29,6 +29,6 @@ export function slidingHeuristic(build: EstimatesFor): SlidingHeuristic {
     const byTile = cost === layoutFor(rows, columns, goals[0]).tileCost;
     return estimatesFor(layoutFor(rows, columns, start), byTile).ofBoard(board);
   };
-  known.set(heuristic, estimatesFor);
+  estimatesByHeuristic.set(heuristic, estimatesFor);
   return heuristic;
 }

@@ -67,7 +67,7 @@ export class PermutationCursor implements Cursor<State, string> {
   }
 
   private legalFrom(entry: number): number {
-    return entry === NO_MOVE || this.lists.isDoubtful[entry] === 0 ? entry : this.tested(entry);
+    return entry === NO_MOVE || this.lists.needsTest[entry] === 0 ? entry : this.tested(entry);
   }
 
   private tested(entry: number): number {

@@ -21,8 +21,8 @@ export class MoveLists {
   readonly move: number[] = [];
   /** By entry: the next of its list, or `NO_MOVE`. */
   readonly following: number[] = [];
-  /** By entry: 1 if the move has guards that the move before does not vouch for. */
-  readonly isDoubtful: number[] = [];
+  /** By entry: 1 if the move's guards must be tested, because the move before does not imply them. */
+  readonly needsTest: number[] = [];
   /** By move: the first entry of all that may follow it, less the way straight back. */
   readonly onward: Int32Array;
   /** By entry: the first entry of all that may follow it without being redundant. */
@@ -49,11 +49,11 @@ export class MoveLists {
 
   /** Gives the list's first entry. */
   private append(list: readonly number[], known: readonly Guard[]): number {
-    const { move, following, isDoubtful } = this;
+    const { move, following, needsTest } = this;
     list.forEach((item, place) => {
       move.push(item);
       following.push(place + 1 < list.length ? move.length : NO_MOVE);
-      isDoubtful.push(implies(known, this.rules.moves[item].guards) ? 0 : 1);
+      needsTest.push(implies(known, this.rules.moves[item].guards) ? 0 : 1);
     });
     return list.length > 0 ? move.length - list.length : NO_MOVE;
   }

@@ -27,44 +27,57 @@ const IDLE_PER_CELL = 10;
 export class Chain {
   private levels: readonly Level[];
   /** From this level on the chain holds all that there could be, so a member of the group needs no testing. */
-  private fullFrom: number;
+  private fullFrom = 0;
+  /** Until it is complete, the chain holds only members, but perhaps not all of them. */
+  private isComplete: boolean;
 
   /** `base` lists every cell, in the order of the levels. */
   constructor(
-    generators: readonly Position[],
-    base: readonly number[],
+    private readonly generators: readonly Position[],
+    private readonly base: readonly number[],
     private readonly orientations: readonly number[],
   ) {
-    const effect = identity(base.length);
-    const most = mostContents(generators, base, orientations);
-    const emptyLevels = (): Level[] =>
-      base.map((cell, depth) => ({
-        cell,
-        most: most[depth],
-        generators: [],
-        elements: new Map([[content(cell), { effect, back: effect }]]),
-      }));
-    this.levels = emptyLevels();
-    this.fullFrom = base.length;
-    if (base.length > FEW_CELLS && this.fillsUp(generators)) return;
-
-    this.levels = emptyLevels();
-    // Two well-mixed elements nearly always generate the whole group, and far faster than many
-    // small ones, which then only have to be confirmed.
-    const pair = this.mixed(generators).next().value;
-    for (const generator of [...pair, ...generators]) this.add(generator, 0);
+    this.levels = this.emptyLevels();
+    this.isComplete = base.length > FEW_CELLS && this.fillsUp(generators);
   }
 
-  /** Whether some member agrees with the effect on the cells of the levels up to `end`. */
+  /**
+   * Whether some member agrees with the effect on the cells of the levels up to `end`. Only a "no"
+   * needs the complete chain, which for a large puzzle can take long to build.
+   */
   holds(effect: Position, end: number): boolean {
+    if (this.sift(effect, 0, end) !== undefined) this.complete();
     return this.sift(effect, 0, end) === undefined;
   }
 
   /** Any member, each as likely as any other. */
   random(random: () => number): Position {
+    this.complete();
     return this.levels
       .map(({ elements }) => [...elements.values()][Math.floor(random() * elements.size)].effect)
       .reduce((product, effect) => this.product(product, effect));
+  }
+
+  private emptyLevels(): Level[] {
+    const effect = identity(this.base.length);
+    const most = mostContents(this.generators, this.base, this.orientations);
+    return this.base.map((cell, depth) => ({
+      cell,
+      most: most[depth],
+      generators: [],
+      elements: new Map([[content(cell), { effect, back: effect }]]),
+    }));
+  }
+
+  private complete(): void {
+    if (this.isComplete) return;
+    this.levels = this.emptyLevels();
+    this.fullFrom = this.base.length;
+    // Two well-mixed elements nearly always generate the whole group, and far faster than many
+    // small ones, which then only have to be confirmed.
+    const pair = this.mixed(this.generators).next().value;
+    for (const generator of [...pair, ...this.generators]) this.add(generator, 0);
+    this.isComplete = true;
   }
 
   private product(first: Position, second: Position): number[] {
@@ -96,7 +109,7 @@ export class Chain {
 
   /**
    * Adds well-mixed members, and tells whether every level then holds the most that it could. If so,
-   * the chain is complete. If not, nothing is known.
+   * the chain is complete. If not, it most likely is too, but that is not proved.
    */
   private fillsUp(generators: readonly Position[]): boolean {
     const { levels } = this;

@@ -15,7 +15,7 @@ export function backwardOf(estimate: (state: State) => number, { homes, states, 
     states
       .positionOf(state)
       .map((held, cell) => content(homes.homeOf(cell, pieceOf(held)), twistOf(held)));
-  // With a piece astray, two effects are no measure of each other.
+  // A state with a piece outside its orbit is no permutation of the goal, and gets the estimate 0.
   const isEffect = (effect: number[]) => new Set(effect.map(pieceOf)).add(-1).size > goal.length;
   return (state: State, { start }: Problem): number => {
     const [from, to] = [effectOf(start), effectOf(state)];

@@ -8,12 +8,12 @@ import type { TablePlan } from './plan.js';
 import { sumOf } from './sum.js';
 import type { Symmetry } from './symmetries.js';
 
-/** Of a coordinate's values times the moves and the cells: it is enumerated in every thread. */
+/** The limit on a coordinate's values × moves × cells, since every thread must enumerate it. */
 const MOST_COORDINATE_WORK = 2 ** 26;
-/** Of tables whose greatest value is taken, and of look-ups in them. */
+/** Where the estimate is the greatest of several look-ups: the most tables, and the most look-ups. */
 const MOST_TABLES = 4;
 const MOST_VIEWS = 12;
-/** Of sums whose greatest is taken. */
+/** Where tables are added up: through how many symmetries the sum is taken, to keep the greatest. */
 const MOST_SUMS = 2;
 
 const patternOf = (pieces: readonly number[], allTwists = false): Pattern => ({
@@ -21,7 +21,7 @@ const patternOf = (pieces: readonly number[], allTwists = false): Pattern => ({
   allTwists,
 });
 
-/** Tables of up to `entries` each. `symmetries` spare it tables that are images of each other. */
+/** Chooses tables of up to `entries` each, leaving out any that a symmetry makes of another. */
 export function choosePlan(
   homes: Homes,
   entries: number,
@@ -40,7 +40,7 @@ export function choosePlan(
     return rows * columns <= entries && work <= MOST_COORDINATE_WORK;
   }
 
-  /** Adds the candidate nearest to the first piece, and then to all, while there is room. */
+  /** Adds pieces while the table fits: those that most often move with the first piece come first. */
   function grown(pieces: number[], candidates: number[], besides: number[] = []): number[] {
     const nearness = (home: number) =>
       shared(home, pieces[0]) * moves.length * pieces.length +
@@ -55,7 +55,7 @@ export function choosePlan(
   const guarding = usable.filter((home) => homes.guarding.includes(home));
   const counted = usable.filter((home) => !guarding.includes(home));
 
-  function toAdd(): TablePlan {
+  function planOfSums(): TablePlan {
     const hasRoom = counted.every((home) => fits([home, ...guarding]));
     const blanks = hasRoom && isReversible(homes.rules) ? guarding : [];
     // Beginning in a corner keeps what is left in one piece. The last, smallest group does least
@@ -72,11 +72,11 @@ export function choosePlan(
       patterns.push(patternOf([...pieces, ...blanks]));
       left = left.filter((home) => !pieces.includes(home));
     }
-    const isSeenAround = symmetries.length > 1 && patterns.length > 1;
-    return { patterns, views: isSeenAround ? MOST_SUMS * patterns.length : undefined };
+    const usesSymmetry = symmetries.length > 1 && patterns.length > 1;
+    return { patterns, views: usesSymmetry ? MOST_SUMS * patterns.length : undefined };
   }
 
-  function toMaximise(): TablePlan {
+  function planOfMaxima(): TablePlan {
     // With its twists as a coordinate of their own, a whole orbit may fit, as a cube's corners do.
     const patterns = [...new Set(homes.orbits)]
       .map((orbit) => usable.filter((home) => homes.orbits[home] === orbit))
@@ -98,7 +98,7 @@ export function choosePlan(
     return { patterns, views: symmetries.length > 1 ? MOST_VIEWS : undefined };
   }
 
-  return counted.length > 1 && sumOf([patternOf(counted)], homes) ? toAdd() : toMaximise();
+  return counted.length > 1 && sumOf([patternOf(counted)], homes) ? planOfSums() : planOfMaxima();
 }
 
 const firstWithMost = (items: readonly number[], scoreOf: (item: number) => number): number =>

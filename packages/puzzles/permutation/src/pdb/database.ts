@@ -11,9 +11,9 @@ import type { Share } from './sum.js';
 
 /** An index into a table must be a small integer to V8. */
 const MOST_ENTRIES = 2 ** 31 - 1;
-/** Of a coordinate's values times the puzzle's moves and cells. */
+/** The limit on a coordinate's values × (moves + cells), which is the memory that it takes. */
 const MOST_COORDINATE = 2 ** 28;
-/** Of entries times steps. A table that is less work is built in some hundredths of a second. */
+/** Below this many entries × moves, a table is built in some hundredths of a second. */
 const WORTH_CACHING = 2 ** 25;
 const WORTH_THREADS = 2 ** 21;
 
@@ -68,8 +68,8 @@ export function databaseOf(
     bytes,
     bytesToBuild: bytes,
   };
-  const keeper = bytes * steps.length < WORTH_CACHING ? uncachedTables : cache;
-  const table = keeper(request, (empty, report, inParts) => {
+  const source = bytes * steps.length < WORTH_CACHING ? uncachedTables : cache;
+  const table = source(request, (empty, report, inParts) => {
     const reportFilled = (filled: number) => report(Math.min(1, filled / reachable));
     fill(empty, width, steps, reportFilled, bytes < WORTH_THREADS ? undefined : inParts);
   });

@@ -17,8 +17,9 @@ import { tablesOf, type PuzzleTables } from './puzzle-tables.js';
 /** The most entries in one of the first tables, which are built in milliseconds. */
 const SMALLEST = 2 ** 14;
 /**
- * The larger tables, and the states that a trial may expand for each entry that it would save
- * building. Tables are built once but each instance has its trials, so the last is kept short.
+ * The sizes to try next. Before tables of a size are built, IDA* runs with the smaller ones, and may
+ * expand `statesPerEntry` states for each entry of the larger. Every instance repeats these trials,
+ * so the last is kept short.
  */
 const LARGER_SIZES = [
   { entries: 2 ** 20, statesPerEntry: 1 / 500 },
@@ -31,7 +32,7 @@ const ENTRIES_PER_STATE = 40;
 const untimed: NonNullable<Preparation['timed']> = (search) => search({});
 
 /**
- * Without a parameter it spends on tables in step with the search: it tries IDA* with small tables,
+ * Without a parameter, harder instances get larger tables: it tries IDA* with small tables,
  * and builds larger ones only if that fails. The trials count states, so the choice depends neither
  * on what is cached nor, while there is time left, on the clock.
  */
@@ -67,7 +68,7 @@ function isWorthTrying(
 ): boolean {
   const [now, then] = [tables.entriesIn(plan), tables.entriesIn(larger)];
   if (then <= now || level === 0) return then > now;
-  // Larger tables are slower to look up, which a sum makes good only if they are clearly fewer.
+  // Larger tables are slower to look up, so a sum gains only if it then needs at least two fewer.
   if (tables.sumIn(larger)) return larger.patterns.length < plan.patterns.length - 1;
   // A search expands about as many states as share one entry (Korf 1997).
   return (

@@ -20,6 +20,7 @@ const WORTH_SYMMETRIES = 2 ** 16;
 
 const tablesByModel = new WeakMap<Model, WeakMap<TableCache, PuzzleTables>>();
 
+/** Made once for each puzzle and cache. */
 export function tablesOf(model: Model, cache: TableCache): PuzzleTables {
   const byCache = tablesByModel.get(model) ?? new WeakMap<TableCache, PuzzleTables>();
   const tables = byCache.get(cache) ?? new PuzzleTables(model, cache);

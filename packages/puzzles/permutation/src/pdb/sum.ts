@@ -37,7 +37,10 @@ export function sumOf(patterns: readonly Pattern[], homes: Homes): Share | undef
   return { counted, shifted: shifted.map(([cell], move) => cell ?? anyCell(move)) };
 }
 
-/** One pattern's part of a sum. A table that counts all its pieces is changed by no free move. */
+/**
+ * The moves that one table of a sum pays for. It is `undefined` if the table shares no piece with
+ * another: every move that changes its entry is then its own to pay for.
+ */
 export function shareOf({ counted, shifted }: Share, { pieces }: Pattern): Share | undefined {
   const own = pieces.filter((home) => counted.includes(home));
   return own.length < pieces.length ? { counted: own, shifted } : undefined;

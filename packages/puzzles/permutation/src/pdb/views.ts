@@ -13,8 +13,8 @@ export interface View {
 }
 
 /**
- * Up to `most` views, each the one that adds most to those before it on a fixed walk to the goal.
- * That passes over a view that sees nothing new.
+ * Picks up to `most` views greedily: next comes the one that most raises the estimates along a fixed
+ * random walk. A view that raises none of them is left out.
  */
 export function bestViews(candidates: readonly View[], most: number, homes: Homes): View[] {
   let seed = 1;
