@@ -55,7 +55,7 @@ $`),
   );
 });
 
-test.each(['greedy', 'dfs', 'weighted-a-star:1.5', 'a-star --duplicates expanded'])(
+test.each(['greedy', 'dfs', 'a-star --duplicates expanded'])(
   '%s is not called optimal',
   (engine) => {
     const { stdout } = solve(`eight-puzzle 125340678 --goal blank-first --engine ${engine}`);
@@ -63,6 +63,14 @@ test.each(['greedy', 'dfs', 'weighted-a-star:1.5', 'a-star --duplicates expanded
     expect(stdout).not.toMatch(/least|fewest|optimal/);
   },
 );
+
+test('weighted A* is given its bound, and is not called optimal', () => {
+  const { stdout } = solve(
+    'eight-puzzle 125340678 --goal blank-first --engine weighted-a-star:1.5',
+  );
+  expect(stdout).toContain('guarantee  at most 1.5 times the least cost');
+  expect(stdout).not.toMatch(/fewest|optimal/);
+});
 
 test('a weight of 1 is A*', () => {
   expect(results('eight-puzzle 867254301 --engine weighted-a-star:1')).toMatchObject([

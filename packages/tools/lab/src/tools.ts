@@ -4,4 +4,3 @@ export { summaryOf } from './figures/summary.js';
 export { csvWith } from './output/csv.js';
 export { formatRuns } from './output/format-runs.js';
 export { reportOf } from './report/html-report.js';
-export { conduct } from './running/compare.js';

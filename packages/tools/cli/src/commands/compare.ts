@@ -102,7 +102,7 @@ async function runExperiment(subject: Subject, flags: Flags): Promise<void> {
     heuristic: undefined,
   });
   const instances = await instancesFor(subject, flags);
-  const { conduct } = await import('@statespace/lab/tools');
+  const { compare } = await import('@statespace/lab');
 
   const ctrlC = new AbortController();
   const interrupt = () => ctrlC.abort();
@@ -136,6 +136,8 @@ async function runExperiment(subject: Subject, flags: Flags): Promise<void> {
     shard,
     cache: reportingCache(),
     signal: ctrlC.signal,
+    wording,
+    onBuild,
     onNote: note,
     onProgress(progress) {
       const { phase, done, total, run } = (latest = progress);
@@ -148,7 +150,7 @@ async function runExperiment(subject: Subject, flags: Flags): Promise<void> {
       showProgress();
     },
   };
-  const runs = await conduct(request, { wording, onBuild }).finally(() => {
+  const runs = await compare(request).finally(() => {
     clearInterval(ticker);
     process.off('SIGINT', interrupt);
   });

@@ -6,7 +6,7 @@ import { seconds, wholeNumber } from '../flags/values.js';
 import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import { addSampleFlags, type SampleFlags } from '../flags/sample-flags.js';
 import { choiceOption, jobsOption } from '../flags/search-flags.js';
-import type { Row } from '../grade/gradebook.js';
+import type { GradebookRow } from '../grade/gradebook.js';
 import { failed } from '../grade/mark.js';
 import { Exit } from '../output/failure.js';
 import { print } from '../output/print.js';
@@ -99,13 +99,13 @@ async function grade(subject: Subject, files: readonly string[], flags: Flags): 
       : moduleMarker(subject, paper, limits, { role, guarantee });
   const showProgress = progressBar('files');
   let done = 0;
-  const rowOf = async (file: string): Promise<Row> => {
+  const rowOf = async (file: string): Promise<GradebookRow> => {
     const mark = existsSync(file) ? await markOf(file) : failed('missing', 'there is no such file');
     showProgress(++done, files.length);
     return { file, ...mark };
   };
 
-  const rows: Row[] = [];
+  const rows: GradebookRow[] = [];
   // Rows come in order, but one that hangs does not hold back the marking of those after it.
   const pace = { concurrency: flags.jobs, backpressure: Infinity };
   for await (const row of pMapIterable(files, rowOf, pace)) {

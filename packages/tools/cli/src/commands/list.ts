@@ -6,9 +6,9 @@ import { PUZZLE_FILE, PUZZLE_NAMES, sourceOf } from '../built-in-puzzles.js';
 import { judgeFormats } from '../judge-formats.js';
 import { harmless, print } from '../output/print.js';
 
-type Row = string[];
+type ListRow = string[];
 
-const listOf = (rows: Row[]): string =>
+const listOf = (rows: ListRow[]): string =>
   inColumns(rows.map((row) => ['', ...row])).join('\n') + '\n';
 
 export function addList(program: Command): void {
@@ -21,7 +21,7 @@ export function addList(program: Command): void {
     );
 }
 
-async function about(name: string): Promise<Row[]> {
+async function about(name: string): Promise<ListRow[]> {
   const puzzle: AnyPuzzle = (await loadPuzzle(sourceOf(name))).puzzle;
   const flags = Object.keys(puzzle.options ?? {}).map((option) => asFlag(option));
   return [
@@ -31,7 +31,7 @@ async function about(name: string): Promise<Row[]> {
   ];
 }
 
-function engineRow(name: string, { guarantee, usesHeuristic, description }: NamedEngine): Row {
+function engineRow(name: string, { guarantee, usesHeuristic, description }: NamedEngine): ListRow {
   const { parameter, aliases = [], needsConsistency } = description ?? {};
   const setting = typeof parameter?.default === 'boolean' ? parameter.option : parameter?.example;
   const remarks = [

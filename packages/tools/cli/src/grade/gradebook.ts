@@ -6,7 +6,7 @@ import { inColumns } from '@statespace/text/columns';
 import { harmless } from '../output/print.js';
 import type { Mark } from './mark.js';
 
-export interface Row extends Mark {
+export interface GradebookRow extends Mark {
   readonly file: string;
 }
 
@@ -20,9 +20,9 @@ type Role = keyof typeof FIGURES;
 
 const onOneLine = (text: string) => harmless(text.replace(/\s+/g, ' ')).trim();
 
-export function tableOf(rows: readonly Row[], role: Role, instances: number): string {
+export function tableOf(rows: readonly GradebookRow[], role: Role, instances: number): string {
   const figures: readonly (typeof FIGURES)[Role][number][] = FIGURES[role];
-  const cell = (row: Row, name: (typeof figures)[number]): string => {
+  const cell = (row: GradebookRow, name: (typeof figures)[number]): string => {
     const value = row[name];
     if (typeof value !== 'number') return value ?? '-';
     if (name === 'accuracy') return percent(value);
@@ -45,5 +45,5 @@ export function tableOf(rows: readonly Row[], role: Role, instances: number): st
   return `${lines.join('\n')}\n\n${summary}\n`;
 }
 
-export const csvOf = (rows: readonly Row[], role: Role): string =>
+export const csvOf = (rows: readonly GradebookRow[], role: Role): string =>
   csvWith(['file', 'ok', ...FIGURES[role], 'kind', 'reason', 'warning'], [...rows]);

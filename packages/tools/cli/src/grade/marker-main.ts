@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { check, checkEngine, checkOnSolvedSpace, type Finding } from '@statespace/check';
 import { exceeds, type Guarantee } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
-import { holdLifeline } from '@statespace/node/child';
+import { startWatchdog } from '@statespace/node/child';
 import {
   describeError,
   diskCache,
@@ -25,7 +25,7 @@ for (const stream of [process.stdout, process.stderr])
 
 const [assignment] = (await once(process, 'message')) as [Assignment];
 const { role, file, source, options } = assignment;
-holdLifeline(assignment.maxMemoryMb * 2 ** 20);
+startWatchdog(assignment.maxMemoryMb * 2 ** 20);
 const { puzzle } = await loadPuzzle(source);
 const { instances } = readInstances(puzzle, assignment.text, options);
 

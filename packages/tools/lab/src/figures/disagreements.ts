@@ -5,7 +5,7 @@ import { BUILT_IN_ENGINES } from '@statespace/solver';
 import { count, counted } from '@statespace/text';
 import { advised } from '@statespace/text/advice';
 import { labelOf, type Experiment, type Run } from '../results/run.js';
-import { labelsOf, type Grid, type Row } from './grid.js';
+import { labelsOf, type Grid, type InstanceRow } from './grid.js';
 
 /** A contestant whose guarantee is refuted. */
 export interface Disagreement {
@@ -36,7 +36,7 @@ export function disagreementsOf(grid: Grid, wording?: OptionWording): Disagreeme
   });
 }
 
-function refutation(run: Run, row: Row): string | undefined {
+function refutation(run: Run, row: InstanceRow): string | undefined {
   const solved = row.cells.flatMap(({ runs }) => runs).filter(({ status }) => status === 'solved');
   const bestBy = (measure: (run: Run) => number) =>
     solved.reduce((best, other) => (measure(other) < measure(best) ? other : best));

@@ -49,7 +49,7 @@ export interface Cell {
   readonly solution?: Solution;
 }
 
-export interface Row {
+export interface InstanceRow {
   readonly name: string;
   /** Its values of the options that are swept. */
   readonly options: Setting;
@@ -67,7 +67,7 @@ export interface Grid {
   /** How many runs the experiment has once it is complete. */
   readonly planned: number;
   readonly entrants: readonly Entrant[];
-  readonly rows: readonly Row[];
+  readonly rows: readonly InstanceRow[];
 }
 
 export function gridOf(runs: readonly Run[]): Grid {
@@ -87,7 +87,7 @@ export function gridOf(runs: readonly Run[]): Grid {
   const bySize = groupBy(inOrder, (run) => keyOf(settingOf(run.experiment, sizes)));
   const rows = settingsIn(sizes).flatMap((options) => {
     const byIndex = groupBy(bySize.get(keyOf(options)) ?? [], (run) => run.index);
-    return [...byIndex.values()].map((ofInstance): Row => {
+    return [...byIndex.values()].map((ofInstance): InstanceRow => {
       const byEntrant = groupBy(ofInstance, (run) =>
         keyFor(run, settingOf(run.experiment, ruleSets)),
       );
@@ -129,7 +129,7 @@ function cellOf(runs: readonly Run[]): Cell {
   return { runs, solution };
 }
 
-function optimumOf(runs: readonly Run[]): Pick<Row, 'depth' | 'distance'> {
+function optimumOf(runs: readonly Run[]): Pick<InstanceRow, 'depth' | 'distance'> {
   const solved = runs.filter((run) => run.status === 'solved');
   const cheapest = least(solved.map((run) => run.cost!));
   const promising = solved.filter((run) => run.guarantee !== 'none');
@@ -148,7 +148,7 @@ function optimumOf(runs: readonly Run[]): Pick<Row, 'depth' | 'distance'> {
  * The rows that means are taken over: those that every contestant solved. One that solved nothing
  * would leave no rows at all, so it has no say.
  */
-export function commonRows({ rows, entrants }: Grid): Row[] {
+export function commonRows({ rows, entrants }: Grid): InstanceRow[] {
   const columns = [...entrants.keys()].filter((column) =>
     rows.some((row) => row.cells[column].solution),
   );
@@ -156,5 +156,5 @@ export function commonRows({ rows, entrants }: Grid): Row[] {
   return rows.filter((row) => columns.every((column) => row.cells[column].solution));
 }
 
-export const solutionsIn = (rows: readonly Row[], column: number): Solution[] =>
+export const solutionsIn = (rows: readonly InstanceRow[], column: number): Solution[] =>
   rows.flatMap((row) => row.cells[column].solution ?? []);

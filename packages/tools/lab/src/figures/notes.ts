@@ -2,7 +2,7 @@
 import type { OptionWording } from '@statespace/core';
 import { count, counted } from '@statespace/text';
 import { advised } from '@statespace/text/advice';
-import { labelsOf, type Grid, type Row } from './grid.js';
+import { labelsOf, type Grid, type InstanceRow } from './grid.js';
 import { mayBeDear } from './quality.js';
 import type { Standing } from './standings.js';
 import { most } from './statistics.js';
@@ -10,7 +10,7 @@ import { most } from './statistics.js';
 /** How the figures were taken. */
 export function notesOn(
   grid: Grid,
-  common: readonly Row[],
+  common: readonly InstanceRow[],
   standings: readonly Standing[],
   wording?: OptionWording,
 ) {
@@ -57,7 +57,11 @@ export function notesOn(
   ].filter((note) => note !== false);
 }
 
-function meansAreOver(grid: Grid, common: readonly Row[], standings: readonly Standing[]): string {
+function meansAreOver(
+  grid: Grid,
+  common: readonly InstanceRow[],
+  standings: readonly Standing[],
+): string {
   if (common.length === 0)
     return 'No instance was solved by all contestants, so there are no means.';
   const leftOut = labelsOf(grid).filter((_, column) => standings[column].solved === 0);

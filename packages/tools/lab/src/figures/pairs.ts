@@ -1,4 +1,4 @@
-import { labelsOf, type Grid, type Row, type Solution } from './grid.js';
+import { labelsOf, type Grid, type InstanceRow, type Solution } from './grid.js';
 import { geometricRatio, type Ratio } from './statistics.js';
 
 /** Two contestants, over the instances that both solved. Ratios are `a`'s figure over `b`'s. */
@@ -17,7 +17,11 @@ export interface Pair {
   readonly ms: Ratio | null;
 }
 
-export function solvedByBoth(rows: readonly Row[], a: number, b: number): [Solution, Solution][] {
+export function solvedByBoth(
+  rows: readonly InstanceRow[],
+  a: number,
+  b: number,
+): [Solution, Solution][] {
   return rows.flatMap(({ cells }) => {
     const [ofA, ofB] = [cells[a].solution, cells[b].solution];
     return ofA && ofB ? [[ofA, ofB] as [Solution, Solution]] : [];

@@ -1,7 +1,7 @@
 import { exceeds } from '@statespace/core';
 import { promisesLeastCost } from '@statespace/solver';
 import type { Run } from '../results/run.js';
-import { type Entrant, type Grid, type Row } from './grid.js';
+import { type Entrant, type Grid, type InstanceRow } from './grid.js';
 import { mean, most } from './statistics.js';
 
 /** A contestant's solutions against the optimum, where all solved an instance and that is known. @inline */
@@ -23,7 +23,7 @@ export const mayBeDear = ({ status, guarantee, weighted }: Run): boolean =>
   status === 'solved' && !promisesLeastCost(guarantee, weighted);
 
 /** There is nothing to tell if every contestant promised the least cost. */
-export function qualityOf({ entrants, runs }: Grid, common: readonly Row[]): Quality[] {
+export function qualityOf({ entrants, runs }: Grid, common: readonly InstanceRow[]): Quality[] {
   if (!runs.some(mayBeDear)) return [];
   return entrants.flatMap((entrant, column) => {
     const known = common.flatMap(({ cells, distance }) => {

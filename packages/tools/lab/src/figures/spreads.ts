@@ -1,4 +1,4 @@
-import { solutionsIn, type Entrant, type Grid, type Row } from './grid.js';
+import { solutionsIn, type Entrant, type Grid, type InstanceRow } from './grid.js';
 import { quantile } from './statistics.js';
 
 /** How one figure of one contestant varies over the instances that all contestants solved. @inline */
@@ -17,7 +17,7 @@ export interface Spread extends Entrant {
   readonly most: number;
 }
 
-export function spreadsOf({ entrants }: Grid, common: readonly Row[]): Spread[] {
+export function spreadsOf({ entrants }: Grid, common: readonly InstanceRow[]): Spread[] {
   return (['expanded', 'ms'] as const).flatMap((figure) =>
     entrants.flatMap((entrant, column) => {
       const values = solutionsIn(common, column).map((solution) => solution[figure]);

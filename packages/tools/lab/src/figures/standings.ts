@@ -1,5 +1,5 @@
 import type { Run } from '../results/run.js';
-import { solutionsIn, type Entrant, type Grid, type Row, type Solution } from './grid.js';
+import { solutionsIn, type Entrant, type Grid, type InstanceRow, type Solution } from './grid.js';
 import { effectiveBranching, mean, most, sum } from './statistics.js';
 
 /** Means over a set of instances. Each is `null` if there is nothing to take it over. */
@@ -44,7 +44,7 @@ export interface Standing extends Entrant, Means {
   readonly warmUpMs: number;
 }
 
-export function standingsOf({ entrants, rows }: Grid, common: readonly Row[]): Standing[] {
+export function standingsOf({ entrants, rows }: Grid, common: readonly InstanceRow[]): Standing[] {
   return entrants.map((entrant, column) => {
     const runs = rows.flatMap((row) => row.cells[column].runs);
     return {

@@ -1,7 +1,7 @@
 import type { OptionWording } from '@statespace/core';
 import type { Experiment, Machine, Run } from '../results/run.js';
 import { disagreementsOf, type Disagreement } from './disagreements.js';
-import { commonRows, gridOf, solutionsIn, type Grid, type Row } from './grid.js';
+import { commonRows, gridOf, solutionsIn, type Grid, type InstanceRow } from './grid.js';
 import { notesOn } from './notes.js';
 import { pairsOf, type Pair } from './pairs.js';
 import { qualityOf, type Quality } from './quality.js';
@@ -87,7 +87,7 @@ export function summaryOf(grid: Grid, wording?: OptionWording): Summary {
   };
 }
 
-function byDepth(common: readonly Row[]): DepthFigures[] {
+function byDepth(common: readonly InstanceRow[]): DepthFigures[] {
   const known = common.filter(({ depth }) => depth !== undefined);
   return [...groupBy(known, ({ depth }) => depth!)]
     .sort(([a], [b]) => a - b)

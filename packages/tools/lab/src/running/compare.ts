@@ -1,11 +1,11 @@
 import { ResultFile } from '../results/result-file.js';
 import { experimentsOf, FORMAT, runKey, type Run } from '../results/run.js';
 import { admit, type Admission } from './admission.js';
-import { Interrupted, type Host, type Track } from './contestant-process.js';
+import { Interrupted, type Supervision } from './contestant-process.js';
 import { setupFor } from './entrants.js';
-import { Heat, runHeats, type Job } from './heat.js';
+import { RunQueue, runQueues, type Job } from './run-queue.js';
 import { patienceFor, validate, type CompareOptions } from './options.js';
-import { planOf, type Plan, type Round } from './plan.js';
+import { planOf, type ExperimentPlan, type Round } from './plan.js';
 import { thisMachine } from './provenance.js';
 
 /**
@@ -24,11 +24,7 @@ import { thisMachine } from './provenance.js';
  * console.log(formatSummary(summarise(runs)));
  * ```
  */
-export function compare(request: CompareOptions): Promise<Run[]> {
-  return conduct(request);
-}
-
-export async function conduct(request: CompareOptions, host?: Host): Promise<Run[]> {
+export async function compare(request: CompareOptions): Promise<Run[]> {
   validate(request);
   const stop = new AbortController();
   const interrupt = () => stop.abort(new Interrupted());
@@ -38,18 +34,23 @@ export async function conduct(request: CompareOptions, host?: Host): Promise<Run
   let file: ResultFile | undefined;
   try {
     if (request.out !== undefined) file = ResultFile.open(request.out);
-    const { limits = {} } = request;
-    const confines = { patienceMs: patienceFor(limits), maxMemoryMb: limits.maxMemoryMb };
-    const track: Track = { ...confines, ...host, signal: stop.signal };
-    const plan = await planOf(request, experimentsOf(file?.earlier ?? []), track);
+    const { limits = {}, wording, onBuild } = request;
+    const supervision: Supervision = {
+      patienceMs: patienceFor(limits),
+      maxMemoryMb: limits.maxMemoryMb,
+      signal: stop.signal,
+      wording,
+      onBuild,
+    };
+    const plan = await planOf(request, experimentsOf(file?.earlier ?? []), supervision);
     const planned = plan.rounds.map(({ experiment }) => experiment);
     const admission = file ? admit(file, planned, plan.fingerprints, request) : { kept: [] };
     for (const run of admission.kept) if (!runs.has(runKey(run))) runs.set(runKey(run), run);
-    const heats = heatsFor(plan, admission, request, track, (run) => {
+    const queues = queuesFor(plan, admission, request, supervision, (run) => {
       file?.append(run);
       runs.set(runKey(run), run);
     });
-    await runHeats(heats, request.jobs ?? 1, stop);
+    await runQueues(queues, request.jobs ?? 1, stop);
     stop.signal.throwIfAborted();
   } catch (error) {
     if (!(error instanceof Interrupted && request.signal?.aborted)) throw error;
@@ -60,19 +61,19 @@ export async function conduct(request: CompareOptions, host?: Host): Promise<Run
   return [...runs.values()];
 }
 
-/** A heat for each contestant in each round, of the runs that are still missing. */
-function heatsFor(
-  { rounds, fingerprints }: Plan,
+/** A queue for each contestant in each round, of the runs that are still missing. */
+function queuesFor(
+  { rounds, fingerprints }: ExperimentPlan,
   { kept, revisions }: Admission,
   { shard = [1, 1], jobs = 1, onProgress }: CompareOptions,
-  track: Track,
+  supervision: Supervision,
   keep: (run: Run) => void,
-): Heat[] {
+): RunQueue[] {
   const isKept = new Set(kept.map(runKey));
   const machine = thisMachine(jobs);
   let [done, total] = [0, 0];
-  const heats = rounds.flatMap((round) => {
-    const { setup, roster } = round;
+  const queues = rounds.flatMap((round) => {
+    const { setup, instanceSet } = round;
     const experiment = { ...round.experiment, ...(revisions && { revisions }) };
     const all = jobsIn(round, shard);
     return experiment.contestants.map((contestant) => {
@@ -81,9 +82,9 @@ function heatsFor(
       );
       total += all.length;
       done += all.length - missing.length;
-      const load = { setup: setupFor(setup, contestant), instances: roster.instances };
-      return new Heat(load, missing, track, fingerprints, (job, measurement) => {
-        const { instance, ...entry } = roster.entries[job.index];
+      const load = { setup: setupFor(setup, contestant), instances: instanceSet.instances };
+      return new RunQueue(load, missing, supervision, fingerprints, (job, measurement) => {
+        const { instance, ...entry } = instanceSet.entries[job.index];
         const names = { instance, ...contestant, ...job };
         const run: Run = {
           format: FORMAT,
@@ -99,12 +100,12 @@ function heatsFor(
     });
   });
   onProgress?.({ phase: 'running', done, total });
-  return heats;
+  return queues;
 }
 
 /** A shard has all the contestants of its instances, so that a pair is timed on one machine. */
-function jobsIn({ roster, experiment }: Round, [part, parts]: readonly number[]): Job[] {
-  const indexes = [...roster.entries.keys()].filter((index) => index % parts === part - 1);
+function jobsIn({ instanceSet, experiment }: Round, [part, parts]: readonly number[]): Job[] {
+  const indexes = [...instanceSet.entries.keys()].filter((index) => index % parts === part - 1);
   return Array.from({ length: experiment.repeat }, (_, pass) =>
     indexes.map((index) => ({ index, repeat: pass + 1 })),
   ).flat();

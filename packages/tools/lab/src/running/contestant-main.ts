@@ -4,9 +4,9 @@ import { Console } from 'node:console';
 import { writeSync } from 'node:fs';
 import { totalmem } from 'node:os';
 import { getHeapStatistics } from 'node:v8';
-import { holdLifeline } from '@statespace/node/child';
+import { startWatchdog } from '@statespace/node/child';
 import { describeError, importFile, loadedFiles, usersPlaceIn } from '@statespace/node/tools';
-import { Bench } from './bench.js';
+import { Runner } from './runner.js';
 import type { Reply, Request } from './protocol.js';
 
 const ALIVE_EVERY_MS = 200;
@@ -17,7 +17,7 @@ const mostBytes = Math.min(
   1.5 * getHeapStatistics().heap_size_limit + OVERHEAD_BYTES,
   0.9 * Math.min(totalmem(), process.constrainedMemory() || Infinity),
 );
-holdLifeline(mostBytes);
+startWatchdog(mostBytes);
 
 // Standard error is kept for the news of a crash. What users log goes where they can see it.
 globalThis.console = new Console(process.stdout);
@@ -40,18 +40,18 @@ function showLife(news: Reply = { type: 'alive' }): void {
   void send(news);
 }
 
-let bench: Bench;
+let runner: Runner;
 
 async function serve(request: Request): Promise<void> {
   if (request.type === 'import') {
     await importFile(request.file);
     await send({ type: 'imported', paths: [...loadedFiles().keys()] });
-  } else if (request.type === 'load') bench = await Bench.load(request, showLife);
-  else if (request.type === 'warm-up') bench.warmUp(request.index);
+  } else if (request.type === 'load') runner = await Runner.load(request, showLife);
+  else if (request.type === 'warm-up') runner.warmUp(request.index);
   else {
     for (const index of request.indexes) {
-      const measurement = bench.measure(index);
-      const isSpent = bench.filledMemory(measurement);
+      const measurement = runner.measure(index);
+      const isSpent = runner.filledMemory(measurement);
       await send({ type: 'measured', measurement, isSpent });
       if (isSpent) break;
     }

@@ -1,19 +1,12 @@
-import { InputError, type OptionWording } from '@statespace/core';
+import { InputError } from '@statespace/core';
 import { SupervisedChild, type ChildExit } from '@statespace/node/child';
 import { advised } from '@statespace/text/advice';
 import type { Fault, Measurement } from '../results/run.js';
+import type { CompareOptions } from './options.js';
 import type { Reply, Request } from './protocol.js';
 
-/** What a command adds to an experiment. */
-export interface Host {
-  /** How advice names the options that it recommends. */
-  readonly wording?: OptionWording;
-  /** Hears, from 0 to 1, how far a contestant has come in building a large table. */
-  onBuild?(table: string, done: number): void;
-}
-
 /** What all the processes of an experiment share. */
-export interface Track extends Host {
+export interface Supervision extends Pick<CompareOptions, 'wording' | 'onBuild'> {
   readonly signal: AbortSignal;
   /** How long users' code may run without returning. */
   readonly patienceMs: number;
@@ -44,12 +37,12 @@ export class ContestantProcess {
   private readonly child: SupervisedChild;
   private readonly closed: Promise<Death | Error>;
 
-  constructor(private readonly track: Track) {
-    const { maxMemoryMb, signal } = track;
+  constructor(private readonly supervision: Supervision) {
+    const { maxMemoryMb, signal } = supervision;
     const heapFlags = maxMemoryMb
       ? [`--max-old-space-size=${maxMemoryMb}`]
       : process.execArgv.filter((flag) => /^--max[-_]old[-_]space[-_]size=/.test(flag));
-    // Its lifeline alone limits its memory, since measuring from outside would disturb the times.
+    // Its watchdog alone limits its memory, since measuring from outside would disturb the times.
     this.child = SupervisedChild.ofScript(
       new URL('contestant-main.js', import.meta.url),
       ['--expose-gc', ...heapFlags],
@@ -68,7 +61,7 @@ export class ContestantProcess {
   /** Gives nothing once the request is done, or else how the process died on it. */
   async ask(request: Request, onReply?: (reply: Reply) => void): Promise<Death | undefined> {
     const { child } = this;
-    const { patienceMs } = this.track;
+    const { patienceMs } = this.supervision;
     const isStarting = request.type === 'load' || request.type === 'import';
     child.startClock(patienceMs + (isStarting ? START_UP_MS : 0));
     const answered = new Promise<undefined>((resolve, reject) => {
@@ -76,7 +69,7 @@ export class ContestantProcess {
         child.startClock(patienceMs);
         try {
           onReply?.(reply);
-          if (reply.type === 'building') this.track.onBuild?.(reply.table, reply.done);
+          if (reply.type === 'building') this.supervision.onBuild?.(reply.table, reply.done);
           if (reply.type === 'refused') throw new InputError(reply.message);
           if (reply.type === 'done') resolve(undefined);
         } catch (error) {
@@ -108,16 +101,16 @@ export class ContestantProcess {
       message,
     });
     if (cause === 'time') {
-      const seconds = this.track.patienceMs / 1000;
+      const seconds = this.supervision.patienceMs / 1000;
       const remedy = { option: 'patienceMs', note: 'if it is only slow' };
       return death(
         'hung',
-        advised(`its code did not return in ${seconds} s`, [remedy], this.track.wording),
+        advised(`its code did not return in ${seconds} s`, [remedy], this.supervision.wording),
       );
     }
     if (cause === 'memory') {
       const remedy = { option: 'maxMemoryMb', note: 'if it needs more' };
-      return death('memory', advised('it ran out of memory', [remedy], this.track.wording));
+      return death('memory', advised('it ran out of memory', [remedy], this.supervision.wording));
     }
     const [error] = /^\w*Error\b.*/m.exec(stderr) ?? [];
     const ending = typeof status === 'number' ? `exit code ${status}` : status;

@@ -6,7 +6,7 @@ import { tryingTo } from '@statespace/node/tools';
 import { fileIn, type Setup } from '@statespace/solver';
 import { hashOf } from '../results/hash.js';
 import type { Measurement } from '../results/run.js';
-import { ContestantProcess, type Track } from './contestant-process.js';
+import { ContestantProcess, type Supervision } from './contestant-process.js';
 import { recordedName } from './other-files.js';
 
 /** A file as the user named it, and a setup that must load with it. */
@@ -32,10 +32,10 @@ const hashOfFile = (path: string) => (existsSync(path) ? hashOf(readFileSync(pat
 
 export async function fingerprintsOf(
   trials: readonly Trial[],
-  track: Track,
+  supervision: Supervision,
 ): Promise<Fingerprints> {
   const sources = new Map<string, string[]>();
-  for (const trial of trials) sources.set(trial.file, await sourcesOf(trial, track));
+  for (const trial of trials) sources.set(trial.file, await sourcesOf(trial, supervision));
   const hashNow = (path: string) => tryingTo(`read ${path}`, () => hashOfFile(path));
   const atStart = new Map([...sources.values()].flat().map((path) => [path, hashNow(path)]));
   const hashes = Object.fromEntries(
@@ -76,9 +76,9 @@ export async function fingerprintsOf(
  * The file itself, then all that it brings in. It is loaded alone in another process, since a file
  * that hangs or crashes as it loads must only fail its own runs. One that is refused throws here.
  */
-async function sourcesOf({ file, setup }: Trial, track: Track): Promise<string[]> {
+async function sourcesOf({ file, setup }: Trial, supervision: Supervision): Promise<string[]> {
   const found = new Set([tryingTo(`read ${file}`, () => realpathSync.native(file))]);
-  const process = new ContestantProcess(track);
+  const process = new ContestantProcess(supervision);
   try {
     const death = await process.ask({ type: 'import', file }, (reply) => {
       if (reply.type === 'imported') for (const path of reply.paths) found.add(path);

@@ -1,4 +1,10 @@
-import { InputError, refuseUnknownOptions, type CourseRules, type Limits } from '@statespace/core';
+import {
+  InputError,
+  refuseUnknownOptions,
+  type CourseRules,
+  type Limits,
+  type OptionWording,
+} from '@statespace/core';
 import type { AnyPuzzle } from '@statespace/solver';
 import { badOption } from '@statespace/text/advice';
 import { SAMPLE_OPTIONS, type GenerateOptions, type Sample } from '../instances/generate.js';
@@ -65,6 +71,10 @@ export interface CompareOptions extends Pick<GenerateOptions, 'puzzle' | 'option
   onProgress?(progress: Progress): void;
   /** Hears what the user should know before the figures come. */
   onNote?(note: string): void;
+  /** Hears, from 0 to 1, how far a contestant has come in building a large table. */
+  onBuild?(table: string, done: number): void;
+  /** How a failed run's message names an option that it recommends, for example as a flag. */
+  readonly wording?: OptionWording;
 }
 
 const PATIENCE_MS = 20_000;
@@ -73,7 +83,7 @@ const PATIENCE_AFTER_TIMEOUT_MS = 5_000;
 const MOST_REPEATS = 10_000;
 
 const OPTIONS =
-  'puzzle options cache instances engines heuristics limits rules sweep repeat plain jobs out rerun shard signal onProgress onNote'.split(
+  'puzzle options cache instances engines heuristics limits rules sweep repeat plain jobs out rerun shard signal onProgress onNote onBuild wording'.split(
     ' ',
   );
 const LIMITS = ['maxNodes', 'maxStored', 'timeoutMs', 'maxMemoryMb', 'patienceMs'];

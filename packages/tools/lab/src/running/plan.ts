@@ -7,22 +7,22 @@ import type { Experiment } from '../results/run.js';
 import { isOption, isRule, keyOf, only, settingsIn } from '../results/sweep.js';
 import { furthestGrown } from '../results/whole.js';
 import { loadSubject, refuseUnknownPuzzleOptions } from '../settings.js';
-import type { Track } from './contestant-process.js';
+import type { Supervision } from './contestant-process.js';
 import { contestantsOf } from './entrants.js';
 import { fingerprintsOf, type Fingerprints, type Trial } from './fingerprint.js';
 import { sweepIn, type CompareOptions } from './options.js';
 import { briefly, version } from './provenance.js';
-import { rehearse } from './rehearsal.js';
-import { rosterOf, type Roster } from './roster.js';
+import { dryRun } from './dry-run.js';
+import { instanceSetOf, type InstanceSet } from './instance-set.js';
 
 /** The experiment at one setting of whatever it sweeps. */
 export interface Round {
   readonly setup: Setup;
-  readonly roster: Roster;
+  readonly instanceSet: InstanceSet;
   readonly experiment: Experiment;
 }
 
-export interface Plan {
+export interface ExperimentPlan {
   readonly rounds: readonly Round[];
   readonly fingerprints: Fingerprints;
 }
@@ -31,8 +31,8 @@ export interface Plan {
 export async function planOf(
   request: CompareOptions,
   earlier: readonly Experiment[],
-  track: Track,
-): Promise<Plan> {
+  supervision: Supervision,
+): Promise<ExperimentPlan> {
   const { puzzle, engines = [], heuristics = [], limits = {}, repeat = 1, plain = false } = request;
   const { maxMemoryMb, patienceMs, ...searchLimits } = limits;
   const loaded = await loadSubject(puzzle);
@@ -48,38 +48,42 @@ export async function planOf(
     plain,
   });
 
-  const fingerprints = await fingerprintsOf(filesIn(request, loaded, setupAt(sizes[0], {})), track);
+  const fingerprints = await fingerprintsOf(
+    filesIn(request, loaded, setupAt(sizes[0], {})),
+    supervision,
+  );
 
-  const rosters: Roster[] = [];
+  const instanceSets: InstanceSet[] = [];
   const each = request.instances && 'count' in request.instances ? request.instances.count : 0;
   for (const size of sizes) {
     const { options } = setupAt(size, {});
     const isGiven = (name: string) => options[name] !== undefined;
     const isOfSize = (stage: Experiment) =>
       keyOf(only(stage.options, isGiven)) === keyOf(briefly(options));
-    const [before, total] = [rosters.length * each, sizes.length * each];
+    const [before, total] = [instanceSets.length * each, sizes.length * each];
     const onProgress = (made: number) =>
       request.onProgress?.({ phase: 'generating', done: before + Math.min(made, each), total });
     const source = { puzzle, options, cache: request.cache, onProgress };
     const grownFrom = furthestGrown(earlier).find(isOfSize)?.instances;
-    rosters.push(await rosterOf(loaded, source, request.instances, grownFrom));
+    instanceSets.push(await instanceSetOf(loaded, source, request.instances, grownFrom));
   }
 
   // A default that suits the last size, which is likely the hardest, will do for the others.
-  const [hardest] = rosters.at(-1)!.problems;
+  const [hardest] = instanceSets.at(-1)!.problems;
   const lists = { engines, heuristics };
   const lastSetup = setupAt(sizes.at(-1)!, ruleSets[0]);
   const contestants = await contestantsOf(loaded.puzzle, lastSetup, lists, hardest);
-  for (const note of cautions(loaded.puzzle, rosters[0], heuristics, track)) request.onNote?.(note);
+  for (const note of cautions(loaded.puzzle, instanceSets[0], heuristics, supervision))
+    request.onNote?.(note);
 
-  const rounds = rosters.flatMap((roster, at) =>
+  const rounds = instanceSets.flatMap((instanceSet, at) =>
     ruleSets.map((rules): Round => {
       const setup = setupAt(sizes[at], rules);
       const experiment: Experiment = {
         version,
         puzzle: loaded.puzzle.name,
-        options: briefly(optionsToRecord(setup.options, loaded, roster.problems[0])),
-        instances: roster.identity,
+        options: briefly(optionsToRecord(setup.options, loaded, instanceSet.problems[0])),
+        instances: instanceSet.identity,
         contestants,
         limits,
         rules: { ...setup.rules },
@@ -88,11 +92,11 @@ export async function planOf(
         files: fingerprints.hashes,
         ...(Object.keys(sweep).length > 0 && { sweep }),
       };
-      return { setup, roster, experiment };
+      return { setup, instanceSet, experiment };
     }),
   );
-  for (const { setup, roster } of loaded.isUsers ? [] : rounds) {
-    for (const contestant of contestants) await rehearse(setup, contestant, roster.problems);
+  for (const { setup, instanceSet } of loaded.isUsers ? [] : rounds) {
+    for (const contestant of contestants) await dryRun(setup, contestant, instanceSet.problems);
   }
   return { rounds, fingerprints };
 }
@@ -114,9 +118,9 @@ function filesIn(
 
 function* cautions(
   puzzle: AnyPuzzle,
-  { problems }: Roster,
+  { problems }: InstanceSet,
   heuristics: readonly string[],
-  { wording }: Track,
+  { wording }: Supervision,
 ) {
   for (const name of heuristics) {
     const warning = puzzle.warnOfHeuristic?.(name, problems[0], wording);

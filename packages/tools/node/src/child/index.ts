@@ -1,4 +1,4 @@
 // Child processes under limits, for the lab and for `grade`. It is not part of the public API.
-export { holdLifeline } from './lifeline.js';
+export { startWatchdog } from './watchdog.js';
 export { canWatchMemory } from './memory-watch.js';
 export { SupervisedChild, type ChildExit, type ChildLimits } from './supervised-child.js';

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { countDown } from './clock.js';
-import { OUT_OF_MEMORY } from './lifeline.js';
+import { OUT_OF_MEMORY } from './watchdog.js';
 import { watchMemory } from './memory-watch.js';
 
 export interface ChildLimits {
@@ -57,7 +57,7 @@ export class SupervisedChild {
     this.exit = this.supervise();
   }
 
-  /** Starts one of our own scripts, which calls `holdLifeline`. */
+  /** Starts one of our own scripts, which calls `startWatchdog`. */
   static ofScript(
     script: URL,
     nodeFlags: readonly string[],

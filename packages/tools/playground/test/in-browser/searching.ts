@@ -10,7 +10,7 @@ describe('searching', () => {
       ['15-puzzle', 'Start', '1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15', 'Solved in 3 moves.'],
       ['Magic square', 'Target, clockwise', '2 6 8 4 5 7 3 1', 'Solved in 7 moves.'],
       ['Graph', 'Edges and estimates', 'romania', 'Solved in 4 moves, at cost 418.'],
-      ['Grid', 'Map', 'S..\n...\n..G', 'Solved in 2 moves, at cost 2.828.'],
+      ['Grid', 'Map', 'S..\n...\n..G', 'Solved in 4 moves.'],
     ]) {
       await reader.choose('Puzzle', puzzle);
       await reader.field(label).fill(instance);

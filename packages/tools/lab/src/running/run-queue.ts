@@ -1,5 +1,5 @@
 import type { Measurement } from '../results/run.js';
-import { ContestantProcess, type Death, type Track } from './contestant-process.js';
+import { ContestantProcess, type Death, type Supervision } from './contestant-process.js';
 import type { Fingerprints } from './fingerprint.js';
 import type { Load } from './protocol.js';
 
@@ -16,7 +16,7 @@ const LARGEST_BATCH = 500;
 const MOST_HANGS_AT_FIRST = 3;
 
 /** The runs that one contestant has yet to do. Several processes may share them. */
-export class Heat {
+export class RunQueue {
   /** The next job is the last. */
   private readonly waiting: Job[];
   private hangs = 0;
@@ -25,7 +25,7 @@ export class Heat {
   constructor(
     private readonly load: Pick<Load, 'setup' | 'instances'>,
     jobs: readonly Job[],
-    private readonly track: Track,
+    private readonly supervision: Supervision,
     private readonly fingerprints: Fingerprints,
     private readonly record: (job: Job, measurement: Measurement) => void,
   ) {
@@ -36,11 +36,11 @@ export class Heat {
     return this.waiting.length > 0;
   }
 
-  /** Does jobs in one fresh process, until there are no more or the process is of no more use. */
+  /** Does jobs in one fresh process, until none is left, or the process dies or has filled its memory. */
   async runProcess(): Promise<void> {
-    // Holding a job from the outset keeps other lanes from starting a process for the same one.
+    // Taking a job at once keeps a second process from being started for the same one.
     const held = [this.waiting.pop()!];
-    const process = new ContestantProcess(this.track);
+    const process = new ContestantProcess(this.supervision);
     try {
       const covered = this.fingerprints.coveredIn(this.load.setup);
       const death = await process.ask({ type: 'load', ...this.load, covered });
@@ -102,13 +102,13 @@ export class Heat {
   }
 }
 
-/** Runs the heats in their order, with up to `jobs` processes at once. */
-export async function runHeats(heats: readonly Heat[], jobs: number, stop: AbortController) {
-  async function lane(): Promise<void> {
-    for (let heat; !stop.signal.aborted && (heat = heats.find(({ isWaiting }) => isWaiting));) {
-      // The first error is the cause; it interrupts the other lanes, whose errors are its effect.
-      await heat.runProcess().catch((error) => stop.abort(error));
+/** Runs the queues in their order, with up to `jobs` processes at once. */
+export async function runQueues(queues: readonly RunQueue[], jobs: number, stop: AbortController) {
+  async function takeTurns(): Promise<void> {
+    for (let queue; !stop.signal.aborted && (queue = queues.find(({ isWaiting }) => isWaiting));) {
+      // The first error is the cause; it interrupts the other processes, whose errors are dropped.
+      await queue.runProcess().catch((error) => stop.abort(error));
     }
   }
-  await Promise.all(Array.from({ length: jobs }, lane));
+  await Promise.all(Array.from({ length: jobs }, takeTurns));
 }

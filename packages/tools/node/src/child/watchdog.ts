@@ -1,13 +1,13 @@
 import { Worker } from 'node:worker_threads';
 
-/** V8 says this as it aborts, and so does the lifeline. */
+/** V8 says this as it aborts, and so does the watchdog. */
 export const OUT_OF_MEMORY = 'out of memory';
 
 /**
  * For the script of `SupervisedChild.ofScript` to call first. Its process then ends once it holds
  * `mostBytes`, or its parent has gone, even in an endless loop. This needs no tool of the system's.
  */
-export function holdLifeline(mostBytes: number): void {
+export function startWatchdog(mostBytes: number): void {
   const workerData = { parent: Number(process.argv[2]), mostBytes };
-  new Worker(new URL('lifeline-thread.js', import.meta.url), { workerData }).unref();
+  new Worker(new URL('watchdog-thread.js', import.meta.url), { workerData }).unref();
 }

@@ -2,7 +2,7 @@
 // returns: the parent has been killed, or memory outside V8's heap is filling the machine.
 import { writeSync } from 'node:fs';
 import { workerData } from 'node:worker_threads';
-import { OUT_OF_MEMORY } from './lifeline.js';
+import { OUT_OF_MEMORY } from './watchdog.js';
 
 const { parent, mostBytes } = workerData as { parent: number; mostBytes: number };
 const STANDARD_ERROR = 2;

@@ -4,7 +4,7 @@ import { fileIn, namedEngine, type AnyProblem, type Setup } from '@statespace/so
 import type { Contestant } from '../results/run.js';
 import { setupFor } from './entrants.js';
 
-/** Ends a rehearsal where a table would be built, for that work is timed in the real run. */
+/** Ends a dry run where a table would be built, for that work is timed in the real run. */
 class TableWanted extends Error {}
 
 /**
@@ -12,7 +12,7 @@ class TableWanted extends Error {}
  * will take its parameter or the course rules: that is bad usage, not a fault of each run.
  * Users' files stay out of it, because they could hang this process.
  */
-export async function rehearse(
+export async function dryRun(
   setup: Setup,
   { engine, heuristic }: Contestant,
   problems: readonly AnyProblem[],

@@ -10,7 +10,7 @@ import type { Instances } from './protocol.js';
 
 type Identity = Experiment['instances'];
 
-export interface Roster {
+export interface InstanceSet {
   /** The instances to run, by what each adds to the lines of its runs. */
   readonly entries: readonly Pick<Run, 'instance' | 'text' | 'depth'>[];
   readonly instances: Instances;
@@ -29,12 +29,12 @@ interface Source {
 /** A longer text would outweigh the rest of each line. */
 const LONGEST_TEXT = 500;
 
-export async function rosterOf(
+export async function instanceSetOf(
   loaded: LoadedPuzzle,
   source: Source,
   wanted: Sample | Written | undefined,
   earlier?: Identity,
-): Promise<Roster> {
+): Promise<InstanceSet> {
   if (wanted && 'count' in wanted) return generated(loaded, source, wanted, earlier);
   if (wanted === undefined && !loaded.only) {
     throw new InputError('give instances: { count } to generate them, or instances: { text }');
@@ -58,7 +58,7 @@ async function generated(
   source: Source,
   sample: Sample,
   earlier: Identity | undefined,
-): Promise<Roster> {
+): Promise<InstanceSet> {
   const { count, seed = DEFAULT_SEED } = sample;
   const depth = sample.depth?.toString();
   requirePrint(loaded, source.puzzle);

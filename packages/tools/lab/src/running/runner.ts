@@ -28,7 +28,7 @@ const MOST_WARM_UP_MS = 400;
 const ESTIMATE_PARTS = 8;
 
 /** Measures one contestant, with preparing and warming up timed apart from the search. */
-export class Bench {
+export class Runner {
   private solver!: Solver;
   private readonly parsed: NumberedInstance[][] = [];
   private warmUntil = Infinity;
@@ -47,27 +47,27 @@ export class Bench {
   static async load(
     { setup, instances, covered }: Load,
     showLife: (news?: Reply) => void,
-  ): Promise<Bench> {
-    const bench = new Bench(instances, () => otherFiles(covered));
+  ): Promise<Runner> {
+    const runner = new Runner(instances, () => otherFiles(covered));
     const began = performance.now();
-    bench.solver = await loadSolver(setup, {
+    runner.solver = await loadSolver(setup, {
       cache(request, fill) {
         const name = request.description ?? request.name;
         const onProgress = (done: number) => showLife({ type: 'building', table: name, done });
         const onTimed = (buildMs: number) =>
-          bench.tables.push({ name, bytes: request.bytes, buildMs });
+          runner.tables.push({ name, bytes: request.bytes, buildMs });
         return timedCache({ onNote: console.warn, onProgress }, onTimed)(request, fill);
       },
       poll(work) {
         showLife();
-        bench.work = work;
-        bench.meter.sample();
-        return performance.now() > bench.warmUntil;
+        runner.work = work;
+        runner.meter.sample();
+        return performance.now() > runner.warmUntil;
       },
     });
     // A user's file may build its tables as it loads.
-    bench.spent.prepareMs = performance.now() - began;
-    return bench;
+    runner.spent.prepareMs = performance.now() - began;
+    return runner;
   }
 
   /** Searches for a moment, so that V8 has compiled the engine before a search is timed. */
