@@ -6,12 +6,12 @@ const PUZZLES = 'any puzzle';
 const MAY_IMPORT = {
   ...Object.fromEntries(SHARED.map((name, layer) => [name, SHARED.slice(0, layer)])),
   [PUZZLES]: ['core', 'text', 'boards', PUZZLES],
-  drawing: ['text', PUZZLES],
   // A .tws file is loaded as a declared puzzle.
   node: [...SHARED, 'permutation'],
   lab: [...SHARED, 'node'],
-  cli: [...SHARED, PUZZLES, 'drawing', 'node', 'lab'],
-  playground: [...SHARED, PUZZLES, 'drawing'],
+  teach: [...SHARED, PUZZLES],
+  cli: [...SHARED, PUZZLES, 'teach', 'node', 'lab'],
+  playground: [...SHARED, PUZZLES, 'teach'],
 };
 const MAY_USE_NODE = ['node', 'lab', 'cli'];
 

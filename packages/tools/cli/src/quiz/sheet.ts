@@ -1,5 +1,5 @@
 // What the questions and the keys have in common: the page, its style and the picture.
-import { graphSvg } from '@statespace/drawing';
+import { graphSvg } from '@statespace/teach/drawing';
 import type { Graph } from '@statespace/graph';
 import { markup, Markup } from '@statespace/text/html';
 import type { Exercise, Method } from './exercises.js';

@@ -1,4 +1,10 @@
-import { textWidth, type Layout, type Place, type Point, type Size } from '@statespace/drawing';
+import {
+  textWidth,
+  type Layout,
+  type Place,
+  type Point,
+  type Size,
+} from '@statespace/teach/drawing';
 import { figure } from '@statespace/text';
 import { useRef } from 'preact/hooks';
 import { clipped } from '../watch/face.js';

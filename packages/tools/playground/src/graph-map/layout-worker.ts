@@ -1,6 +1,6 @@
 // A hundred nodes take seconds to lay out, which the page must not wait for.
-import { layOut, loadGraphviz, textWidth, withNodeAt } from '@statespace/drawing';
-import type { Layout, Point, Size } from '@statespace/drawing';
+import { layOut, loadGraphviz, textWidth, withNodeAt } from '@statespace/teach/drawing';
+import type { Layout, Point, Size } from '@statespace/teach/drawing';
 import { figure } from '@statespace/text';
 import type { GraphMap } from '../worker/messages.js';
 

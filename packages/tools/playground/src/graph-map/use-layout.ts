@@ -1,4 +1,4 @@
-import type { Layout, Point, Size } from '@statespace/drawing';
+import type { Layout, Point, Size } from '@statespace/teach/drawing';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GraphMap } from '../worker/messages.js';
 import type { Order } from './layout-worker.js';

@@ -1,4 +1,4 @@
-import type { Place } from '@statespace/drawing';
+import type { Place } from '@statespace/teach/drawing';
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity } from 'd3-zoom';
 import { useEffect, useRef, useState } from 'preact/hooks';

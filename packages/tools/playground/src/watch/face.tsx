@@ -1,5 +1,5 @@
 // A state in miniature: a little board, or its text in a box.
-import { textWidth, type Size } from '@statespace/drawing';
+import { textWidth, type Size } from '@statespace/teach/drawing';
 import type { Medium } from '../view/puzzles.js';
 import { spoken, tilesOf } from './board.js';
 

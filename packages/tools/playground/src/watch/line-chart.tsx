@@ -1,4 +1,4 @@
-import type { Point } from '@statespace/drawing';
+import type { Point } from '@statespace/teach/drawing';
 import { scaleLinear } from 'd3-scale';
 import { count, figure } from '@statespace/text';
 import { useSize } from './use-size.js';

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { Size } from '@statespace/drawing';
+import type { Size } from '@statespace/teach/drawing';
 import type { Moment } from './moment.js';
 import { layOutTree, type Placed } from './tree-layout.js';
 import { lookOf } from './tree-picture.js';

@@ -1,7 +1,7 @@
 // Where the nodes of one or two trees go on a canvas. A tree grows `along` one axis, down or to the
 // right, and spreads `across` the other. The second tree grows from the far end.
 import type { TreeNodeView } from '../worker/messages.js';
-import type { Point, Size } from '@statespace/drawing';
+import type { Point, Size } from '@statespace/teach/drawing';
 import { layOutTree, type Placed } from './tree-layout.js';
 
 const LARGEST_SCALE = 1.4;

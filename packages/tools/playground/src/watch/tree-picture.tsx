@@ -1,4 +1,4 @@
-import { textWidth, type Point, type Size } from '@statespace/drawing';
+import { textWidth, type Point, type Size } from '@statespace/teach/drawing';
 import { useMemo } from 'preact/hooks';
 import { figure } from '@statespace/text';
 import type { TreeNodeView } from '../worker/messages.js';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Size } from '@statespace/drawing';
+import type { Size } from '@statespace/teach/drawing';
 
 /** The size of an element in sixteenths of a rem, so that drawings grow with the text. */
 export function useSize() {

@@ -1,8 +1,8 @@
 import { readGraph, romania } from '@statespace/graph';
 import { seededRandom } from '@statespace/core/internal';
 import { expect, test } from 'vitest';
-import { graphSvg, layOut, loadGraphviz, withNodeAt } from '@statespace/drawing';
-import type { Box, Layout } from '@statespace/drawing';
+import { graphSvg, layOut, loadGraphviz, withNodeAt } from '@statespace/teach/drawing';
+import type { Box, Layout } from '@statespace/teach/drawing';
 
 const graphviz = await loadGraphviz();
 const laidOut = (text: string) =>
