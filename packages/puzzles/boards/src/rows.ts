@@ -60,7 +60,10 @@ const isHyphenated = (text: string): boolean =>
   /^[\s"'[(]*[\dxX_]{1,3}(?:(?:-| - |\s*[/|]\s*)[\dxX_]{1,3})+[\s"'\])]*$/.test(text) &&
   !/^\W*\d\d?-\d\d?-[2-9]\d\W*$/.test(text);
 
-/** A short cut for the lines of most large files: `1 2 3`, `1,2,3` or `123`. */
+/**
+ * A short cut for the lines of most large files: `1 2 3`, `1,2,3` or `123`. Without it, reading
+ * 100,000 eight-puzzles takes 1.3 times as long.
+ */
 function plainList(text: string): number[] | undefined {
   const isRun = /^\d{1,10}$/.test(text);
   if (!isRun && !/^\d\d?(?:(?: +\d\d?)+|(?:,\d\d?)+)$/.test(text)) return undefined;

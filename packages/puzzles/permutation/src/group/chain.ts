@@ -73,8 +73,8 @@ export class Chain {
     if (this.isComplete) return;
     this.levels = this.emptyLevels();
     this.fullFrom = this.base.length;
-    // Two well-mixed elements nearly always generate the whole group, and far faster than many
-    // small ones, which then only have to be confirmed.
+    // Two well-mixed members nearly always generate the whole group, and the generators confirm it.
+    // This order fixes the elements of each level, and so which random instance a seed gives.
     const pair = this.mixed(this.generators).next().value;
     for (const generator of [...pair, ...this.generators]) this.add(generator, 0);
     this.isComplete = true;
