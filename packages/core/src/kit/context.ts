@@ -1,6 +1,6 @@
 import { ProblemError } from '../errors.js';
 import type { SearchEvent, SearchNode } from '../events.js';
-import type { Heuristic, SearchProblem } from '../problem.js';
+import type { FastPath, Heuristic, SearchProblem } from '../problem.js';
 import type { Counts } from '../run/counts.js';
 import type { Scratch } from '../run/scratch.js';
 import type { FullDescription, Rules } from './description.js';
@@ -12,6 +12,7 @@ export interface Context {
   readonly problem: SearchProblem<unknown, unknown>;
   /** The problem with its moves in the order that the rules ask for. */
   readonly ordered: SearchProblem<unknown, unknown>;
+  readonly fastPath: FastPath<unknown, unknown> | undefined;
   readonly rules: Rules;
   readonly heuristic: Heuristic<unknown> | undefined;
   readonly backwardHeuristic: Heuristic<unknown> | undefined;

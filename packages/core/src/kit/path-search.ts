@@ -1,12 +1,12 @@
 import type { SearchNode } from '../events.js';
 import type { SearchOptions } from '../options.js';
-import type { SearchProblem } from '../problem.js';
+import type { FastPath, SearchProblem } from '../problem.js';
 import type { Guarantee, Path, SearchResult, StopReason } from '../result.js';
-import { fromStart, provedUnsolvable, watchStart, type Direction } from '../space/audit.js';
+import { fromStart, provedUnsolvable, type Direction } from '../space/audit.js';
 import { validateProblem } from '../space/contract.js';
 import { doesNotReplay, replay } from '../space/replay.js';
-import { isProvedUnsolvable } from '../space/spreading.js';
-import type { WatchedState } from '../space/watched-state.js';
+import { isProvedUnsolvable, usableFastPath } from '../space/spreading.js';
+import { WatchedState } from '../space/watched-state.js';
 import { OutOfRoom, watchReserve } from '../run/memory.js';
 import { Scratch } from '../run/scratch.js';
 import { SlicedRun, type Outcome, type Resumable } from '../run/resumable.js';
@@ -41,6 +41,8 @@ export abstract class PathSearch<S, M>
   /** Set if the heuristic is known to overestimate: no guarantee, bound or dead end then holds. */
   readonly distrustsEstimates: boolean;
   private readonly trustedHeuristic: SearchOptions<S, M>['heuristic'];
+  /** The problem's cursor, if it has one that still fits. It is known once the search has begun. */
+  fastPath: FastPath<S, M> | undefined = undefined;
   private hasDroppedDeadEnd = false;
   private plainStart: WatchedState<S> | undefined = undefined;
 
@@ -72,8 +74,13 @@ export abstract class PathSearch<S, M>
   }
 
   protected begin(): SearchOutcome<S, M> | undefined {
-    if (isProvedUnsolvable(this.problem)) return UNSOLVABLE;
-    this.plainStart = watchStart(this.problem);
+    const { problem } = this;
+    // Comparing the problem with its cursor's takes much of a tiny search's time, so it is done once.
+    this.fastPath = usableFastPath(problem);
+    if (this.fastPath)
+      return problem.isSolvable?.(problem.start) === false ? UNSOLVABLE : this.open();
+    if (isProvedUnsolvable(problem)) return UNSOLVABLE;
+    this.plainStart = new WatchedState(problem, problem.start);
     return this.open();
   }
 

@@ -39,7 +39,14 @@ export abstract class TreeFrontier implements Frontier, NodeHolder, NodeOwner {
       ? [forward.wayBack!]
       : searchesBackward
         ? openBothWays(ordered, heuristic)
-        : [Space.open(ordered, heuristic, scratch)];
+        : [
+            Space.open(
+              ordered,
+              heuristic,
+              scratch,
+              ordered === problem ? context.fastPath : undefined,
+            ),
+          ];
     this.wayBack = searchesBackward && canSearchBackward(problem) ? wayBack : undefined;
     this.goals = this.wayBack ? confirmedGoals(problem) : [];
     this.other = forward;

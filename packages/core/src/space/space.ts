@@ -31,8 +31,9 @@ export class Space<S, M> {
     problem: SearchProblem<S, M>,
     heuristic?: unknown,
     scratch?: Scratch,
+    fastPath = usableFastPath(problem),
   ): Space<S, M> {
-    const cursor = usableFastPath(problem)?.open(heuristic);
+    const cursor = fastPath?.open(heuristic);
     return cursor
       ? new Space(problem, cursor)
       : Space.plain(problem, new StateIndex(problem, scratch));
