@@ -77,11 +77,11 @@ test('every file that was really loaded is listed, and no package', () => {
   ).toEqual('by-url.mjs data.json h.ts inner.mjs required.cjs tsconfig.json w.mjs'.split(' '));
 });
 
-test("a puzzle's options are its own, whatever they are called", () => {
+test("a puzzle's option may begin with no, but may not have the name of a command's flag", () => {
   const cwd = folderWith({
     'p.js': `const kind = 'switch';
       export default {
-        options: { noWrap: { kind, description: '' }, all: { kind, description: '' } },
+        options: { noWrap: { kind, description: '' }, depth: { kind, description: '' } },
         parse: (_, options) => [{ name: JSON.stringify(options), problem: ${from('6')} }],
       }`,
   });
@@ -90,7 +90,11 @@ test("a puzzle's options are its own, whatever they are called", () => {
       JSON.parse(statespace(['solve', 'p.js', 'x', '--json', ...flags], { cwd }).stdout).instance,
     );
   expect(optionsAfter()).toEqual({});
-  expect(optionsAfter('--no-wrap', '--all')).toEqual({ noWrap: true, all: true });
+  expect(optionsAfter('--no-wrap', '--depth')).toEqual({ noWrap: true, depth: true });
+  expect(statespace(['generate', 'p.js'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--depth is the command's own; rename that option"),
+  });
 });
 
 test("a bare problem's draw is used for its steps", () => {

@@ -42,7 +42,9 @@ describe('a puzzle loads with no install beside it', () => {
     ],
   ])('%s, form %#', (name, files) => {
     const { stdout, stderr } = run(files, `solve ${name} --json`);
-    expect([stderr, jsonLines(stdout)[0]?.cost]).toEqual(['', 4]);
+    const isUtf16 = Buffer.isBuffer(files[name]);
+    expect(stderr).toMatch(isUtf16 ? /^.*: assumed the encoding UTF-16LE;.*\n$/ : /^$/);
+    expect(jsonLines(stdout)[0]?.cost).toBe(4);
   });
 });
 

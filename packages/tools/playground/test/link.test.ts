@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LESSONS } from '../src/view/lessons.js';
 import { readLink, writeLink } from '../src/view/link.js';
-import { ROMANIA, setupAt, subjectFor } from './frames.js';
+import { frameAt, ROMANIA, setupAt, subjectFor } from './frames.js';
 
 test('a version-1 link means what it always has', () => {
   const link =
@@ -72,4 +72,14 @@ test.each([
   ['#v=1&pick=0', '1 or more'],
 ])('the link %s is refused with its cause', (link, cause) => {
   expect(() => readLink(link)).toThrow(cause);
+});
+
+test('a version-1 link keeps 01 and 1 as two nodes, which version 2 refuses', () => {
+  const fields = 'puzzle=graph&instance=01+2+5%0A2+3+5%0A1+3+20&start=1&goal=3';
+  const opened = (version: number) => {
+    const { variations } = readLink(`#v=${version}&${fields}`);
+    return frameAt({ ...setupAt(fields), variations }, 100).ending?.solution?.cost;
+  };
+  expect(opened(1)).toBe(20);
+  expect(() => opened(2)).toThrow('looks like');
 });

@@ -10,8 +10,8 @@ import { namesInstances, puzzleCommand, subjectOf, type Subject } from '../flags
 import { instancesOf } from '../input/instances.js';
 import { note, print } from '../output/print.js';
 import { forceOption } from '../output/write-files.js';
-import { publishedInput } from '../playground/published-instances.js';
-import type { Opening } from '../playground/supply.js';
+import { pickedInput, publishedInput } from '../playground/published-instances.js';
+import type { Opening } from '../playground/user-files.js';
 
 /** The same port each time keeps saved links working. */
 const USUAL_PORT = 8152;
@@ -61,7 +61,7 @@ async function run(
   const [puzzleName, engineName, heuristicName] = [puzzle, engine, heuristic].map((name) =>
     name && fileIn(name) ? basename(name) : name,
   );
-  const { Supply } = await import('../playground/supply.js');
+  const { BundledUserFiles } = await import('../playground/user-files.js');
   const isPublic = out !== undefined;
   const opening = {
     ...(subject && (await posedBy(subject, isPublic))),
@@ -69,24 +69,24 @@ async function run(
     engine: engineName,
     heuristic: heuristicName,
   };
-  const supply = await Supply.open([...new Set(paths)], opening, isPublic);
+  const userFiles = await BundledUserFiles.open([...new Set(paths)], opening, isPublic);
   try {
     if (out !== undefined) {
       (await import('../playground/write-folder.js')).writeFolder(
         page,
-        supply.module(),
+        userFiles.module(),
         out,
         force,
       );
       note(`wrote ${out}; put that folder on a web site`);
-      return await supply.close();
+      return await userFiles.close();
     }
-    await supply.watch();
+    await userFiles.watch();
     const { serve } = await import('../playground/server.js');
-    await print(`${await serve(page, supply, port, USUAL_PORT)}\n`);
+    await print(`${await serve(page, userFiles, port, USUAL_PORT)}\n`);
     note('open that address in a browser; Ctrl-C stops the server');
   } catch (error) {
-    await supply.close();
+    await userFiles.close();
     throw error;
   }
 }
@@ -103,9 +103,9 @@ async function posedBy(subject: Subject, isPublic: boolean): Promise<Opening> {
   }
   const { text, instances, fault } = await instancesOf(subject);
   if (fault) throw fault;
-  if (isPublic) {
-    const published = publishedInput(subject, text, instances);
-    return { options: asTexts(published.options), instance: published.text };
-  }
+  const input = isPublic
+    ? publishedInput(subject, text, instances)
+    : subject.pick && pickedInput(subject, text, instances[0]);
+  if (input) return { options: asTexts(input.options), instance: input.text };
   return { options, instance: text, pick: subject.pick ? instances[0].number : undefined };
 }

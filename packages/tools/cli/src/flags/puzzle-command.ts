@@ -8,7 +8,7 @@ import { PUZZLE_FILE, PUZZLE_NAMES, sourceOf } from '../built-in-puzzles.js';
 import { isFile, noteEncodingOf, readText } from '../input/read-text.js';
 import { note } from '../output/print.js';
 import { addMemoryFlag } from './memory-flag.js';
-import { giveWay, PuzzleFlag } from './puzzle-flag.js';
+import { PuzzleFlag } from './puzzle-flag.js';
 
 /** The puzzle that a command was given, and where its instances are to come from. */
 export interface Subject extends LoadedPuzzle {
@@ -87,7 +87,11 @@ function addPuzzleFlags(command: Command, takesInstances: boolean): void {
   const options = optionsOf(subject);
   for (const [name, declared] of Object.entries(options)) {
     const flag = new PuzzleFlag(name, declared);
-    giveWay(command, flag, subject.source);
+    if (command.options.some(({ long }) => long === flag.long)) {
+      throw new InputError(
+        `${subject.source}: ${flag.long} is the command's own; rename that option`,
+      );
+    }
     command.addOption(flag.helpGroup(`${subject.puzzle.name}:`));
   }
   const end = endThatIsInstance(subject);

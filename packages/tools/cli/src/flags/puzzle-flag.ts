@@ -1,6 +1,6 @@
-import { InputError, type PuzzleOption } from '@statespace/core';
+import type { PuzzleOption } from '@statespace/core';
 import { asFlag } from '@statespace/node/tools';
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
 
 const VALUES = { switch: '', file: ' <path>', text: ' <value>' };
 
@@ -15,15 +15,4 @@ export class PuzzleFlag extends Option {
   override name(): string {
     return `puzzle-${super.name()}`;
   }
-}
-
-/** A puzzle's option wins over a flag of the same name, so that no new flag can break a puzzle. */
-export function giveWay(command: Command, { long }: PuzzleFlag, source: string): void {
-  const options = command.options as Option[];
-  const at = options.findIndex((own) => own.long === long);
-  if (at < 0) return;
-  if (options[at].mandatory) {
-    throw new InputError(`${source}: ${long} is the command's own; rename that option`);
-  }
-  options.splice(at, 1);
 }

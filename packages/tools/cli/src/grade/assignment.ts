@@ -9,7 +9,6 @@ export interface Assignment {
   readonly source: string;
   readonly options: PuzzleOptions;
   readonly text: string;
-  readonly maxMemoryMb: number;
   /** The instances to solve, by their places in the text. */
   readonly questions: readonly { readonly number: number; readonly optimum: number }[];
   /** The instances on which to check a heuristic. */

@@ -19,18 +19,19 @@ import { plainFindings } from '../output/check-text.js';
 import type { Assignment, Report } from './assignment.js';
 import { failed, type Mark } from './mark.js';
 
+startWatchdog();
+
 // What a loop prints would otherwise pile up in memory, and never reach the limit on output.
 for (const stream of [process.stdout, process.stderr])
   Reflect.get(stream, '_handle').setBlocking(true);
 
 const [assignment] = (await once(process, 'message')) as [Assignment];
 const { role, file, source, options } = assignment;
-startWatchdog(assignment.maxMemoryMb * 2 ** 20);
 const { puzzle } = await loadPuzzle(source);
 const { instances } = readInstances(puzzle, assignment.text, options);
 
 let mark: Mark = { ok: true };
-/** It must have gone before the submission runs, which may never give way to the event loop. */
+/** Waits until the report is sent, since the submission may block the event loop for good. */
 const send = (report: Report) => new Promise((sent) => process.send!(report, sent));
 const begin = (stage: string) => send({ stage, mark });
 

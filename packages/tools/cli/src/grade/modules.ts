@@ -43,7 +43,7 @@ export function moduleMarker(
       if (report.stage === undefined) child.kill();
     });
     // If it cannot be sent, the process is dying, and its exit says why.
-    child.process.send({ ...shared, file, maxMemoryMb } satisfies Assignment, () => {});
+    child.process.send({ ...shared, file } satisfies Assignment, () => {});
     const exit = await child.exit;
     const breach = breachIn(exit, limits);
     if (latest && latest.stage === undefined && !breach) return latest.mark;

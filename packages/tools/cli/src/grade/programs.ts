@@ -3,11 +3,11 @@ import { resolve } from 'node:path';
 import { verify } from '@statespace/check';
 import { exceeds, InputError } from '@statespace/core';
 import { SupervisedChild, type ChildExit } from '@statespace/node/child';
-import { readInstances } from '@statespace/node/tools';
 import { namingOf } from '@statespace/solver';
 import { cost, counted } from '@statespace/text';
 import parseCommand from 'string-argv';
 import type { Subject } from '../flags/puzzle-command.js';
+import { instanceTexts } from '../input/instance-texts.js';
 import { breachIn, childLimitsOf, endedBy, type SubmissionLimits } from './limits.js';
 import { failed, type Mark } from './mark.js';
 import type { Paper, Question } from './paper.js';
@@ -70,16 +70,10 @@ function wordsOf(run: string): string[] {
 }
 
 /** Each instance as it was written, if each is a line or a paragraph, or else as the puzzle prints it. */
-function inputsOf({ puzzle, options, only }: Subject, { text, questions }: Paper): string[] {
-  const countIn = (part: string) => readInstances(puzzle, part, options).instances.length;
-  const total = countIn(text);
-  if (only || total === 1) return [text.trimEnd()];
-  for (const between of [/\r\n?|\n/, /(?:\r\n?|\n)\s*(?:\r\n?|\n)/]) {
-    const parts = text.split(between).filter((part) => part.trim() !== '');
-    if (parts.length === total && parts.every((part) => countIn(part) === 1)) {
-      return questions.map(({ number }) => parts[number - 1].trimEnd());
-    }
-  }
+function inputsOf(subject: Subject, { text, questions }: Paper): string[] {
+  const written = instanceTexts(subject, text);
+  if (written) return questions.map(({ number }) => written[number - 1]);
+  const { puzzle } = subject;
   if (puzzle.print) return questions.map(({ problem }) => puzzle.print!(problem));
   throw new InputError('put a blank line between the instances, or give the puzzle print(problem)');
 }

@@ -1,9 +1,11 @@
-// What an exported site holds of the instances. A file's text would bring along its comments, and the
+// What an exported site or a link holds of the instances.
+// A file's text would bring along its comments, and the
 // instances that were not picked, so the puzzle writes the chosen ones afresh.
 import { isDeepStrictEqual } from 'node:util';
 import { InputError, type PuzzleOptions } from '@statespace/core';
 import { readInstances, type NumberedInstance } from '@statespace/node/tools';
 import type { Subject } from '../flags/puzzle-command.js';
+import { instanceTexts } from '../input/instance-texts.js';
 
 /** `text` is all the input, and `chosen` are the instances to publish from it. */
 export function publishedInput(
@@ -22,6 +24,13 @@ export function publishedInput(
   throw new InputError(
     `${cause}, so the site would hold all of the input, comments too; give the text to publish as an argument`,
   );
+}
+
+/** For the locally served page, whose links carry its input: the picked instance without the others. */
+export function pickedInput(subject: Subject, text: string, picked: NumberedInstance) {
+  const written = instanceTexts(subject, text)?.[picked.number - 1];
+  if (written !== undefined) return { text: written, options: subject.options };
+  return printedInput(subject, [picked]);
 }
 
 /** Gives nothing unless the page would read the same instances from it. */

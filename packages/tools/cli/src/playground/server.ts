@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { dirname } from 'node:path';
 import serveStatic from 'serve-static';
-import type { Supply } from './supply.js';
+import type { BundledUserFiles } from './user-files.js';
 
 const LOOPBACK = '127.0.0.1';
 const ANY_FREE_PORT = 0;
@@ -19,7 +19,7 @@ const REFUSALS: Record<string, string | undefined> = {
 /** Serves the folder that holds `page`, and gives its address. */
 export async function serve(
   page: string,
-  supply: Supply,
+  userFiles: BundledUserFiles,
   wanted: number | undefined,
   usual: number,
 ): Promise<string> {
@@ -27,7 +27,7 @@ export async function serve(
   const server = createServer((request, response) => {
     const [path, query] = request.url!.split('?');
     if (path === '/supplied.js' && isFromHere(request)) {
-      return void sendSupply(supply, new URLSearchParams(query).get('after'), response);
+      return void sendSupply(userFiles, new URLSearchParams(query).get('after'), response);
     }
     files(request, response, (error) => response.writeHead(error?.status ?? 404).end());
   });
@@ -49,11 +49,15 @@ export async function serve(
 const isFromHere = ({ headers }: IncomingMessage) =>
   /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '');
 
-async function sendSupply(supply: Supply, after: string | null, response: ServerResponse) {
-  if (after === supply.edition) {
-    await once(supply, 'change', { signal: AbortSignal.timeout(HOLD_MS) }).catch(() => {});
+async function sendSupply(
+  userFiles: BundledUserFiles,
+  after: string | null,
+  response: ServerResponse,
+) {
+  if (after === userFiles.edition) {
+    await once(userFiles, 'change', { signal: AbortSignal.timeout(HOLD_MS) }).catch(() => {});
   }
   response
     .writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'no-store' })
-    .end(after === supply.edition ? 'export default undefined;' : supply.module());
+    .end(after === userFiles.edition ? 'export default undefined;' : userFiles.module());
 }

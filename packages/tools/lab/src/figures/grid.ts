@@ -19,7 +19,7 @@ import {
   settingsIn,
   type Setting,
 } from '../results/sweep.js';
-import { runsPlanned, wholeOf } from '../results/whole.js';
+import { runsPlanned, wholeOf } from '../results/merge-experiments.js';
 import { groupBy, least, median, most } from './statistics.js';
 
 /** A contestant under one setting of the course rules. @inline */

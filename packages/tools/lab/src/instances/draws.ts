@@ -10,7 +10,7 @@ const MOST_VAIN_WALKS = 100;
 /** How often a walk may fall short of its depth and go on. */
 const MOST_LEGS = 100;
 
-/** Every instance of a listed layer, in random order: a shuffle that stops when its reader does. */
+/** Yields the instances of a layer in random order, shuffling only as many as are taken. */
 export function* fromLayer(layers: Layers, depth: number, size: number, random: () => number) {
   const swapped = new Map<number, number>();
   for (let left = size; left > 0; left--) {
@@ -58,7 +58,7 @@ function walk(family: Family, depth: number, prover: Prover, random: () => numbe
 export function* atRandom(maker: Maker, random: () => number) {
   const seen = new Set<string>();
   for (let vain = 0; vain < 1000 + 20 * seen.size; vain++) {
-    maker.showLife();
+    maker.reportAlive();
     const text = maker.print(maker.random(random));
     if (seen.has(text)) continue;
     seen.add(text);

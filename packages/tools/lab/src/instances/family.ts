@@ -37,7 +37,7 @@ export class Family implements Layers {
     const to = (goal: unknown) => maker.print({ ...solved, goals: [goal] });
     const backwards = () =>
       canSearchBackward(solved)
-        ? new Family(openBothWays(solved)[1], solved.goals!, from, maker.showLife)
+        ? new Family(openBothWays(solved)[1], solved.goals!, from, maker.reportAlive)
         : undefined;
 
     if (maker.puzzle.random === undefined) {
@@ -47,12 +47,12 @@ export class Family implements Layers {
       if (sameValue(maker.parse(from(state)).start, state)) return family;
       throw lacks(maker.puzzle, 'random(random, options)');
     }
-    // An end is free if it is all that tells random instances from the solved one.
+    // The start, or the goal, is the free end if random instances differ from the solved one only there.
     const random = streamOf(0, 'family');
     const samples = Array.from({ length: SAMPLES }, () => maker.random(random));
     if (samples.every((sample) => from(sample.start) === maker.print(sample))) return backwards();
     if (samples.every((sample) => sample.goals && to(sample.goals[0]) === maker.print(sample))) {
-      return new Family(Space.open(solved), [solved.start], to, maker.showLife);
+      return new Family(Space.open(solved), [solved.start], to, maker.reportAlive);
     }
     return undefined;
   }
@@ -62,7 +62,7 @@ export class Family implements Layers {
     readonly roots: readonly unknown[],
     /** The instance whose free end is this state. */
     readonly textOf: (state: unknown) => string,
-    private readonly showLife: () => void,
+    private readonly reportAlive: () => void,
   ) {
     this.sweep = new Sweep(space, 'moves', new Counts());
     this.sweep.addRoots(roots);
@@ -80,7 +80,7 @@ export class Family implements Layers {
       let left = nodes.size - layerStarts[this.deepest];
       for (; left > 0 && !this.isExhausted; left -= SLICE) {
         this.isExhausted = sweep.advance(Math.min(left, SLICE));
-        this.showLife();
+        this.reportAlive();
       }
       if (!this.isExhausted) layerStarts.push(nodes.size);
     }

@@ -101,9 +101,9 @@ export async function samplerFor(request: Omit<GenerateOptions, 'count' | 'depth
     heardAt = performance.now();
     request.onProgress?.(done);
   };
-  const showLife = () => void (performance.now() > heardAt + QUIET_MS && tell());
+  const reportAlive = () => void (performance.now() > heardAt + QUIET_MS && tell());
   const given = request.from && originIn(request.from, puzzle, options);
-  const maker = new Maker(request.puzzle, puzzle, options, showLife, given);
+  const maker = new Maker(request.puzzle, puzzle, options, reportAlive, given);
 
   let prover: Prover | undefined;
   let layers: Layers | undefined;

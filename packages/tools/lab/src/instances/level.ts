@@ -49,7 +49,7 @@ export class Level implements Layers {
     return this.layers.get(depth)!.length;
   }
 
-  /** The table speaks for the origin's rules, and what is printed may be read back with others. */
+  /** The distances hold under the original instance's rules, which printing and parsing may lose. */
   textAt(depth: number, place: number): string {
     const { maker, origin, table } = this;
     const start = this.layers.get(depth)![place];

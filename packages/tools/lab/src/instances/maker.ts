@@ -5,9 +5,9 @@ import { refusal } from '@statespace/text/advice';
 
 /** A puzzle under fixed options, going between problems and their text. */
 export class Maker {
-  /** A signal that never aborts. Searches read it between slices, which shows that they live. */
+  /** A signal that never aborts. Searches read it often, and each read counts as progress. */
   readonly pulse = Object.defineProperty({ aborted: false }, 'aborted', {
-    get: () => (this.showLife(), false),
+    get: () => (this.reportAlive(), false),
   });
 
   constructor(
@@ -15,7 +15,7 @@ export class Maker {
     readonly puzzle: AnyPuzzle,
     readonly options: PuzzleOptions,
     /** To be called often in any long work. */
-    readonly showLife: () => void,
+    readonly reportAlive: () => void,
     /** The instance whose other starts are wanted, if not the solved one. */
     private readonly given?: AnyProblem,
   ) {}

@@ -21,7 +21,7 @@ export class Prover {
 
   static async of(maker: Maker, cache?: TableCache): Promise<Prover> {
     const setup = { puzzle: maker.source, options: maker.options };
-    return new Prover(maker, await loadSolver(setup, { cache, poll: maker.showLife }));
+    return new Prover(maker, await loadSolver(setup, { cache, poll: maker.reportAlive }));
   }
 
   private constructor(

@@ -24,7 +24,7 @@ function differenceBetween(ours: Experiment, other: Experiment, all: readonly Ex
   const edited = Object.keys({ ...files, ...otherFiles }).find((f) => files[f] !== otherFiles[f]);
   if (edited) return `it was ${editOf(edited)}`;
 
-  // A default is no value of a sweep, for nothing records what it was.
+  // An option left at its default cannot join a sweep, because its value was not recorded.
   const isFixed = (name: string) =>
     !all.some(({ sweep }) => sweep && Object.hasOwn(sweep, name)) ||
     [ours, other].some((experiment) => valueIn(experiment, name) === undefined);

@@ -6,7 +6,7 @@ import { withStoredWays } from './grid-ways.js';
 import { flawIn } from './run-shape.js';
 import { FORMAT, type Run } from './run.js';
 
-/** Every line that we write opens and closes so. */
+/** How every line of a result file begins and ends. */
 const OPENING = `{"format":${FORMAT},"instance":`;
 const CLOSING = /"jobs":\d+\}\}/;
 const [LF, CR] = [0x0a, 0x0d];

@@ -29,7 +29,7 @@ export class ResultFile {
       throw new InputError(`cannot keep runs in ${name}: it is not an ordinary file`);
     }
     this.isWanted = found !== undefined;
-    // A link may lead to a file that is not there yet, and only one that is has a real path.
+    // The file must exist before its real path can be found, even behind a symbolic link.
     fs.appendFileSync(name, '');
     this.path = fs.realpathSync.native(name);
     this.release = lock(this.path, name);

@@ -8,7 +8,7 @@ import { only } from './sweep.js';
 export const filesOf = ({ engine, heuristic }: Contestant): string[] =>
   [engine, heuristic ?? ''].flatMap((name) => fileIn(name) ?? []);
 
-/** The hashes that are no contestant's, and so bear on every run. */
+/** The hashes of files that belong to no contestant, such as the puzzle's. They affect every run. */
 export function puzzleFilesOf({ files, contestants }: Experiment): Record<string, string> {
   const ofContestants = contestants.flatMap(filesOf);
   return only(files, (file) => !ofContestants.includes(file));

@@ -10,7 +10,7 @@ import type { CompareOptions } from './options.js';
 
 export interface Admission {
   readonly kept: readonly Run[];
-  /** For the lines to come. */
+  /** The revisions to record in new lines. */
   readonly revisions?: Experiment['revisions'];
 }
 

@@ -2,7 +2,7 @@ import { ResultFile } from '../results/result-file.js';
 import { experimentsOf, FORMAT, runKey, type Run } from '../results/run.js';
 import { admit, type Admission } from './admission.js';
 import { Interrupted, type Supervision } from './contestant-process.js';
-import { setupFor } from './entrants.js';
+import { setupFor } from './contestants.js';
 import { RunQueue, runQueues, type Job } from './run-queue.js';
 import { patienceFor, validate, type CompareOptions } from './options.js';
 import { planOf, type ExperimentPlan, type Round } from './plan.js';

@@ -2,39 +2,31 @@
 // have been through it, so a shared process would make times depend on the order.
 import { Console } from 'node:console';
 import { writeSync } from 'node:fs';
-import { totalmem } from 'node:os';
-import { getHeapStatistics } from 'node:v8';
 import { startWatchdog } from '@statespace/node/child';
 import { describeError, importFile, loadedFiles, usersPlaceIn } from '@statespace/node/tools';
 import { Runner } from './runner.js';
 import type { Reply, Request } from './protocol.js';
 
 const ALIVE_EVERY_MS = 200;
-/** Node itself, its loader's thread and the collector's slack. */
-const OVERHEAD_BYTES = 256 * 2 ** 20;
 
-const mostBytes = Math.min(
-  1.5 * getHeapStatistics().heap_size_limit + OVERHEAD_BYTES,
-  0.9 * Math.min(totalmem(), process.constrainedMemory() || Infinity),
-);
-startWatchdog(mostBytes);
+startWatchdog();
 
-// Standard error is kept for the news of a crash. What users log goes where they can see it.
+// Standard error is kept for the cause of a crash. What users log goes where they can see it.
 globalThis.console = new Console(process.stdout);
 // Ctrl-C reaches every process of the terminal, and it is for the experiment to act on it.
 process.on('SIGINT', () => {});
 process.on('disconnect', () => process.exit());
-// Listeners run on the stack of whoever called for the exit.
+// An exit listener runs on the stack of the call to process.exit, so it can name the caller.
 process.on('exit', () => {
   const place = usersPlaceIn(new Error());
   if (place) writeSync(process.stderr.fd, `Error: ${place} called process.exit\n`);
 });
 
-/** Waiting until a reply has left means that a crash is always the fault of the next run. */
+/** Resolves once the reply is sent, so that a later crash is blamed on the right run. */
 const send = (reply: Reply) => new Promise((sent) => process.send!(reply, sent));
 
 let aliveAt = 0;
-function showLife(news: Reply = { type: 'alive' }): void {
+function reportAlive(news: Reply = { type: 'alive' }): void {
   if (performance.now() < aliveAt) return;
   aliveAt = performance.now() + ALIVE_EVERY_MS;
   void send(news);
@@ -46,14 +38,14 @@ async function serve(request: Request): Promise<void> {
   if (request.type === 'import') {
     await importFile(request.file);
     await send({ type: 'imported', paths: [...loadedFiles().keys()] });
-  } else if (request.type === 'load') runner = await Runner.load(request, showLife);
+  } else if (request.type === 'load') runner = await Runner.load(request, reportAlive);
   else if (request.type === 'warm-up') runner.warmUp(request.index);
   else {
     for (const index of request.indexes) {
       const measurement = runner.measure(index);
-      const isSpent = runner.filledMemory(measurement);
-      await send({ type: 'measured', measurement, isSpent });
-      if (isSpent) break;
+      const isMemoryFull = runner.filledMemory(measurement);
+      await send({ type: 'measured', measurement, isMemoryFull });
+      if (isMemoryFull) break;
     }
   }
 }

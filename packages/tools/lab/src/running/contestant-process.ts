@@ -1,3 +1,5 @@
+import { totalmem } from 'node:os';
+import { getHeapStatistics } from 'node:v8';
 import { InputError } from '@statespace/core';
 import { SupervisedChild, type ChildExit } from '@statespace/node/child';
 import { advised } from '@statespace/text/advice';
@@ -31,6 +33,16 @@ export class Interrupted extends InputError {
 const START_UP_MS = 5_000;
 const POLITE_SIGNALS: unknown[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const STANDARD_ERROR = 2;
+const MIB = 2 ** 20;
+/** Node itself, its loader's thread, the young generation and the collector's slack. */
+const OVERHEAD_BYTES = 384 * MIB;
+
+/** The limit on the whole process, which also covers typed arrays, since they lie outside the heap. */
+function maxBytesFor(heapMb: number | undefined): number {
+  const heapBytes = heapMb ? heapMb * MIB : getHeapStatistics().heap_size_limit;
+  const machineBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.min(1.5 * heapBytes + OVERHEAD_BYTES, 0.9 * machineBytes);
+}
 
 /** A contestant's process, seen from the experiment. It takes one request at a time. */
 export class ContestantProcess {
@@ -42,11 +54,11 @@ export class ContestantProcess {
     const heapFlags = maxMemoryMb
       ? [`--max-old-space-size=${maxMemoryMb}`]
       : process.execArgv.filter((flag) => /^--max[-_]old[-_]space[-_]size=/.test(flag));
-    // Its watchdog alone limits its memory, since measuring from outside would disturb the times.
+    // It is not `detached`, and so not measured from outside, which would disturb the times.
     this.child = SupervisedChild.ofScript(
       new URL('contestant-main.js', import.meta.url),
       ['--expose-gc', ...heapFlags],
-      { signal },
+      { signal, maxBytes: maxBytesFor(maxMemoryMb) },
       { stdio: ['ignore', STANDARD_ERROR, 'pipe', 'ipc'] },
     );
     this.closed = this.child.exit.then(

@@ -2,7 +2,7 @@ import { InputError, isProvedUnsolvable } from '@statespace/core';
 import { loadSolver } from '@statespace/node/tools';
 import { fileIn, namedEngine, type AnyProblem, type Setup } from '@statespace/solver';
 import type { Contestant } from '../results/run.js';
-import { setupFor } from './entrants.js';
+import { setupFor } from './contestants.js';
 
 /** Ends a dry run where a table would be built, for that work is timed in the real run. */
 class TableWanted extends Error {}

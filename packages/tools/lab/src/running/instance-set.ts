@@ -11,7 +11,7 @@ import type { Instances } from './protocol.js';
 type Identity = Experiment['instances'];
 
 export interface InstanceSet {
-  /** The instances to run, by what each adds to the lines of its runs. */
+  /** For each instance to run, the fields that it adds to a run's line. */
   readonly entries: readonly Pick<Run, 'instance' | 'text' | 'depth'>[];
   readonly instances: Instances;
   readonly identity: Identity;
@@ -26,7 +26,7 @@ interface Source {
   onProgress?(made: number): void;
 }
 
-/** A longer text would outweigh the rest of each line. */
+/** A longer instance is left out of the result file, to keep its lines short. */
 const LONGEST_TEXT = 500;
 
 export async function instanceSetOf(

@@ -6,7 +6,7 @@ const SLACK_BYTES = 16 * 2 ** 20;
 /** Asking the system takes long enough to show in the time of a short search. */
 const SAMPLE_EVERY_MS = 5;
 
-/** The system's own mark misses nothing, but it never falls, so it tells only of a new record. */
+/** The system's peak is exact but never falls, so it helps only when this run has raised it. */
 const highWaterMark = () => process.resourceUsage().maxRSS * 1024;
 
 export class Meter {

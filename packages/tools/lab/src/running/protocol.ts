@@ -25,11 +25,15 @@ export type Request =
 
 /**
  * Each request ends in `done` or `refused`. Before that, `import` has an `imported`, and `run` has a
- * `measured` for each index, up to one after which the process `isSpent`, and must be replaced.
+ * `measured` for each index, up to one after which the process `isMemoryFull`, and must be replaced.
  */
 export type Reply =
   | { readonly type: 'done' | 'alive' }
   | { readonly type: 'building'; readonly table: string; readonly done: number }
   | { readonly type: 'refused'; readonly message: string }
   | { readonly type: 'imported'; readonly paths: readonly string[] }
-  | { readonly type: 'measured'; readonly measurement: Measurement; readonly isSpent: boolean };
+  | {
+      readonly type: 'measured';
+      readonly measurement: Measurement;
+      readonly isMemoryFull: boolean;
+    };

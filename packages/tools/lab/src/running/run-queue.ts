@@ -12,12 +12,12 @@ const WARM_UP_INSTANCES = 8;
 /** Short runs are sent in batches of about this length, so that messages cost little. */
 const BATCH_MS = 50;
 const LARGEST_BATCH = 500;
-/** Each hang costs a long wait, so a contestant that has done nothing else is not tried for ever. */
+/** Each hang costs a long wait, so a contestant whose first runs all hang is given up. */
 const MOST_HANGS_AT_FIRST = 3;
 
 /** The runs that one contestant has yet to do. Several processes may share them. */
 export class RunQueue {
-  /** The next job is the last. */
+  /** In reverse order, so that `pop` gives the next job. */
   private readonly waiting: Job[];
   private hangs = 0;
   private hasReturned = false;
@@ -69,7 +69,7 @@ export class RunQueue {
   }
 
   private async runBatches(process: ContestantProcess, held: Job[]): Promise<void> {
-    let isSpent = false;
+    let isMemoryFull = false;
     while (held.length > 0) {
       const [size, began] = [held.length, performance.now()];
       const indexes = held.map(({ index }) => index);
@@ -77,11 +77,11 @@ export class RunQueue {
         if (news.type !== 'measured') return;
         const { measurement } = news;
         this.fingerprints.confirmOthers(measurement.otherFiles);
-        isSpent = news.isSpent;
+        isMemoryFull = news.isMemoryFull;
         this.hasReturned = true;
         this.record(held.shift()!, measurement);
       });
-      if (isSpent) return;
+      if (isMemoryFull) return;
       if (death) return held.length > 0 ? this.died(held.shift()!, death, held) : undefined;
       const fitting = Math.floor((size * BATCH_MS) / (performance.now() - began));
       const next = Math.max(1, Math.min(fitting, 2 * size, LARGEST_BATCH));

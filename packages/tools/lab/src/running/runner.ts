@@ -35,7 +35,7 @@ export class Runner {
   private spent = { prepareMs: 0, warmUpMs: 0 };
   private readonly tables: TableUsed[] = [];
   private readonly meter = new Meter();
-  /** The search or the distance table that was last heard of. */
+  /** The search or the distance table that last reported progress. */
   private work: { readonly stats: Stats } | undefined;
 
   private constructor(
@@ -43,23 +43,23 @@ export class Runner {
     private readonly otherFiles: () => Measurement['otherFiles'],
   ) {}
 
-  /** `showLife` is called often while a search or a table makes progress. */
+  /** `reportAlive` is called often while a search or a table makes progress. */
   static async load(
     { setup, instances, covered }: Load,
-    showLife: (news?: Reply) => void,
+    reportAlive: (news?: Reply) => void,
   ): Promise<Runner> {
     const runner = new Runner(instances, () => otherFiles(covered));
     const began = performance.now();
     runner.solver = await loadSolver(setup, {
       cache(request, fill) {
         const name = request.description ?? request.name;
-        const onProgress = (done: number) => showLife({ type: 'building', table: name, done });
+        const onProgress = (done: number) => reportAlive({ type: 'building', table: name, done });
         const onTimed = (buildMs: number) =>
           runner.tables.push({ name, bytes: request.bytes, buildMs });
         return timedCache({ onNote: console.warn, onProgress }, onTimed)(request, fill);
       },
       poll(work) {
-        showLife();
+        reportAlive();
         runner.work = work;
         runner.meter.sample();
         return performance.now() > runner.warmUntil;

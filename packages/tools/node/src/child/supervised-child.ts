@@ -9,8 +9,11 @@ import { OUT_OF_MEMORY } from './watchdog.js';
 import { watchMemory } from './memory-watch.js';
 
 export interface ChildLimits {
-  /** The memory of the child and all that it starts. It holds only if `canWatchMemory`. */
-  readonly maxBytes?: number;
+  /**
+   * The memory that the child may hold. A script of ours measures itself. Any other program, and
+   * whatever a `detached` child starts, is measured from outside, which needs `canWatchMemory`.
+   */
+  readonly maxBytes: number;
   /** How much it may write to each of its piped outputs. */
   readonly maxOutputBytes?: number;
   readonly signal?: AbortSignal;
@@ -64,7 +67,8 @@ export class SupervisedChild {
     limits: ChildLimits,
     options: SpawnOptions,
   ): SupervisedChild {
-    const command = [process.execPath, ...nodeFlags, fileURLToPath(script), String(process.pid)];
+    const watchdogArgs = [process.pid, limits.maxBytes].map(String);
+    const command = [process.execPath, ...nodeFlags, fileURLToPath(script), ...watchdogArgs];
     const child = new SupervisedChild(command, limits, options);
     child.isScript = true;
     return child;
@@ -114,7 +118,7 @@ export class SupervisedChild {
       const [stdout, stderr] = [this.process.stdout, this.process.stderr].map((pipe) =>
         this.collect(pipe),
       );
-      if (maxBytes !== undefined) {
+      if (!this.isScript || this.options.detached) {
         stopWatching = watchMemory(this.process.pid!, (bytes) => {
           if (bytes > maxBytes) this.stop('memory');
         });

@@ -4,7 +4,7 @@ import { writeSync } from 'node:fs';
 import { workerData } from 'node:worker_threads';
 import { OUT_OF_MEMORY } from './watchdog.js';
 
-const { parent, mostBytes } = workerData as { parent: number; mostBytes: number };
+const { parent, maxBytes } = workerData as { parent: number; maxBytes: number };
 const STANDARD_ERROR = 2;
 
 function isOrphan(): boolean {
@@ -19,7 +19,7 @@ function isOrphan(): boolean {
 
 setInterval(() => {
   if (isOrphan()) process.kill(process.pid, 'SIGKILL');
-  if (process.memoryUsage.rss() < mostBytes) return;
+  if (process.memoryUsage.rss() < maxBytes) return;
   try {
     writeSync(STANDARD_ERROR, OUT_OF_MEMORY);
   } finally {

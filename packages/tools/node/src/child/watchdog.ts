@@ -5,9 +5,10 @@ export const OUT_OF_MEMORY = 'out of memory';
 
 /**
  * For the script of `SupervisedChild.ofScript` to call first. Its process then ends once it holds
- * `mostBytes`, or its parent has gone, even in an endless loop. This needs no tool of the system's.
+ * `maxBytes`, or its parent has gone, even in an endless loop. This needs no tool of the system's.
  */
-export function startWatchdog(mostBytes: number): void {
-  const workerData = { parent: Number(process.argv[2]), mostBytes };
+export function startWatchdog(): void {
+  const [parent, maxBytes] = process.argv.slice(2).map(Number);
+  const workerData = { parent, maxBytes };
   new Worker(new URL('watchdog-thread.js', import.meta.url), { workerData }).unref();
 }

@@ -94,11 +94,12 @@ export function readLink(fragment: string): View {
       .map(([name, value]) => [name.slice(OPTION.length), value]),
   ];
   const variations = Object.fromEntries(written.filter(([, value]) => value));
+  const instance = text('instance') ?? '';
   return {
     puzzle,
-    instance: text('instance') ?? '',
+    instance,
     pick: pick ? Number(pick) : undefined,
-    variations: version === '1' ? variationsFromVersion1(puzzle, variations) : variations,
+    variations: version === '1' ? variationsFromVersion1(puzzle, instance, variations) : variations,
     rules: {
       moveOrder: text('moveOrder'),
       ties: rule('ties', RULES.ties),

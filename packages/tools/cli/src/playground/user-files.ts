@@ -1,4 +1,4 @@
-// The user's files, bundled for the page. What the page makes of them is in its view/supplied.ts.
+// The user's files, bundled for the page. What the page makes of them is in its view/user-files.ts.
 import { InputError } from '@statespace/core';
 import { readTws } from '@statespace/permutation';
 import { decodeText } from '@statespace/text/decode';
@@ -26,7 +26,7 @@ export interface Opening {
 }
 
 /** Emits `change` whenever a save has changed what the page is to be given. */
-export class Supply extends EventEmitter {
+export class BundledUserFiles extends EventEmitter {
   /** Present while the files are watched. */
   edition: string | undefined;
   private readonly sources: Record<string, { code: string; map: string }> = {};
@@ -43,15 +43,19 @@ export class Supply extends EventEmitter {
   }
 
   /** What `isPublic` goes on a web site, so it holds no comments and names no folders. */
-  static async open(paths: string[], opening: Opening, isPublic: boolean): Promise<Supply> {
+  static async open(
+    paths: string[],
+    opening: Opening,
+    isPublic: boolean,
+  ): Promise<BundledUserFiles> {
     if (new Set(paths.map((path) => basename(path))).size < paths.length) {
       throw new InputError('the page knows files by their names, and two are alike; rename one');
     }
-    const supply = new Supply(opening, isPublic);
-    for (const path of paths) await supply.add(path);
-    if (supply.fault === undefined) return supply;
-    await supply.close();
-    throw new InputError(supply.fault);
+    const userFiles = new BundledUserFiles(opening, isPublic);
+    for (const path of paths) await userFiles.add(path);
+    if (userFiles.fault === undefined) return userFiles;
+    await userFiles.close();
+    throw new InputError(userFiles.fault);
   }
 
   private get fault(): string | undefined {

@@ -41,3 +41,12 @@ test('a .tws file is a puzzle on the page, as in every other command', async () 
   const setup = { ...setupAt('puzzle=file&instance=R'), sources, puzzleFile: 'ring.tws' };
   expect(frameAt(setup, 100).ending?.solution?.moves).toEqual(["R'"]);
 });
+
+test('the served page, and so its links, hold only the instance that was picked', async () => {
+  const file = join(folderWith({ 'exam.txt': '2 1 3\n3 1 2\n3 2 1\n' }), 'exam.txt');
+  const server = await serve(['examples/pancakes.ts', '--file', file, '--pick', '2']);
+  onTestFinished(server.close);
+  const module = await (await fetch(`${server.address}supplied.js`)).text();
+  const { instance, pick } = JSON.parse(module.replace(/^export default |;\n$/g, ''));
+  expect([instance, pick]).toEqual(['3 1 2', undefined]);
+});

@@ -1,4 +1,4 @@
-// Each line tells of the experiment as it stood when the line was written. This is their sum.
+// Each line describes the experiment as it was when the line was written. This merges them.
 import { hashOf } from './hash.js';
 import { latestRevisions, ownVersionsOf } from './revisions.js';
 import { contestantKey, distinct, type Experiment, type Run } from './run.js';
@@ -78,7 +78,7 @@ export function runsPlanned(stages: readonly Experiment[], { sweep }: Experiment
   return [...planned.values()].reduce((total, blocks) => total + areaOf(blocks), 0);
 }
 
-/** Of rectangles that share a corner: ten instances twice, and then twenty once, are thirty runs. */
+/** Counts a run once: 10 instances run twice, then grown to 20 run once, make 30 runs. */
 function areaOf(blocks: [count: number, repeat: number][]): number {
   let [area, covered] = [0, 0];
   for (const [count, repeat] of blocks.sort(([a], [b]) => b - a)) {
