@@ -1,9 +1,10 @@
-// What the checker, the solver and the lab need of the core's insides. It is not public, so puzzles
+// What the checker, the solver and the lab need of the core's internals. It is not public, so puzzles
 // and engines may not import it.
 export { show, withAdvice, worded } from './errors.js';
 export { engineOf } from './kit/define-engine.js';
 export { guaranteeAt, hasFrontier, rulesUnder, takes, wantedBy } from './kit/description.js';
-export type { Findings, Guide, Guided, Route } from './kit/guide.js';
+export type { SubtreeCounts, Guide, Guided, Route } from './kit/guide.js';
+export { guideSearch } from './kit/guided-walk.js';
 export { PathSearch, type SearchOutcome } from './kit/path-search.js';
 export { shortCutsOf } from './kit/short-cuts.js';
 export { No } from './none.js';
@@ -15,7 +16,7 @@ export { setMemoryBudget } from './run/memory-gauges.js';
 export { hasRoomFor, roomOutsideHeap } from './run/memory.js';
 export { AUDITED_STATES } from './space/audit.js';
 export { canSearchBackward, openBothWays, waysInto } from './space/backward.js';
-export { hashValue, isComparable, NotComparable, sameValue } from './space/by-value.js';
+export { isComparable, sameValue } from './space/by-value.js';
 export {
   badCost,
   badEstimate,
@@ -39,7 +40,7 @@ export { StateIndex } from './space/state-index.js';
 export { refuseStrayProperties } from './space/stray-properties.js';
 export { changedKey, changedState } from './space/watched-state.js';
 export { NodeQueue, highGThenNewest } from './structures/node-queue.js';
-export { answerFrom } from './tables/distance-table.js';
-export { patternHost, type Pattern, type PatternCache } from './tables/pattern-cache.js';
+export { TableBuild } from './tables/distance-table.js';
+export { setPatternCache, type Pattern, type PatternCache } from './tables/pattern-cache.js';
 export { Sweep } from './tables/sweep.js';
 export { ROUNDING } from './tolerance.js';

@@ -63,6 +63,11 @@ export interface SearchOptions<S, M> extends Limits, CourseRules<NoInfer<M>> {
   readonly width?: number;
   /** Makes {@link hillClimbing} go on past a local minimum, and back up from a dead end. */
   readonly backtrack?: boolean;
+  /**
+   * For an engine that is a bare function: what followed the colon in `--engine ./beam.ts:100`. The
+   * built-in engines ignore it, so that such a function can pass all its options on to one of them.
+   */
+  readonly parameter?: string;
 }
 
 export type Ties = NonNullable<CourseRules<unknown>['ties']>;
@@ -75,16 +80,13 @@ const SEARCH_OPTIONS = [
   ...['heuristic', 'backwardHeuristic', 'overestimates', 'observer'],
   ...LIMITS,
   ...['moveOrder', 'ties', 'goalTest', 'duplicates'],
-  ...['weight', 'depthLimit', 'width', 'backtrack'],
+  ...['weight', 'depthLimit', 'width', 'backtrack', 'parameter'],
 ];
-
-/** The tools hand these to an engine, and a user's engine may pass all its options on to another. */
-const FROM_TOOLS = ['guide', 'parameter'];
 
 /** `own` is the name of the engine's parameter, if it has one. */
 export function refuseUnknownSearchOptions(options: object, own?: string): void {
   const isNew = own !== undefined && !SEARCH_OPTIONS.includes(own);
-  refuseUnknownOptions(options, isNew ? [own, ...SEARCH_OPTIONS] : SEARCH_OPTIONS, FROM_TOOLS);
+  refuseUnknownOptions(options, isNew ? [own, ...SEARCH_OPTIONS] : SEARCH_OPTIONS);
 }
 
 const LEAST = { maxNodes: 0, maxStored: 1, timeoutMs: 0, weight: 1 };

@@ -52,11 +52,12 @@ export interface Preparation {
 /** A heuristic with work to do first, which tools time apart from the search. */
 export interface PreparedHeuristic<S, P = SearchProblem<S, unknown>> {
   /**
-   * Called once for each instance, so it should keep whatever instances share. If it makes a choice,
-   * the function that it returns may have a string `parameter` that asks for the same, which `solve`
-   * then shows.
+   * Called once for each instance, so it should keep whatever instances share.
    */
-  prepare(problem: P, preparation?: Preparation): Heuristic<S, P>;
+  prepare(problem: P, preparation?: Preparation): Heuristic<S, P> & {
+    /** If it chose its own tables: the text after the colon that asks for the same. `solve` shows it. */
+    readonly parameter?: string;
+  };
 }
 
 /** What the tools need of a puzzle with many instances. The built-in puzzles are defined this way. */

@@ -4,7 +4,7 @@ import {
   type DistanceTable,
   type SearchProblem,
 } from '@statespace/core';
-import { answerFrom } from '@statespace/core/internal';
+import { TableBuild } from '@statespace/core/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { forAll } from '../../test-support/graph-oracle.js';
@@ -67,7 +67,7 @@ test('a table that serves an instance agrees with uniform-cost search, whatever 
         return (step + read('cost', this, at)) % 4;
       },
     };
-    const tables: DistanceTable<number, number>[] = [];
+    const tables: TableBuild<number, number>[] = [];
     for (const fields of instances) {
       const problem: Problem =
         form === 'inherited'
@@ -80,10 +80,10 @@ test('a table that serves an instance agrees with uniform-cost search, whatever 
       });
       if (form === 'bound') problem.cost = rules.cost.bind(problem);
 
-      const kept = tables.find((table) => table.serves(problem));
+      const kept = tables.find((table) => table.run().serves(problem));
       if (kept) shared++;
-      else if (tables.push(distanceTable(problem)) > 1) refused++;
-      const answer = answerFrom(kept ?? tables.at(-1)!, problem);
+      else if (tables.push(new TableBuild(problem, {})) > 1) refused++;
+      const answer = (kept ?? tables.at(-1)!).answer(problem);
       const expected = uniformCost(problem);
       expect(answer.status).toBe(expected.status);
       if (expected.status === 'solved') expect(solution(problem, answer).cost).toBe(expected.cost);
@@ -105,16 +105,16 @@ const ring = {
 };
 
 test("an answer takes its own instance's moves, which a backward build never asked for", () => {
-  const table = distanceTable(ring);
+  const table = new TableBuild(ring, {});
   const mirrored = { ...ring, steps: [-1, 1] };
-  expect(table.serves(mirrored)).toBe(true);
-  expect(answerFrom(table, mirrored)).toMatchObject({ moves: [-1, -1, -1, -1, -1] });
+  expect(table.run().serves(mirrored)).toBe(true);
+  expect(table.answer(mirrored)).toMatchObject({ moves: [-1, -1, -1, -1, -1] });
 });
 
 test('an answer that does not solve its instance is an error', () => {
-  const table = distanceTable(ring);
-  expect(() => answerFrom(table, { ...ring, start: 1 }, ring)).toThrow('does not replay');
-  expect(() => answerFrom(table, { ...ring, cost: () => 2 }, ring)).toThrow('does not replay');
+  const table = new TableBuild(ring, {});
+  expect(() => table.answer({ ...ring, start: 1 }, ring)).toThrow('does not replay');
+  expect(() => table.answer({ ...ring, cost: () => 2 }, ring)).toThrow('does not replay');
 
   let target = 5;
   const moving = distanceTable({ ...ring, isGoal: (at: number) => at === target });

@@ -15,7 +15,7 @@ export type HeuristicMaker = (
   problem: AnyProblem,
   cache?: TableCache,
   timed?: Preparation['timed'],
-) => Heuristic<unknown> | undefined;
+) => ReturnType<PreparedHeuristic<unknown>['prepare']> | undefined;
 
 /** `text` is `zero`, a name that the puzzle offers or a file, with any parameter after a colon. */
 export function namedHeuristic(puzzle: AnyPuzzle, text: string, files: Files = {}): HeuristicMaker {

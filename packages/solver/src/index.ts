@@ -23,6 +23,6 @@ export {
 export type { Tables } from './remembering.js';
 export { resultLine, type ResultLine } from './result-line.js';
 export type { Setup } from './setup.js';
-export { GRACE_MS, Solver, type Plan, type Surroundings } from './solver.js';
+export { GRACE_MS, Solver, type PreparedSearch, type Surroundings } from './solver.js';
 export { callAtHand, forgetCalls, watched } from './watch.js';
 export { quickerWay } from './quicker-way.js';

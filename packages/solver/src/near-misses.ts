@@ -1,6 +1,5 @@
 // Names that no search looks for, although their author most likely meant one that it does.
-import type { AnyProblem, AnyPuzzle } from './puzzle-in-file.js';
-import type { Exports } from './parameter.js';
+import type { AnyProblem } from './puzzle-in-file.js';
 
 /**
  * The optional members of a problem, and their other spellings in lower case without underscores.
@@ -46,15 +45,4 @@ export function nearMissesIn(problem: AnyProblem): string[] {
       .filter((name) => !isUsed(name))
       .map((name) => `The problem has ${name}, which no search looks for. Did you mean ${meant}?`);
   });
-}
-
-/** A function named `heuristic`, among a file's exports or in its default one, that is not on offer. */
-export function strayHeuristicIn(
-  exports: Exports,
-  { heuristics = {} }: AnyPuzzle,
-): string | undefined {
-  const stray: unknown = exports.heuristic ?? Reflect.get(exports.default as object, 'heuristic');
-  if (typeof stray !== 'function' || Object.values<unknown>(heuristics).includes(stray))
-    return undefined;
-  return 'No search looks for the name heuristic. Write: export const heuristics = { heuristic };';
 }

@@ -7,7 +7,7 @@ export type Files = Readonly<Record<string, Exports>>;
 /** Whether a name given for a puzzle, an engine or a heuristic is the path of a file. */
 export const isFileName = (name: string): boolean => /\.([cm]?[jt]s|tws)$/i.test(name);
 
-/** Splits `pdb:5-5-5` or `beam.ts:100` at the colon. The colon of `C:\beam.ts` is none such. */
+/** Splits `pdb:5-5-5` or `beam.ts:100` at the colon. The drive's colon in `C:\beam.ts` does not count. */
 export function splitParameter(text: string): { name: string; parameter?: string } {
   const colons = [...text.matchAll(/:/g)].map(({ index }) => index);
   const afterFile = colons.find((colon) => isFileName(text.slice(0, colon)));
@@ -21,11 +21,4 @@ export function splitParameter(text: string): { name: string; parameter?: string
 export function fileIn(text: string): string | undefined {
   const { name } = splitParameter(text);
   return isFileName(name) ? name : undefined;
-}
-
-/** The parameter that a prepared heuristic chose, if the name that it was asked for by has none. */
-export function chosenBy(heuristic: object | undefined, text: string): string | undefined {
-  const { parameter } = (heuristic ?? {}) as { parameter?: unknown };
-  const isChosen = typeof parameter === 'string' && splitParameter(text).parameter === undefined;
-  return isChosen ? parameter : undefined;
 }

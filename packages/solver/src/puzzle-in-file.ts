@@ -1,5 +1,4 @@
 import { InputError, type Puzzle, type SearchProblem } from '@statespace/core';
-import { strayHeuristicIn } from './near-misses.js';
 import type { Exports } from './parameter.js';
 
 export type AnyProblem = SearchProblem<unknown, unknown>;
@@ -73,4 +72,15 @@ function heuristicsIn({ heuristics }: Exports, source: string): AnyPuzzle['heuri
     return heuristics as AnyPuzzle['heuristics'];
   }
   throw new InputError(`${source}: export heuristics as an object of functions, as in { gaps }`);
+}
+
+/** Advice for a file that has a function named `heuristic`, but does not list it in `heuristics`. */
+function strayHeuristicIn(
+  exports: Exports,
+  { heuristics = {} }: AnyPuzzle,
+): string | undefined {
+  const stray: unknown = exports.heuristic ?? Reflect.get(exports.default as object, 'heuristic');
+  if (typeof stray !== 'function' || Object.values<unknown>(heuristics).includes(stray))
+    return undefined;
+  return 'No search looks for the name heuristic. Write: export const heuristics = { heuristic };';
 }

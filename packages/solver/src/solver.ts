@@ -18,24 +18,23 @@ import {
   type TableCache,
   type TableOptions,
 } from '@statespace/core';
-import { plainCopy, replay, type Guide } from '@statespace/core/internal';
+import { guideSearch, plainCopy, replay, type Guide } from '@statespace/core/internal';
 import { choose, type Choice } from './choose.js';
 import { namedEngine, type NamedEngine } from './engine-by-name.js';
 import { namedHeuristic, type HeuristicMaker } from './heuristic-by-name.js';
 import { confirmMoveOrder, moveOrderFrom } from './move-order-text.js';
-import { chosenBy, fileIn, type Files } from './parameter.js';
+import { fileIn, splitParameter, type Files } from './parameter.js';
 import type { AnyProblem, AnyPuzzle, LoadedPuzzle } from './puzzle-in-file.js';
 import { remembering, type Tables } from './remembering.js';
 import { hasAny, type Setup } from './setup.js';
-import { NO_WORK, TableShelf } from './table-shelf.js';
+import { NO_WORK, TableEngine } from './table-engine.js';
 import { forgetCalls, watched, watchedHeuristic } from './watch.js';
 
 type AnyResult = SearchResult<unknown, unknown>;
 type AnyOptions = SearchOptions<unknown, unknown>;
-type Extras = AnyOptions & { readonly guide?: Guide };
 
 /** An instance with its heuristic and tables ready, so that what remains is the search alone. */
-export interface Plan extends Choice {
+export interface PreparedSearch extends Choice {
   /** The heuristic itself, unless it is `zero`. */
   readonly estimate?: Heuristic<unknown>;
   /** What the heuristic chose for itself, if it was given no parameter and says so. */
@@ -48,7 +47,7 @@ export interface Plan extends Choice {
   /** Sets up the count of all least-cost solutions, under the same heuristic, limits and move order. */
   startAll?(extras: Limits): Resumable<SolutionsResult<unknown, unknown>>;
   /** Sets up a search for a part of a pass, if the engine makes passes that threads can share. */
-  startPart?(extras: Extras): Search<unknown, unknown>;
+  startPart?(guide: Guide, signal: Limits['signal']): Search<unknown, unknown>;
 }
 
 /** What a solver needs of its host, be that Node or a browser. */
@@ -83,7 +82,7 @@ export class Solver {
   private readonly options: AnyOptions;
   /** The limits and the move order, without the rules that only an engine follows. */
   private readonly tableOptions: TableOptions<unknown>;
-  private readonly shelf: TableShelf;
+  private readonly tableEngine: TableEngine;
   private unconfirmedOrder: string | undefined;
   private work: { readonly stats: Stats; readonly lowerBound?: number } | undefined;
 
@@ -118,7 +117,7 @@ export class Solver {
       ...(moveOrder !== undefined && { moveOrder: moveOrderFrom(moveOrder) }),
     };
     this.options = { ...this.tableOptions, ...searchRules };
-    this.shelf = new TableShelf(this.tableOptions, (build) => (this.work = build));
+    this.tableEngine = new TableEngine(this.tableOptions, (build) => (this.work = build));
   }
 
   /** Settles the engine and heuristic for one of `count` instances. */
@@ -141,13 +140,19 @@ export class Solver {
   }
 
   /** Does all the work that is timed apart from the search. */
-  prepare(problem: AnyProblem, choice: Choice = this.choose(problem)): Plan {
+  prepare(problem: AnyProblem, choice: Choice = this.choose(problem)): PreparedSearch {
     const { start, description } = this.engineOf(choice);
     const searched = this.asSearched(problem);
     this.confirmOrder(problem);
+    // Proving that there is no solution can take long, so it counts against the time limit too.
+    const stopped = problem.isSolvable && this.inTime(problem, () => isProvedUnsolvable(problem));
+    if (stopped) {
+      const begin = start && ((extras?: AnyOptions) => start(searched, { ...this.options, ...extras }));
+      return { ...choice, path: fastPathOf(searched), run: () => stopped, start: begin };
+    }
     if (start === undefined) {
       const canonical = this.puzzle.canonical?.(problem);
-      const run = this.shelf.prepare(searched, canonical ? this.asSearched(canonical) : searched);
+      const run = this.tableEngine.prepare(searched, canonical ? this.asSearched(canonical) : searched);
       forgetCalls();
       return { ...choice, path: fastPathOf(searched), run };
     }
@@ -161,23 +166,26 @@ export class Solver {
     const isWatched = estimate && this.runsUsersCode && path !== 'incremental';
     const heuristic = isWatched ? watchedHeuristic(estimate, problem) : estimate;
     const overestimates = choice.warning !== undefined;
-    const open = (extras?: Extras) =>
-      start(searched, { ...this.options, timeoutMs, heuristic, overestimates, ...extras });
-    const begin = (extras?: Extras) => (this.work = open(extras));
-    const run = (guide?: Guide) => this.finish(begin({ guide }), problem);
+    const options = { ...this.options, timeoutMs, heuristic, overestimates };
+    const open = (extras?: AnyOptions, guide?: Guide) => {
+      const search = start(searched, { ...options, ...extras });
+      if (guide) guideSearch(search, guide);
+      return search;
+    };
     // A user's engine may keep more of a pass than its lowest cut-off, which is all that threads report.
     const isShareable =
       description?.layout === 'passes' && !fileIn(choice.engine) && !overestimates;
+    const isParameterGiven = splitParameter(choice.heuristic).parameter !== undefined;
     return {
       ...choice,
       estimate,
-      parameter: chosenBy(estimate, choice.heuristic),
+      parameter: isParameterGiven ? undefined : estimate?.parameter,
       path,
-      start: begin,
-      run,
+      start: (extras) => (this.work = open(extras)),
+      run: (guide) => this.finish((this.work = open({}, guide)), problem),
       startAll: (extras) =>
         optimalSolutions.start(searched, { ...this.tableOptions, timeoutMs, heuristic, ...extras }),
-      startPart: isShareable ? open : undefined,
+      startPart: isShareable ? (guide, signal) => open({ signal }, guide) : undefined,
     };
   }
 
@@ -200,13 +208,22 @@ export class Solver {
     return make(problem, this.cache, timed);
   }
 
-  private finish(search: Search<unknown, unknown>, problem: AnyProblem): AnyResult {
+  /** Runs work that may be stuck in a user's code. It gives a result only if it had to break it off. */
+  private inTime(problem: AnyProblem, work: () => void): AnyResult | undefined {
     const { timeoutMs } = this.options;
-    if (this.within && this.runsUsersCode && timeoutMs !== undefined) {
-      const afterMs = timeoutMs + GRACE_MS;
-      this.within(afterMs, () => search.run());
-      if (!search.result) return this.brokenOff(problem, 'time', afterMs);
-    }
+    if (!this.within || !this.runsUsersCode || timeoutMs === undefined) return undefined;
+    const afterMs = timeoutMs + GRACE_MS;
+    let isDone = false;
+    this.within(afterMs, () => {
+      work();
+      isDone = true;
+    });
+    return isDone ? undefined : this.brokenOff(problem, 'time', afterMs);
+  }
+
+  private finish(search: Search<unknown, unknown>, problem: AnyProblem): AnyResult {
+    const stopped = this.inTime(problem, () => search.run());
+    if (stopped) return stopped;
     const result = search.run();
     forgetCalls();
     this.work = undefined;

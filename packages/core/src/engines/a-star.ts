@@ -35,7 +35,7 @@ const inexact = { ...exact, guarantee: 'none' } as const;
  * const result = aStar(eightPuzzle('867254301'), { heuristic: manhattan });
  * ```
  */
-export const aStar: Engine = defineEngine(
+export const aStar: Engine = /* @__PURE__ */ defineEngine(
   { ...exact, title: 'A*', aliases: ['astar', 'a*'], f: 'g + h' },
   (run) => bestFirst(run, (g, h) => g + h),
 );
@@ -52,7 +52,7 @@ export const aStar: Engine = defineEngine(
  * const result = uniformCost(problem);
  * ```
  */
-export const uniformCost: Engine = defineEngine(
+export const uniformCost: Engine = /* @__PURE__ */ defineEngine(
   { ...exact, title: 'Uniform cost', aliases: ['ucs', 'dijkstra'], f: 'g', usesHeuristic: false },
   (run) => bestFirst(run, (g) => g),
 );
@@ -69,7 +69,7 @@ export const uniformCost: Engine = defineEngine(
  * const result = greedy(problem, { heuristic });
  * ```
  */
-export const greedy: Engine = defineEngine(
+export const greedy: Engine = /* @__PURE__ */ defineEngine(
   { ...inexact, title: 'Greedy', f: 'h', rules: { duplicates: 'generated' } },
   (run) => bestFirst(run, (_g, h) => h),
 );
@@ -86,7 +86,7 @@ export const greedy: Engine = defineEngine(
  * const result = weightedAStar(problem, { heuristic, weight: 1.5 });
  * ```
  */
-export const weightedAStar: Engine = defineEngine(
+export const weightedAStar: Engine = /* @__PURE__ */ defineEngine(
   {
     ...inexact,
     title: 'Weighted A*',
@@ -115,7 +115,7 @@ export const weightedAStar: Engine = defineEngine(
  * const result = dfs(problem);
  * ```
  */
-export const dfs: Engine = defineEngine(
+export const dfs: Engine = /* @__PURE__ */ defineEngine(
   {
     ...inexact,
     title: 'DFS',

@@ -4,7 +4,6 @@ import type { FastPath, Heuristic, SearchProblem } from '../problem.js';
 import type { Counts } from '../run/counts.js';
 import type { Scratch } from '../run/scratch.js';
 import type { FullDescription, Rules } from './description.js';
-import type { Guide } from './guide.js';
 
 /** What the parts of the kit know of the search that they serve. */
 export interface Context {
@@ -17,7 +16,6 @@ export interface Context {
   readonly heuristic: Heuristic<unknown> | undefined;
   readonly backwardHeuristic: Heuristic<unknown> | undefined;
   readonly observer: ((event: SearchEvent<unknown, unknown>) => void) | undefined;
-  readonly guide: Guide | undefined;
   readonly counts: Counts;
   readonly scratch: Scratch;
   /** Whether a cursor's `waivesPathCheck`, and its `firstPruned`, may be used. */

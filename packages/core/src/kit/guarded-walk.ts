@@ -2,7 +2,6 @@ import { No } from '../none.js';
 import { costOverflow } from '../space/contract.js';
 import type { PathFrame } from '../structures/path-frame.js';
 import { neverPauses, type Context } from './context.js';
-import { withGuide } from './guided-walk.js';
 import { PathRules } from './path-rules.js';
 import { PathTrace } from './path-trace.js';
 import { BareWalk } from './walk.js';
@@ -10,18 +9,18 @@ import { BareWalk } from './walk.js';
 /** The fastest walk that follows all of this search's rules. */
 export function walkFor(context: Context): BareWalk {
   const rules = new PathRules(context);
-  const isBare =
-    rules.listsOnlyChildren &&
-    !rules.space.weighted &&
-    context.rules.goalTest === 'expand' &&
-    !context.observer &&
-    !context.distrustsEstimates;
-  if (context.guide) return new (isBare ? GuidedBare : GuidedGuarded)(context, rules);
-  return isBare ? new BareWalk(context, rules) : new GuardedWalk(context, rules);
+  return canBeBare(context, rules) ? new BareWalk(context, rules) : new GuardedWalk(context, rules);
 }
 
+export const canBeBare = (context: Context, rules: PathRules): boolean =>
+  rules.listsOnlyChildren &&
+  !rules.space.weighted &&
+  context.rules.goalTest === 'expand' &&
+  !context.observer &&
+  !context.distrustsEstimates;
+
 /** Adds to the bare walk costs, the check for states on the path, the early goal test and events. */
-class GuardedWalk extends BareWalk {
+export class GuardedWalk extends BareWalk {
   private readonly trace: PathTrace<unknown, unknown> | undefined;
   private readonly countsMoves: boolean;
   private readonly testsOnGenerate: boolean;
@@ -116,6 +115,3 @@ class GuardedWalk extends BareWalk {
     return super.solution();
   }
 }
-
-const GuidedBare = withGuide(BareWalk);
-const GuidedGuarded = withGuide(GuardedWalk);

@@ -1,10 +1,12 @@
-// How a host shares the passes of a walk among threads, unseen by the engine. It is not public.
+// How the passes of one IDA* are shared among threads. The engine walks as usual, and at one depth
+// its walk asks a guide whether another thread has already searched the subtree below. See
+// `guideSearch`, and split/splitter.ts in the package for Node.
 
 /** The cursor's moves from the start to a node. */
 export type Route = readonly number[];
 
 /** All that a pass learns from a subtree that holds no goal. */
-export interface Findings {
+export interface SubtreeCounts {
   readonly expanded: number;
   readonly generated: number;
   /** The lowest f that was cut off. */
@@ -24,11 +26,11 @@ export interface Guided {
    * Counts the subtree at hand as searched. It refuses one that has a longer or a closer path than
    * any so far, or that passes the limit on nodes: those the walk must see for itself.
    */
-  adopt(findings: Findings, maxNodes: number): boolean;
+  adopt(findings: SubtreeCounts, maxNodes: number): boolean;
 }
 
 export interface Guide {
-  /** Confines the first pass to this bound, and to the subtree at the end of this route. */
+  /** Limits the first pass to this bound, and to the subtree at the end of this route. */
   readonly part?: { readonly bound: number; readonly route: Route };
   beginPass(walk: Guided, bound: number): void;
   /** Whether to leave out the subtree of the node at hand. */

@@ -1,23 +1,33 @@
 import { No } from '../none.js';
 import type { Context } from './context.js';
-import type { Findings, Guide, Guided, Route } from './guide.js';
-import type { PathRules } from './path-rules.js';
-import type { BareWalk } from './walk.js';
+import { canBeBare, GuardedWalk } from './guarded-walk.js';
+import type { SubtreeCounts, Guide, Guided, Route } from './guide.js';
+import { KitSearch } from './kit-search.js';
+import { PathRules } from './path-rules.js';
+import type { Search } from './path-search.js';
+import { BareWalk } from './walk.js';
+
+/** Makes a search that has not begun ask the guide which subtrees other threads have searched. */
+export function guideSearch(search: Search<unknown, unknown>, guide: Guide): void {
+  if (!(search instanceof KitSearch)) throw new Error('only an engine of the kit can be guided');
+  search.makeWalk = (context) => {
+    const rules = new PathRules(context);
+    return new (canBeBare(context, rules) ? GuidedBare : GuidedGuarded)(context, rules, guide);
+  };
+}
 
 /** A number from a typed array would turn the walk's integer fields to floating point. */
 const unboxed = (value: number): number => ((value | 0) === value ? value | 0 : value);
 
-/** The same kind of walk, following its context's {@link Guide}. */
-export const withGuide = (Walk: typeof BareWalk): typeof BareWalk =>
+/** The same kind of walk, following a {@link Guide}. */
+const withGuide = (Walk: typeof BareWalk) =>
   class GuidedWalk extends Walk implements Guided {
     askAt: number = No.Depth;
-    private readonly guide: Guide;
     /** The lowest f that was cut off in the subtrees that this pass has adopted. */
     private adoptedBound = Infinity;
 
-    constructor(context: Context, rules: PathRules) {
+    constructor(context: Context, rules: PathRules, private readonly guide: Guide) {
       super(context, rules);
-      this.guide = context.guide!;
       // The engine takes its first bound from here.
       if (this.guide.part) this.f = unboxed(this.guide.part.bound);
     }
@@ -45,7 +55,7 @@ export const withGuide = (Walk: typeof BareWalk): typeof BareWalk =>
       if (this.top.depth !== this.askAt || !this.guide.skips(this)) super.expand();
     }
 
-    /** One node, sure to be cut off, stands in for all that were cut off elsewhere. */
+    /** Ends the pass with one extra node, whose f tells the engine the lowest that other threads cut off. */
     protected override afterLast(): boolean {
       super.afterLast();
       if (this.adoptedBound === Infinity) return false;
@@ -64,7 +74,7 @@ export const withGuide = (Walk: typeof BareWalk): typeof BareWalk =>
       return moves.reverse();
     }
 
-    adopt({ expanded, generated, nextBound, maxDepth, leastH }: Findings, maxNodes: number) {
+    adopt({ expanded, generated, nextBound, maxDepth, leastH }: SubtreeCounts, maxNodes: number) {
       const { counts } = this;
       if (maxDepth > counts.maxDepth || leastH < this.closestH) return false;
       if (counts.expanded + expanded > maxNodes) return false;
@@ -74,3 +84,6 @@ export const withGuide = (Walk: typeof BareWalk): typeof BareWalk =>
       return true;
     }
   };
+
+const GuidedBare = withGuide(BareWalk);
+const GuidedGuarded = withGuide(GuardedWalk);

@@ -34,9 +34,10 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   readonly heuristic: Heuristic<unknown> | undefined;
   readonly backwardHeuristic: Heuristic<unknown> | undefined;
   readonly observer: Context['observer'];
-  readonly guide: Context['guide'];
   readonly mayWaivePathCheck: boolean;
   readonly mayPruneMoves: boolean;
+  /** Makes the walk that the engine asks for. `guideSearch` replaces it, to share passes among threads. */
+  makeWalk = walkFor;
   /** The engine's generator, and on top of it those that it has called. */
   private readonly calls: Steps[] = [];
   private readonly parameter: number | boolean;
@@ -64,7 +65,6 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
       ? (backwardHeuristic ?? this.heuristic?.backward)
       : undefined;
     this.observer = observer;
-    this.guide = (options as Partial<Context>).guide;
     this.mayWaivePathCheck = design.mayWaivePathCheck && options.duplicates === undefined;
     this.mayPruneMoves = guarantee !== 'none' && !options.duplicates && !options.ties;
     const measuresCost = guarantee !== 'fewest-moves' || problem.cost === undefined;
@@ -120,7 +120,7 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   }
 
   walk(): Walk {
-    return this.holding(walkFor(this));
+    return this.holding(this.makeWalk(this));
   }
 
   root(): PathNode {

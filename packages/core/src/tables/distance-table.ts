@@ -85,38 +85,13 @@ export const distanceTable: {
   },
 );
 
-/** By a table's `solve`, which every copy of the table shares. */
-const distancesOf = new WeakMap<object, unknown>();
-
-/**
- * A table's answer to an instance, proved by that instance's own rules. The table must serve
- * `canonical`: the instance itself, or a problem with the same solutions.
- */
-export function answerFrom<S, M>(
-  table: DistanceTable<S, M>,
-  problem: SearchProblem<S, M>,
-  canonical = problem,
-): SearchResult<S, M> {
-  const result = (distancesOf.get(table.solve) as Distances<S, M>).solve(
-    canonical.start,
-    canonical,
-  );
-  if (result.status === 'stopped') {
-    return { ...result, closest: replay(problem, []), stats: table.stats };
-  }
-  if (result.status === 'unsolvable' || canonical === problem) return result;
-  const path = replay(problem, result.moves);
-  const end = path.states[path.moves.length];
-  if (!problem.isGoal(end) || path.cost !== result.cost) throw doesNotReplay(end);
-  return { ...result, ...path };
-}
-
 const FIRST_EXPANSIONS = 8;
 
 export class TableBuild<S, M> extends SlicedRun<DistanceTable<S, M>> {
   private readonly rules: TableRules<S, M>;
   private plainStart: WatchedState<S> | undefined = undefined;
   private audited: Audited | undefined = undefined;
+  private distances: Distances<S, M> | undefined = undefined;
   survey: Survey<S, M> | undefined = undefined;
   sweep: Sweep<S> | undefined = undefined;
 
@@ -127,6 +102,21 @@ export class TableBuild<S, M> extends SlicedRun<DistanceTable<S, M>> {
     super(options);
     validateProblem(problem);
     this.rules = new TableRules(problem);
+  }
+
+  /**
+   * Finishes the table and answers an instance, checking the path by that instance's own rules. The
+   * table must serve `canonical`: the instance itself, or a problem with the same solutions.
+   */
+  answer(problem: SearchProblem<S, M>, canonical = problem): SearchResult<S, M> {
+    const { stats } = this.run();
+    const result = this.distances!.solve(canonical.start, canonical);
+    if (result.status === 'stopped') return { ...result, closest: replay(problem, []), stats };
+    if (result.status === 'unsolvable' || canonical === problem) return result;
+    const path = replay(problem, result.moves);
+    const end = path.states[path.moves.length];
+    if (!problem.isGoal(end) || path.cost !== result.cost) throw doesNotReplay(end);
+    return { ...result, ...path };
   }
 
   protected begin(): undefined {
@@ -176,15 +166,14 @@ export class TableBuild<S, M> extends SlicedRun<DistanceTable<S, M>> {
       stopped,
       audited,
     });
-    const solve = (state: S) => distances.solve(state);
-    distancesOf.set(solve, distances);
+    this.distances = distances;
     return {
       size: sweep?.tree.nodes.size ?? 0,
       ...(stopped && { stopped }),
       knows: (state) => distances.knows(state),
       distance: (state) => distances.distance(state),
       bestMove: (state) => distances.bestMove(state),
-      solve,
+      solve: (state) => distances.solve(state),
       [Symbol.iterator]: () => distances.entries(),
       serves: (other) => rules.holdFor(other) && distances.covers(other.start),
     };

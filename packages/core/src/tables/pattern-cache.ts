@@ -1,4 +1,5 @@
-// How a host keeps the tables of `patternDatabase`, which users' code calls without a word about caches.
+// Where `patternDatabase` keeps its named tables. It is one setting for the whole process, because a
+// user's file may call `patternDatabase` while it is being imported, before it can be handed anything.
 import type { ValueTable } from '../space/value-index.js';
 
 /** A finished table as plain data. */
@@ -17,5 +18,11 @@ export interface PatternCache {
   keep(name: string, pattern: Pattern, buildMs: number): void;
 }
 
-/** The commands set a cache when they load a user's file. A program of one's own has none. */
-export const patternHost: { cache?: PatternCache } = {};
+let current: PatternCache | undefined;
+
+/** The commands call this before they load a user's file. A program of one's own has no cache. */
+export function setPatternCache(cache: PatternCache): void {
+  current = cache;
+}
+
+export const patternCache = (): PatternCache | undefined => current;

@@ -8,7 +8,7 @@ import { UNKNOWN, ValueIndex } from '../space/value-index.js';
 import { refuseUnknownOptions } from '../suggest.js';
 import { TableBuild, type DistanceTable } from './distance-table.js';
 import { unknownState } from './distances.js';
-import { patternHost, type Pattern } from './pattern-cache.js';
+import { patternCache, type Pattern } from './pattern-cache.js';
 
 /** The limits on building a pattern database, and what the commands keep it under. */
 export interface PatternOptions extends Limits {
@@ -50,7 +50,7 @@ export function patternDatabase<S, Image, M, P = SearchProblem<S, unknown>>(
 }
 
 function cachedPattern<S, M>(name: string, build: TableBuild<S, M>, abstract: SearchProblem<S, M>) {
-  const { cache } = patternHost;
+  const cache = patternCache();
   const kept = cache?.find(name, (pattern) => fits(pattern, abstract));
   if (kept) return kept;
   const pattern = patternOf(build);

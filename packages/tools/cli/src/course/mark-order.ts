@@ -1,7 +1,7 @@
 // Holds a written order of expansion to the order that an engine follows.
 import { readerOf } from '@statespace/check';
 import type { Rules } from '@statespace/core/engine';
-import { RULE_NAMES, RULE_TEXT, type Plan } from '@statespace/solver';
+import { RULE_NAMES, RULE_TEXT, type PreparedSearch } from '@statespace/solver';
 import { whyNot, type Context } from './why-not.js';
 import { workingOf, type AnyEvent, type Working } from './working.js';
 
@@ -20,7 +20,7 @@ export interface OrderVerdict {
   readonly isOrderGenerated?: true;
 }
 
-export function markOrder(plan: Plan, text: string, context: Context): OrderVerdict {
+export function markOrder(plan: PreparedSearch, text: string, context: Context): OrderVerdict {
   const { nameOf } = context;
   // No state is written in less than a character.
   const working = workingOf(plan, text.length + 1);

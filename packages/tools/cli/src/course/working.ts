@@ -1,7 +1,7 @@
 // A search as a student works it by hand: the states that it expands, in order.
 import type { SearchEvent, SearchResult } from '@statespace/core';
 import type { Rules } from '@statespace/core/engine';
-import type { Plan } from '@statespace/solver';
+import type { PreparedSearch } from '@statespace/solver';
 
 export type AnyEvent = SearchEvent<unknown, unknown>;
 
@@ -13,7 +13,7 @@ export interface Working {
 }
 
 /** The first `most` expansions, with any of the plan's rules replaced. */
-export function workingOf(plan: Plan, most: number, rules: Partial<Rules> = {}): Working {
+export function workingOf(plan: PreparedSearch, most: number, rules: Partial<Rules> = {}): Working {
   const events: AnyEvent[] = [];
   const observer = (event: AnyEvent) => void events.push(event);
   const result = plan.start!({ ...rules, maxNodes: most, observer }).run();

@@ -3,7 +3,7 @@ import { InputError, type SearchNode } from '@statespace/core';
 import type { EngineDescription, Rules } from '@statespace/core/engine';
 import { seededRandom } from '@statespace/core/internal';
 import { graphProblem, puzzle, type GraphProblem } from '@statespace/graph';
-import type { Plan, Solver } from '@statespace/solver';
+import type { PreparedSearch, Solver } from '@statespace/solver';
 import { workingOf, type Working } from '../course/working.js';
 import { randomGraph, type Shape } from './random-graph.js';
 
@@ -68,7 +68,7 @@ function isWorthSetting(workings: readonly Working[]): boolean {
   return isWorkable && orders.size === workings.length && costs.size >= Math.max(1, promises.size);
 }
 
-function frontiersOf(plan: Plan): SearchNode<unknown>[][] {
+function frontiersOf(plan: PreparedSearch): SearchNode<unknown>[][] {
   const search = plan.start!();
   const frontiers = [];
   while (search.result === undefined) {

@@ -1,5 +1,5 @@
 import type { Search, SearchEvent } from '@statespace/core';
-import { GRACE_MS, namingOf, type AnyProblem, type Plan, type Solver } from '@statespace/solver';
+import { GRACE_MS, namingOf, type AnyProblem, type PreparedSearch, type Solver } from '@statespace/solver';
 import { counted } from '@statespace/text';
 import { latex, markdown } from '@statespace/text/tables';
 import { answerOf, interruptibly, loadSolver } from '@statespace/node/tools';
@@ -44,7 +44,7 @@ export async function runTrace(subject: Subject, flags: TraceFlags): Promise<voi
 
 /** Runs one search under an observer, and prints what a format makes of its events. */
 class Tracer {
-  private readonly plan: Plan;
+  private readonly plan: PreparedSearch;
   private readonly search: Search<unknown, unknown> | undefined;
   private readonly format: TraceFormat;
   /** What naming a move needs: each node's state, by id, or in IDA* by depth. */

@@ -12,7 +12,7 @@ import {
   replayFault,
   resultLine,
   type AnyProblem,
-  type Plan,
+  type PreparedSearch,
   type Solver,
 } from '@statespace/solver';
 import type { Measurement, TableUsed } from '../results/run.js';
@@ -121,7 +121,7 @@ export class Runner {
     };
   }
 
-  private prepare(problem: AnyProblem): Plan {
+  private prepare(problem: AnyProblem): PreparedSearch {
     const began = performance.now();
     const before = this.work;
     const plan = this.solver.prepare(problem);
@@ -147,7 +147,7 @@ export class Runner {
 
 function estimatesAlong(
   { moves }: Solved<unknown, unknown>,
-  { estimate, heuristic }: Plan,
+  { estimate, heuristic }: PreparedSearch,
   problem: AnyProblem,
 ): Measurement['estimates'] {
   if (estimate === undefined || heuristic === 'zero') return undefined;

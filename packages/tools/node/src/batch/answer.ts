@@ -3,7 +3,7 @@ import {
   drawState,
   type AnyProblem,
   type Choice,
-  type Plan,
+  type PreparedSearch,
   resultLine,
   type ResultLine,
   type Solver,
@@ -22,7 +22,7 @@ export interface Answer extends Partial<Choice> {
 export function answerOf(
   solver: Solver,
   problem: AnyProblem,
-  choice: (Choice & Pick<Plan, 'parameter'>) | undefined,
+  choice: (Choice & Pick<PreparedSearch, 'parameter'>) | undefined,
   result: SearchResult<unknown, unknown>,
   drawsSteps: boolean,
 ): Answer {

@@ -1,5 +1,5 @@
 import type { Stats } from '@statespace/core';
-import { quickerWay, type Choice, type Plan, type Solver } from '@statespace/solver';
+import { quickerWay, type Choice, type PreparedSearch, type Solver } from '@statespace/solver';
 import { interruptibly } from '../interruptibly.js';
 import { loadSolver } from '../loading/load.js';
 import { Splitter } from '../split/splitter.js';
@@ -64,7 +64,7 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answered[
   }
 
   /** A batch is spread over threads by instances; a lone instance, by the subtrees of its search. */
-  function splitterFor(plan: Plan): Splitter | undefined {
+  function splitterFor(plan: PreparedSearch): Splitter | undefined {
     if (jobs === 1 || count > 1 || !plan.startPart) return undefined;
     const { number, problem } = instance;
     const { tables } = solver;

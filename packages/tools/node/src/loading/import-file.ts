@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '@statespace/core';
-import { patternHost } from '@statespace/core/internal';
+import { setPatternCache } from '@statespace/core/internal';
 import type { Exports } from '@statespace/solver';
 import { diskPatterns } from '../cache/disk-patterns.js';
 import { describeError } from './blame.js';
@@ -20,7 +20,7 @@ export async function importFile(path: string): Promise<Exports> {
   if (/\.tws$/i.test(path)) {
     return { default: await (await import('./tws-file.js')).twsPuzzleIn(path) };
   }
-  patternHost.cache = diskPatterns;
+  setPatternCache(diskPatterns);
   await (hooksInstalled ??= installHooks());
   let giveUp = () => {};
   // With nothing left that could settle an `await` in the file, Node would end without a word.

@@ -1,6 +1,6 @@
 // Searches for parts of a pass. Each is the engine itself, run for one pass under a guide.
-import type { Findings, Guide, Guided, Route } from '@statespace/core/internal';
-import type { Plan } from '@statespace/solver';
+import type { SubtreeCounts, Guide, Guided, Route } from '@statespace/core/internal';
+import type { PreparedSearch } from '@statespace/solver';
 
 /** Past this many, the subtrees at a depth cost more to list than their evenness is worth. */
 const MOST_ROUTES = 50_000;
@@ -16,7 +16,7 @@ export interface Subtrees {
  * may never give as many, so only `withinMs` is spent on it.
  */
 export function cutPass(
-  plan: Plan,
+  plan: PreparedSearch,
   bound: number,
   { depth, wanted, withinMs }: Record<'depth' | 'wanted' | 'withinMs', number>,
 ): Subtrees {
@@ -47,12 +47,12 @@ class PartIsOver {
  * through it itself, and so ends just as it would have on one thread.
  */
 export function searchPart(
-  plan: Plan,
+  plan: PreparedSearch,
   part: NonNullable<Guide['part']>,
   mustStop: () => boolean,
   askAt = -1,
   skips: Guide['skips'] = () => false,
-): Findings | undefined {
+): SubtreeCounts | undefined {
   let walk: Guided | undefined;
   const beginPass: Guide['beginPass'] = (begun, bound) => {
     if (walk) throw new PartIsOver(bound);
@@ -63,7 +63,7 @@ export function searchPart(
       return mustStop();
     },
   };
-  const search = plan.startPart!({ signal, guide: { part, beginPass, skips } });
+  const search = plan.startPart!({ part, beginPass, skips }, signal);
   let nextBound: number | undefined;
   try {
     if (search.run().status === 'unsolvable') nextBound = Infinity;

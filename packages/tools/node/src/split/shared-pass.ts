@@ -1,5 +1,5 @@
-import type { Findings, Route } from '@statespace/core/internal';
-import type { Plan } from '@statespace/solver';
+import type { SubtreeCounts, Route } from '@statespace/core/internal';
+import type { PreparedSearch } from '@statespace/solver';
 import { searchPart } from './parts.js';
 
 const FIELDS = ['expanded', 'generated', 'nextBound', 'maxDepth', 'leastH'] as const;
@@ -13,7 +13,7 @@ const enum Mark {
 
 const enum Report {
   Awaited,
-  Findings,
+  SubtreeCounts,
   Nothing,
 }
 
@@ -48,7 +48,7 @@ export class SharedPass {
   }
 
   /** Takes the next subtree, searches it and reports. False if none is left. */
-  searchNext(plan: Plan, mustStop = () => false): boolean {
+  searchNext(plan: PreparedSearch, mustStop = () => false): boolean {
     const { bound, routes, marks, reports, findings } = this.data;
     if (Atomics.load(marks, Mark.Next) > Atomics.load(marks, Mark.Last)) return false;
     const index = Atomics.add(marks, Mark.Next, 1);
@@ -61,7 +61,7 @@ export class SharedPass {
         index * FIELDS.length,
       );
     else if (isOfUse()) Atomics.store(marks, Mark.Last, index);
-    Atomics.store(reports, index, found ? Report.Findings : Report.Nothing);
+    Atomics.store(reports, index, found ? Report.SubtreeCounts : Report.Nothing);
     Atomics.notify(reports, index);
     return true;
   }
@@ -71,11 +71,11 @@ export class SharedPass {
     return Atomics.wait(this.data.reports, index, Report.Awaited, withinMs) !== 'timed-out';
   }
 
-  findingsOf(index: number): Findings | undefined {
-    if (Atomics.load(this.data.reports, index) !== Report.Findings) return undefined;
+  findingsOf(index: number): SubtreeCounts | undefined {
+    if (Atomics.load(this.data.reports, index) !== Report.SubtreeCounts) return undefined;
     const values = this.data.findings.subarray(index * FIELDS.length);
     return Object.fromEntries(FIELDS.map((field, at) => [field, values[at]])) as Record<
-      keyof Findings,
+      keyof SubtreeCounts,
       number
     >;
   }

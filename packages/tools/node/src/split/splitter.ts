@@ -2,7 +2,7 @@
 // adopts, in move order, the counts of subtrees that were searched ahead of it. Whatever could change
 // the result it sees for itself, so moves, counts, limits and faults are those of one thread.
 import type { Guide, Guided } from '@statespace/core/internal';
-import type { Plan, Setup } from '@statespace/solver';
+import type { PreparedSearch, Setup } from '@statespace/solver';
 import { cutPass } from './parts.js';
 import { SharedPass } from './shared-pass.js';
 import type { Team } from './team.js';
@@ -31,7 +31,7 @@ export class Splitter implements Guide {
   private indexes = new Map<string, number>();
 
   constructor(
-    private readonly plan: Plan,
+    private readonly plan: PreparedSearch,
     private readonly limits: NonNullable<Setup['limits']>,
     private readonly team: Team,
     private readonly onWait: () => void,

@@ -1,15 +1,12 @@
 import {
-  distanceTable,
   isProvedUnsolvable,
-  type DistanceTable,
-  type Resumable,
   type SearchResult,
   type TableOptions,
 } from '@statespace/core';
-import { answerFrom } from '@statespace/core/internal';
+import { TableBuild } from '@statespace/core/internal';
 import type { AnyProblem } from './puzzle-in-file.js';
 
-type AnyTable = DistanceTable<unknown, unknown>;
+type AnyTable = TableBuild<unknown, unknown>;
 
 /** Enough for a batch that mixes a few sizes or goals; more would only hold memory. */
 const MOST_TABLES = 4;
@@ -25,26 +22,27 @@ export const NO_WORK = {
 };
 
 /** The `table` engine: it builds a distance table once for all the instances that it serves. */
-export class TableShelf {
+export class TableEngine {
   private tables: AnyTable[] = [];
 
   constructor(
     private readonly options: TableOptions<unknown>,
-    private readonly onBuild: (build: Resumable<AnyTable>) => void,
+    private readonly onBuild: (build: AnyTable) => void,
   ) {}
 
   /** Builds what is missing, and gives the look-up. `canonical` has the same solutions. */
   prepare(problem: AnyProblem, canonical: AnyProblem): () => SearchResult<unknown, unknown> {
     if (isProvedUnsolvable(problem)) return () => ({ status: 'unsolvable', stats: NO_WORK });
-    const table = this.tables.find((kept) => kept.serves(canonical)) ?? this.build(canonical);
-    return () => answerFrom(table, problem, canonical);
+    const table = this.tables.find((kept) => kept.run().serves(canonical)) ?? this.build(canonical);
+    return () => table.answer(problem, canonical);
   }
 
   private build(problem: AnyProblem): AnyTable {
     this.tables = this.tables.slice(0, MOST_TABLES - 1);
-    const build = distanceTable.start(problem, this.options);
+    const build = new TableBuild(problem, this.options);
     this.onBuild(build);
-    this.tables.unshift(build.run());
-    return this.tables[0];
+    build.run();
+    this.tables.unshift(build);
+    return build;
   }
 }
