@@ -54,7 +54,10 @@ export interface PreparedHeuristic<S, P = SearchProblem<S, unknown>> {
   /**
    * Called once for each instance, so it should keep whatever instances share.
    */
-  prepare(problem: P, preparation?: Preparation): Heuristic<S, P> & {
+  prepare(
+    problem: P,
+    preparation?: Preparation,
+  ): Heuristic<S, P> & {
     /** If it chose its own tables: the text after the colon that asks for the same. `solve` shows it. */
     readonly parameter?: string;
   };

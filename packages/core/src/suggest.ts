@@ -25,20 +25,15 @@ export function unknownName(
 
 /**
  * Throws an {@link InputError} if `options` has a member that is not among `known`, so that a slip
- * such as `maxnodes` is never passed over in silence. Those in `unlisted` are accepted too, but
- * never suggested.
+ * such as `maxnodes` is never passed over in silence.
  */
-export function refuseUnknownOptions(
-  options: object,
-  known: readonly string[],
-  unlisted: readonly string[] = [],
-): void {
+export function refuseUnknownOptions(options: object, known: readonly string[]): void {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw new InputError(
       `The options must be an object, as in { ${known[0]} }, not ${show(options)}.`,
     );
   }
   for (const name in options) {
-    if (!known.includes(name) && !unlisted.includes(name)) throw unknownName('option', name, known);
+    if (!known.includes(name)) throw unknownName('option', name, known);
   }
 }

@@ -33,7 +33,7 @@ type OutsideResult<M> = (
 
 export type OutsideSearch = <S, M>(
   problem: SearchProblem<S, M>,
-  options: SearchOptions<S, M> & { readonly parameter?: string },
+  options: SearchOptions<S, M>,
 ) => OutsideResult<M>;
 
 /** The function as an engine. It cannot pause, so its first step runs it to its end. */

@@ -75,10 +75,7 @@ function heuristicsIn({ heuristics }: Exports, source: string): AnyPuzzle['heuri
 }
 
 /** Advice for a file that has a function named `heuristic`, but does not list it in `heuristics`. */
-function strayHeuristicIn(
-  exports: Exports,
-  { heuristics = {} }: AnyPuzzle,
-): string | undefined {
+function strayHeuristicIn(exports: Exports, { heuristics = {} }: AnyPuzzle): string | undefined {
   const stray: unknown = exports.heuristic ?? Reflect.get(exports.default as object, 'heuristic');
   if (typeof stray !== 'function' || Object.values<unknown>(heuristics).includes(stray))
     return undefined;

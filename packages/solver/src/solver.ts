@@ -147,12 +147,16 @@ export class Solver {
     // Proving that there is no solution can take long, so it counts against the time limit too.
     const stopped = problem.isSolvable && this.inTime(problem, () => isProvedUnsolvable(problem));
     if (stopped) {
-      const begin = start && ((extras?: AnyOptions) => start(searched, { ...this.options, ...extras }));
+      const begin =
+        start && ((extras?: AnyOptions) => start(searched, { ...this.options, ...extras }));
       return { ...choice, path: fastPathOf(searched), run: () => stopped, start: begin };
     }
     if (start === undefined) {
       const canonical = this.puzzle.canonical?.(problem);
-      const run = this.tableEngine.prepare(searched, canonical ? this.asSearched(canonical) : searched);
+      const run = this.tableEngine.prepare(
+        searched,
+        canonical ? this.asSearched(canonical) : searched,
+      );
       forgetCalls();
       return { ...choice, path: fastPathOf(searched), run };
     }

@@ -1,8 +1,4 @@
-import {
-  isProvedUnsolvable,
-  type SearchResult,
-  type TableOptions,
-} from '@statespace/core';
+import { isProvedUnsolvable, type SearchResult, type TableOptions } from '@statespace/core';
 import { TableBuild } from '@statespace/core/internal';
 import type { AnyProblem } from './puzzle-in-file.js';
 

@@ -19,8 +19,7 @@ function* bestFirst(run: Run, f: Priority): Steps {
   return 'unsolvable';
 }
 
-const exact = { layout: 'priority-queue', guarantee: 'least-cost' } as const;
-const inexact = { ...exact, guarantee: 'none' } as const;
+// `@__PURE__` lets a bundler leave out the engines of this file that an app does not import.
 
 /**
  * A*: expands the state with the lowest f = g + h, the cost so far plus the estimate. Ties go to the
@@ -36,7 +35,13 @@ const inexact = { ...exact, guarantee: 'none' } as const;
  * ```
  */
 export const aStar: Engine = /* @__PURE__ */ defineEngine(
-  { ...exact, title: 'A*', aliases: ['astar', 'a*'], f: 'g + h' },
+  {
+    layout: 'priority-queue',
+    guarantee: 'least-cost',
+    title: 'A*',
+    aliases: ['astar', 'a*'],
+    f: 'g + h',
+  },
   (run) => bestFirst(run, (g, h) => g + h),
 );
 
@@ -53,7 +58,14 @@ export const aStar: Engine = /* @__PURE__ */ defineEngine(
  * ```
  */
 export const uniformCost: Engine = /* @__PURE__ */ defineEngine(
-  { ...exact, title: 'Uniform cost', aliases: ['ucs', 'dijkstra'], f: 'g', usesHeuristic: false },
+  {
+    layout: 'priority-queue',
+    guarantee: 'least-cost',
+    title: 'Uniform cost',
+    aliases: ['ucs', 'dijkstra'],
+    f: 'g',
+    usesHeuristic: false,
+  },
   (run) => bestFirst(run, (g) => g),
 );
 
@@ -70,7 +82,13 @@ export const uniformCost: Engine = /* @__PURE__ */ defineEngine(
  * ```
  */
 export const greedy: Engine = /* @__PURE__ */ defineEngine(
-  { ...inexact, title: 'Greedy', f: 'h', rules: { duplicates: 'generated' } },
+  {
+    layout: 'priority-queue',
+    guarantee: 'none',
+    title: 'Greedy',
+    f: 'h',
+    rules: { duplicates: 'generated' },
+  },
   (run) => bestFirst(run, (_g, h) => h),
 );
 
@@ -88,7 +106,8 @@ export const greedy: Engine = /* @__PURE__ */ defineEngine(
  */
 export const weightedAStar: Engine = /* @__PURE__ */ defineEngine(
   {
-    ...inexact,
+    layout: 'priority-queue',
+    guarantee: 'none',
     title: 'Weighted A*',
     f: 'g + w × h',
     parameter: {
@@ -117,7 +136,7 @@ export const weightedAStar: Engine = /* @__PURE__ */ defineEngine(
  */
 export const dfs: Engine = /* @__PURE__ */ defineEngine(
   {
-    ...inexact,
+    guarantee: 'none',
     title: 'DFS',
     usesHeuristic: false,
     f: '−depth',

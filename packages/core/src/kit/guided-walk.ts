@@ -26,7 +26,11 @@ const withGuide = (Walk: typeof BareWalk) =>
     /** The lowest f that was cut off in the subtrees that this pass has adopted. */
     private adoptedBound = Infinity;
 
-    constructor(context: Context, rules: PathRules, private readonly guide: Guide) {
+    constructor(
+      context: Context,
+      rules: PathRules,
+      private readonly guide: Guide,
+    ) {
       super(context, rules);
       // The engine takes its first bound from here.
       if (this.guide.part) this.f = unboxed(this.guide.part.bound);

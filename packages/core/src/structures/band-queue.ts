@@ -1,5 +1,5 @@
-import { Heap } from 'heap-js';
 import { allocate } from '../run/memory.js';
+import { BinaryHeap } from './binary-heap.js';
 import { Chain, EntryPool } from './entry-pool.js';
 import type { Entry, TieBreak } from './entry.js';
 
@@ -14,7 +14,7 @@ import type { Entry, TieBreak } from './entry.js';
 export class BandQueue {
   size = 0;
   private readonly pool: EntryPool;
-  private readonly heap: Heap<number>;
+  private readonly heap: BinaryHeap;
   private bands: Int32Array = new Int32Array(1).fill(Chain.End);
   private current = 0;
   private lastBand = 0;
@@ -25,7 +25,7 @@ export class BandQueue {
 
   constructor(tieBreak: TieBreak | undefined) {
     const pool = (this.pool = new EntryPool(tieBreak));
-    this.heap = new Heap<number>((a, b) => (pool.goesBefore(a, b) ? -1 : 1));
+    this.heap = new BinaryHeap((a, b) => pool.goesBefore(a, b));
   }
 
   push(node: number, f: number, g: number, h: number): void {
@@ -45,13 +45,13 @@ export class BandQueue {
   /** The entry that goes next. The queue must not be empty. */
   peek(): Entry {
     if (this.heap.isEmpty()) this.refill();
-    return this.pool.read(this.heap.peek()!);
+    return this.pool.read(this.heap.peek());
   }
 
   /** Removes the entry that `peek` found. */
   pop(): void {
     this.size--;
-    this.pool.release(this.heap.pop()!);
+    this.pool.release(this.heap.pop());
   }
 
   private refill(): void {
@@ -94,7 +94,7 @@ export class BandQueue {
   /** The entries in order, sorted only as far as they are read. */
   *[Symbol.iterator](): Iterator<Entry> {
     const { pool, heap } = this;
-    for (const entry of inOrder(heap)) yield pool.read(entry);
+    for (const entry of heap) yield pool.read(entry);
     for (let band = this.current + 1; band <= this.lastBand + 1; band++) {
       const entries: number[] = [];
       let entry = band <= this.lastBand ? this.bands[band] : this.beyond;
@@ -102,15 +102,5 @@ export class BandQueue {
       entries.sort((a, b) => (pool.goesBefore(a, b) ? -1 : 1));
       for (const sorted of entries) yield pool.read(sorted);
     }
-  }
-}
-
-/** Walks a heap's tree from its top, so that reading a few entries of a large heap costs little. */
-function* inOrder({ heapArray: entries, compare }: Heap<number>): Iterable<number> {
-  const places = new Heap<number>((a, b) => compare(entries[a], entries[b]));
-  if (entries.length > 0) places.push(0);
-  for (let place = places.pop(); place !== undefined; place = places.pop()) {
-    yield entries[place];
-    places.push(...Heap.getChildrenIndexOf(place).filter((below) => below < entries.length));
   }
 }

@@ -1,5 +1,11 @@
 import type { Search, SearchEvent } from '@statespace/core';
-import { GRACE_MS, namingOf, type AnyProblem, type PreparedSearch, type Solver } from '@statespace/solver';
+import {
+  GRACE_MS,
+  namingOf,
+  type AnyProblem,
+  type PreparedSearch,
+  type Solver,
+} from '@statespace/solver';
 import { counted } from '@statespace/text';
 import { latex, markdown } from '@statespace/text/tables';
 import { answerOf, interruptibly, loadSolver } from '@statespace/node/tools';
