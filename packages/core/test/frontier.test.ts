@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NodeQueue, highGThenNewest, type Entry } from '../dist/structures/frontier.js';
+import { NodeQueue, highGThenNewest, type Entry } from '../dist/structures/node-queue.js';
 
 const oldestFirst = (a: Entry, b: Entry) => a.arrival - b.arrival;
 

@@ -48,7 +48,7 @@ const ARGUMENTS = {
 };
 
 const TAKE_NO_OPTIONS =
-  `InputError ProblemError cantorRank cantorUnrank drawBoard estimates fastPathOf
+  `InputError ProblemError cantorRank cantorUnrank drawBoard estimates exceeds fastPathOf
   htmlReport isProvedUnsolvable isWall linearConflict manhattan maxOf misplaced octile pattern readRuns
   readScenario readTws refuseUnknownOptions shuffled sumOf summarise uncachedTables unknownName
   withCursor`.split(/\s+/);

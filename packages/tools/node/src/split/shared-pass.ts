@@ -13,7 +13,7 @@ const enum Mark {
 
 const enum Report {
   Awaited,
-  SubtreeCounts,
+  Counted,
   Nothing,
 }
 
@@ -61,7 +61,7 @@ export class SharedPass {
         index * FIELDS.length,
       );
     else if (isOfUse()) Atomics.store(marks, Mark.Last, index);
-    Atomics.store(reports, index, found ? Report.SubtreeCounts : Report.Nothing);
+    Atomics.store(reports, index, found ? Report.Counted : Report.Nothing);
     Atomics.notify(reports, index);
     return true;
   }
@@ -72,7 +72,7 @@ export class SharedPass {
   }
 
   findingsOf(index: number): SubtreeCounts | undefined {
-    if (Atomics.load(this.data.reports, index) !== Report.SubtreeCounts) return undefined;
+    if (Atomics.load(this.data.reports, index) !== Report.Counted) return undefined;
     const values = this.data.findings.subarray(index * FIELDS.length);
     return Object.fromEntries(FIELDS.map((field, at) => [field, values[at]])) as Record<
       keyof SubtreeCounts,
