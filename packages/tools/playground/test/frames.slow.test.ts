@@ -31,7 +31,7 @@ test('A* in Romania shows the frontiers of the textbook', () => {
   const beforeTheGoal = frameAt(setupAt(ROMANIA), 5, 'ask').frontier;
   expect(beforeTheGoal[0]).toMatchObject({ face: 'Bucharest', f: 418 });
   const last = frameAt(setupAt(ROMANIA), Infinity);
-  expect(last.beats[0].sentence).toContain('317 + 100 = 417; the next, Timisoara, has 447');
+  expect(last.events[0].sentence).toContain('317 + 100 = 417; the next, Timisoara, has 447');
   expect(last.trees[0].filter(({ onPath }) => onPath).map(({ face }) => face)).toEqual([
     'Arad',
     'Sibiu',
@@ -89,11 +89,11 @@ test.each(ENGINE_NAMES)('what is drawn of %s agrees with it under every rule', (
     const projector = new Projector(subject);
     const { lines } = pseudocodeOf(subject.engine);
     for (let step = 0, ended = false; step < 30 && !ended; step++) {
-      const { stats, beats, trees, frontierSize, ending } = frameAt(projector, step);
+      const { stats, events, trees, frontierSize, ending } = frameAt(projector, step);
       ended = ending !== undefined;
       expect(stats.expanded).toBe(step);
-      expect(beats.filter((beat) => !lines.some(({ runs }) => runs(beat)))).toEqual([]);
-      expect(beats.map(({ sentence }) => sentence).join()).not.toMatch(/undefined|NaN/);
+      expect(events.filter((event) => !lines.some(({ runs }) => runs(event)))).toEqual([]);
+      expect(events.map(({ sentence }) => sentence).join()).not.toMatch(/undefined|NaN/);
       for (const treeNodes of trees)
         expect(layOutTree(treeNodes, Infinity, Infinity).nodes).toHaveLength(treeNodes.length);
       if (frontierSize === undefined || ended) continue;

@@ -33,11 +33,15 @@ export const projectorFor = (fields: string, code?: string) =>
   new Projector(subjectFor(setupAt(fields, code)));
 
 /** `source` may be the fields of a link. */
-export function frameAt(source: string | Setup | Projector, step: number, beat?: Target['beat']) {
+export function frameAt(
+  source: string | Setup | Projector,
+  step: number,
+  eventIndex?: Target['eventIndex'],
+) {
   const setup = typeof source === 'string' ? setupAt(source) : source;
   const projector = setup instanceof Projector ? setup : new Projector(subjectFor(setup));
   for (;;) {
-    const { frame, arrived } = projector.approach({ step, beat });
+    const { frame, arrived } = projector.approach({ step, eventIndex });
     if (arrived) return frame as Frame;
   }
 }

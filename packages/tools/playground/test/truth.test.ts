@@ -9,7 +9,7 @@ import { verdictOn } from '../src/worker/verdict.js';
 import { frameAt, graph, projectorFor, readingOf, ROMANIA, setupAt, subjectFor } from './frames.js';
 
 const sentencesAt = (fields: string, step: number) =>
-  frameAt(fields, step).beats.map(({ sentence }) => sentence);
+  frameAt(fields, step).events.map(({ sentence }) => sentence);
 
 function pseudocodeAt(fields: string): string {
   const { lines, notes } = pseudocodeOf(subjectFor(setupAt(fields)).engine);
@@ -25,15 +25,15 @@ test('a place with several waiting copies shows the best', () => {
 
 test('generated children and steps back add up to every road out of the cities expanded', () => {
   // Arad has 3 roads, Sibiu 4 and Rimnicu Vilcea 3.
-  const { stats, stepsBack, beats } = frameAt(ROMANIA, 3);
+  const { stats, stepsBack, events } = frameAt(ROMANIA, 3);
   expect([stats.generated, stepsBack]).toEqual([8, 2]);
-  expect(beats.find(({ type }) => type === 'back')).toMatchObject({ move: 'Sibiu', g: 300 });
+  expect(events.find(({ type }) => type === 'back')).toMatchObject({ move: 'Sibiu', g: 300 });
 });
 
 test('line by line, the counts, the chart and the frontier keep pace with the events', () => {
   const projector = projectorFor('engine=bfs&instance=123406758');
-  const seen = [0, 1, 2, 3].map((beat) => {
-    const { stats, bands, frontierSize, trees } = frameAt(projector, 1, beat);
+  const seen = [0, 1, 2, 3].map((event) => {
+    const { stats, bands, frontierSize, trees } = frameAt(projector, 1, event);
     return [stats.generated, bands[1]?.other ?? 0, frontierSize, trees[0].length - 1];
   });
   expect(seen).toEqual([0, 1, 2, 3].map((children) => Array(4).fill(children)));
@@ -41,14 +41,14 @@ test('line by line, the counts, the chart and the frontier keep pace with the ev
 
 test('a cheaper route shows only once its line has run', () => {
   const projector = projectorFor(ROMANIA);
-  const bucharestAt = (beat?: number) =>
-    frameAt(projector, 5, beat).trees[0].find(({ face }) => face === 'Bucharest')?.g;
+  const bucharestAt = (event?: number) =>
+    frameAt(projector, 5, event).trees[0].find(({ face }) => face === 'Bucharest')?.g;
   expect([bucharestAt(0), bucharestAt()]).toEqual([450, 418]);
 });
 
 test('a goal taken beyond the bound is not said to be within it', () => {
-  const { beats } = frameAt('engine=ida-star&goal-test=generate&instance=123456708', 1);
-  expect(beats.find(({ type }) => type === 'generate')?.sentence).toMatch(/f = 1 is beyond the b/);
+  const { events } = frameAt('engine=ida-star&goal-test=generate&instance=123456708', 1);
+  expect(events.find(({ type }) => type === 'generate')?.sentence).toMatch(/f = 1 is beyond the b/);
 });
 
 test('a layer that the goal cuts short is marked as unfinished', () => {
@@ -203,7 +203,7 @@ describe('Predict', () => {
     for (let step = 0; step < 12 && !frameAt(watching, step).ending; step++) {
       const { choices } = frameAt(asking, step, 'ask').question!;
       const right = choices.filter(({ isRight }) => isRight).map(({ face }) => face);
-      expect(right).toEqual([frameAt(watching, step + 1).beats[0].face]);
+      expect(right).toEqual([frameAt(watching, step + 1).events[0].face]);
       expect(choices.map(({ why }) => why).join()).not.toMatch(/undefined|NaN/);
     }
   });
@@ -212,7 +212,7 @@ describe('Predict', () => {
 describe('an engine of the reader’s', () => {
   const expandedBy = (code: string) => {
     const projector = projectorFor(`${ROMANIA}&engine=own`, code);
-    return [1, 2, 3].map((step) => frameAt(projector, step).beats[0].face);
+    return [1, 2, 3].map((step) => frameAt(projector, step).events[0].face);
   };
 
   test('is stepped if it is made with the kit', () => {

@@ -15,7 +15,7 @@ export function usePlayback(clients: WorkerClient[], view: View, moveTo: (step: 
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(3);
   /** The event of a step that the reader has walked to, line by line. */
-  const [line, setLine] = useState<{ step: number; beat: number }>();
+  const [line, setLine] = useState<{ step: number; eventIndex: number }>();
 
   const reports = clients.map(({ report }) => report);
   const frames = reports.flatMap(({ shown }) => (shown ? [shown.frame] : []));
@@ -30,9 +30,10 @@ export function usePlayback(clients: WorkerClient[], view: View, moveTo: (step: 
   const hasEnded = frames.length === clients.length && frames.every(({ ending }) => ending);
   /** Whether there is pseudocode to go through line by line. */
   const hasLines = clients.length === 1 && !isPredicting;
-  const beat = line?.step === target && hasLines ? line.beat : undefined;
+  const eventIndex = line?.step === target && hasLines ? line.eventIndex : undefined;
   useLayoutEffect(() => {
-    for (const client of clients) client.seek({ step: target, beat: isPredicting ? 'ask' : beat });
+    for (const client of clients)
+      client.seek({ step: target, eventIndex: isPredicting ? 'ask' : eventIndex });
   });
 
   function go(to: number) {
@@ -42,9 +43,10 @@ export function usePlayback(clients: WorkerClient[], view: View, moveTo: (step: 
 
   function nextLine() {
     if (isBusy) return;
-    if (beat !== undefined && frames[0]?.isPartial) return setLine({ step, beat: beat + 1 });
+    if (eventIndex !== undefined && frames[0]?.isPartial)
+      return setLine({ step, eventIndex: eventIndex + 1 });
     go(step + 1);
-    if (!hasEnded) setLine({ step: step + 1, beat: 0 });
+    if (!hasEnded) setLine({ step: step + 1, eventIndex: 0 });
   }
 
   const stride = Math.max(1, Math.ceil((speed * SHORTEST_TICK_MS) / 1000));
@@ -73,7 +75,7 @@ export function usePlayback(clients: WorkerClient[], view: View, moveTo: (step: 
     reached,
     length,
     hasLines,
-    isByLine: beat !== undefined,
+    isByLine: eventIndex !== undefined,
     hasEnded,
     isBusy,
     isRunnable,
@@ -91,7 +93,7 @@ export function usePlayback(clients: WorkerClient[], view: View, moveTo: (step: 
     },
     togglePlay() {
       // Seeking the present step wakes a client that was stopped.
-      if (!isPlaying && beat === undefined) go(hasEnded ? 0 : step);
+      if (!isPlaying && eventIndex === undefined) go(hasEnded ? 0 : step);
       setPlaying(!isPlaying);
     },
   };

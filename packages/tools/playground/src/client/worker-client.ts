@@ -15,7 +15,7 @@ import SearchWorker from '../worker/worker.js?worker&inline';
 /** A worker that has been silent for this long is replaced, rather than kept waiting for. */
 const PATIENCE_MS = 500;
 
-const keyOf = ({ step, beat }: Target) => `${step} ${beat}`;
+const keyOf = ({ step, eventIndex }: Target) => `${step} ${eventIndex}`;
 
 /** What a worker has reported. */
 export interface Report {

@@ -1,10 +1,10 @@
 import { hasFrontier } from '@statespace/core/internal';
 import { count, figure } from '@statespace/text';
-import type { Beat, Card } from '../worker/messages.js';
+import type { NarratedEvent, Card } from '../worker/messages.js';
 import { Face, FACE_UNITS_PER_REM, sizeOf } from './face.js';
 import type { Moment } from './moment.js';
 
-const CHANGES: Partial<Record<Beat['type'], string>> = {
+const CHANGES: Partial<Record<NarratedEvent['type'], string>> = {
   generate: 'new',
   improve: 'cheaper',
   reopen: 'reopened',
@@ -40,7 +40,7 @@ export function Frontier({ moment }: { moment: Moment }) {
       ? (['depth'] as const)
       : (['depth', 'g'] as const);
   const changeTo = ({ id }: Card) =>
-    frame.beats.map((beat) => beat.id === id && CHANGES[beat.type]).find(Boolean) || undefined;
+    frame.events.map((event) => event.id === id && CHANGES[event.type]).find(Boolean) || undefined;
   const rowsOf = (side: Card['side']) =>
     frontier
       .filter((card) => card.side === side)

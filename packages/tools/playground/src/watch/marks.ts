@@ -12,12 +12,12 @@ export interface Marks {
 }
 
 export function marksOf({ frame, walked }: Moment): Marks {
-  const { marks: at = new Map(), ending, beats, trees } = frame;
+  const { marks: at = new Map(), ending, events, trees } = frame;
   if (ending) {
     const route = ending.solution?.faces ?? [];
     return { at, here: route[walked], route, isSolution: true };
   }
-  const treeNodes = trees[beats[0]?.side === 'backward' ? 1 : 0] ?? [];
+  const treeNodes = trees[events[0]?.side === 'backward' ? 1 : 0] ?? [];
   const route = treeNodes.filter(({ onPath }) => onPath).map(({ face }) => face);
-  return { at, here: beats[0]?.face, route, isSolution: false };
+  return { at, here: events[0]?.face, route, isSolution: false };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Report } from '../client/worker-client.js';
 import { mediumOf, type Medium } from '../view/puzzles.js';
-import type { Beat, Frame, Scene } from '../worker/messages.js';
+import type { NarratedEvent, Frame, Scene } from '../worker/messages.js';
 
 const MOVE_MS = 550;
 const LONGEST_WALK_MS = 10_000;
@@ -12,7 +12,7 @@ export interface Moment extends Pick<Scene, 'engine' | 'isGuided'> {
   readonly frame: Frame;
   readonly medium: Medium;
   /** The event that is being explained. */
-  readonly lit: Beat | undefined;
+  readonly lit: NarratedEvent | undefined;
   /** How many moves of the solution have been played. */
   readonly walked: number;
   walkTo(moves: number): void;
@@ -23,8 +23,8 @@ export function useMoment({ shown }: Report, isByLine = false): Moment | undefin
   const walk = useWalk(shown?.frame.ending?.solution?.moves.length, shown?.scene);
   if (!shown) return undefined;
   const { setup, engine, isGuided } = shown.scene;
-  const { beats, ending } = shown.frame;
-  const lit = isByLine || ending ? beats.at(-1) : beats[0];
+  const { events, ending } = shown.frame;
+  const lit = isByLine || ending ? events.at(-1) : events[0];
   return { ...shown, ...walk, engine, isGuided, medium: mediumOf(setup.puzzle), lit };
 }
 

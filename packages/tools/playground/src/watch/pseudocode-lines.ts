@@ -1,13 +1,13 @@
 import { isRanked, pseudocodeLines, RULE_TEXT, tiesText } from '@statespace/solver';
 import { capitalised } from '@statespace/text';
 import type { EngineNotes } from '../view/engine-notes.js';
-import type { Beat } from '../worker/messages.js';
+import type { NarratedEvent } from '../worker/messages.js';
 
 export interface Line {
   readonly indent: number;
   readonly text: string;
   /** Whether an event is this line being run. */
-  runs(beat: Beat): boolean;
+  runs(event: NarratedEvent): boolean;
 }
 
 const DROPPED = {

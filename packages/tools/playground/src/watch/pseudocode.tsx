@@ -12,8 +12,8 @@ export function Pseudocode({ moment: { engine, frame, lit } }: { moment: Moment 
       <ol class="pseudocode">
         {lines.map(({ indent, text, runs }, at) => {
           // A meeting is reported once by each side.
-          const times = frame.beats.filter(
-            (beat) => runs(beat) && !(beat.type === 'meet' && beat.side === 'backward'),
+          const times = frame.events.filter(
+            (event) => runs(event) && !(event.type === 'meet' && event.side === 'backward'),
           ).length;
           return (
             <li

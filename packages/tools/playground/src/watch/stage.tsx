@@ -88,7 +88,7 @@ interface LegendProps {
 }
 
 function Legend({ moment: { engine, frame }, hasDots, isTree }: LegendProps) {
-  const { ending, beats } = frame;
+  const { ending, events } = frame;
   const looks = {
     ...(ending ? { solution: 'solution' } : { current: 'expanding' }),
     expanded: 'expanded',
@@ -115,7 +115,7 @@ function Legend({ moment: { engine, frame }, hasDots, isTree }: LegendProps) {
           {meaning}
         </li>
       ))}
-      {isTree && beats.some(({ type }) => type === 'meet') && (
+      {isTree && events.some(({ type }) => type === 'meet') && (
         <li>
           <svg viewBox="-11 -11 22 22" aria-hidden="true">
             <path class="edge meeting" d="M-9 0H9" />

@@ -1,11 +1,11 @@
 import { figure } from '@statespace/text';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Beat, Solution } from '../worker/messages.js';
+import type { NarratedEvent, Solution } from '../worker/messages.js';
 import { Board } from './board.js';
 import { Face } from './face.js';
 import type { Moment } from './moment.js';
 
-const TITLES: Record<Beat['type'], string> = {
+const TITLES: Record<NarratedEvent['type'], string> = {
   start: 'Starting',
   expand: 'Expanding',
   generate: 'New child',
@@ -18,7 +18,7 @@ const TITLES: Record<Beat['type'], string> = {
   goal: 'Goal',
 };
 
-const FATES: Partial<Record<Beat['type'], string>> = {
+const FATES: Partial<Record<NarratedEvent['type'], string>> = {
   generate: 'new',
   improve: 'improved',
   reopen: 'reopened',
@@ -32,7 +32,7 @@ const MOVES_ON_A_PAGE = 500;
 /** The state at hand and why it came next; at the end, the solution being played. */
 export function Story({ moment, isQuiet }: { moment: Moment; isQuiet: boolean }) {
   const { lit, scene, medium, isGuided, walked } = moment;
-  const { beats, ending, isPartial } = moment.frame;
+  const { events, ending, isPartial } = moment.frame;
   const face = ending?.solution?.faces[walked] ?? (ending ? undefined : lit?.face) ?? scene.start;
   return (
     <div class={`story ${ending?.solution ? 'solved' : ending ? 'ended' : ''}`}>
@@ -52,28 +52,28 @@ export function Story({ moment, isQuiet }: { moment: Moment; isQuiet: boolean })
           <p class="sentence">{ending?.detail ?? lit?.sentence}</p>
         </div>
         {ending?.solution && <Moves solution={ending.solution} moment={moment} />}
-        {!ending && !isPartial && lit === beats[0] && <p class="aftermath">{aftermath(beats)}</p>}
+        {!ending && !isPartial && lit === events[0] && <p class="aftermath">{aftermath(events)}</p>}
       </div>
     </div>
   );
 }
 
-function aftermath(beats: Beat[]): string {
+function aftermath(events: NarratedEvent[]): string {
   const tally = Object.entries(FATES).flatMap(([type, fate]) => {
-    const count = beats.filter((beat) => beat.type === type && !beat.wasHeld).length;
+    const count = events.filter((event) => event.type === type && !event.wasHeld).length;
     return count > 0 ? `${figure(count)} ${fate}` : [];
   });
-  if (beats[0]?.type !== 'expand' || beats.length === 1) return '';
+  if (events[0]?.type !== 'expand' || events.length === 1) return '';
 
-  const back = beats.filter(({ type }) => type === 'back').length;
-  const givenUp = beats.filter(({ wasHeld }) => wasHeld);
-  const goal = beats.findLast(({ type }) => type === 'goal');
+  const back = events.filter(({ type }) => type === 'back').length;
+  const givenUp = events.filter(({ wasHeld }) => wasHeld);
+  const goal = events.findLast(({ type }) => type === 'goal');
   return [
     tally.length > 0 && `Generated: ${tally.join(', ')}.`,
     back > 0 && `Skipped: ${back} back to the parent.`,
     givenUp.length > 1 ? `${givenUp.length} states are given up.` : givenUp[0]?.sentence,
     goal && `A goal is reached, at cost ${figure(goal.g)}.`,
-    beats.find(({ type }) => type === 'start')?.sentence,
+    events.find(({ type }) => type === 'start')?.sentence,
   ]
     .filter(Boolean)
     .join(' ');

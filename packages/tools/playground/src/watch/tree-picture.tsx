@@ -13,9 +13,9 @@ const LONGEST_MOVE = 10;
 const NARROW = 600;
 
 /** How a node is painted. The legend uses the same names. */
-export function lookOf(treeNode: TreeNodeView, { frame: { beats, ending } }: Moment): string {
+export function lookOf(treeNode: TreeNodeView, { frame: { events, ending } }: Moment): string {
   if (treeNode.onPath && ending?.solution) return 'solution';
-  if (!ending && treeNode.id === beats[0]?.id) return 'current';
+  if (!ending && treeNode.id === events[0]?.id) return 'current';
   return treeNode.status === 'expanded' && treeNode.repeated ? 'repeated' : treeNode.status;
 }
 
@@ -53,7 +53,7 @@ function canvasFor(moment: Moment, size: Size, zoom: number): Canvas {
 /** The search tree with its states drawn. A backward search grows from the far side. */
 export function TreePicture({ moment, size, zoom }: { moment: Moment; size: Size; zoom: number }) {
   const { frame, medium } = moment;
-  const { beats, ending } = frame;
+  const { events, ending } = frame;
   const { scale, sides, curve, halfAlong } = useMemo(
     () => plantForest(frame.trees, canvasFor(moment, size, zoom)),
     [frame, size, zoom],
@@ -63,7 +63,7 @@ export function TreePicture({ moment, size, zoom }: { moment: Moment; size: Size
     nodes.map((node) => ({ node, at, growth })),
   );
   const meeting = born
-    .filter(({ node }) => beats.some(({ type, id }) => type === 'meet' && id === node.treeNode.id))
+    .filter(({ node }) => events.some(({ type, id }) => type === 'meet' && id === node.treeNode.id))
     .map(({ node, at }) => at(node, halfOf(node)));
   const layers = isLayered(moment) ? sides.map((side) => side.layers) : [];
   return (
@@ -117,11 +117,11 @@ export function TreePicture({ moment, size, zoom }: { moment: Moment; size: Size
 function TreeNode({ node, moment, growth }: { node: Placed; moment: Moment; growth: Point }) {
   const { treeNode, hidden, parent } = node;
   const { medium, lit } = moment;
-  const { beats, ending } = moment.frame;
+  const { events, ending } = moment.frame;
   const { width, height } = sizeOf(treeNode.face, medium);
   const [x, y] = [width / 2, height / 2];
   const look = lookOf(treeNode, moment);
-  const isLit = lit !== beats[0] && lit?.id === treeNode.id && !ending;
+  const isLit = lit !== events[0] && lit?.id === treeNode.id && !ending;
   const figures = figuresOf(treeNode, moment);
   // On a graph a move is named after the node that it leads to, which the node says already.
   // A sideways tree has no room for the name.

@@ -2,7 +2,7 @@
 import type { SearchResult, Solved, Stats, Stopped } from '@statespace/core';
 import { demandOf, isRanked } from '@statespace/solver';
 import { counted, figure } from '@statespace/text';
-import type { Beat, Ending } from './messages.js';
+import type { NarratedEvent, EndingView } from './messages.js';
 import type { Subject } from './subject.js';
 
 const provisoOf = ({ heuristic, engine }: Subject) =>
@@ -14,13 +14,17 @@ const after = ({ expanded }: Stats) => `after ${counted(expanded, 'expansion')}`
 export function endingOf(
   result: SearchResult<unknown, unknown>,
   subject: Subject,
-  goal: Beat | undefined,
-): Ending {
+  goal: NarratedEvent | undefined,
+): EndingView {
   if (result.status === 'solved') return solved(result, subject, goal);
   return result.status === 'stopped' ? stopped(result, subject) : unsolvable(result.stats, subject);
 }
 
-function solved(result: Solved<unknown, unknown>, subject: Subject, goal?: Beat): Ending {
+function solved(
+  result: Solved<unknown, unknown>,
+  subject: Subject,
+  goal?: NarratedEvent,
+): EndingView {
   const { states, cost, guarantee, costFactor, stats } = result;
   const { warning = result.warning, engine } = subject;
   const moves = result.moves.map((move, at) => subject.nameMove(move, states[at]));
@@ -42,7 +46,7 @@ function solved(result: Solved<unknown, unknown>, subject: Subject, goal?: Beat)
   };
 }
 
-function unsolvable(stats: Stats, subject: Subject): Ending {
+function unsolvable(stats: Stats, subject: Subject): EndingView {
   const { proof = 'The puzzle proves it without a search.', hint } = subject.explainUnsolvable();
   const allowed = subject.heuristic ? ' that the heuristic allows' : '';
   const detail =
@@ -56,7 +60,7 @@ function unsolvable(stats: Stats, subject: Subject): Ending {
   };
 }
 
-function stopped(result: Stopped<unknown, unknown>, subject: Subject): Ending {
+function stopped(result: Stopped<unknown, unknown>, subject: Subject): EndingView {
   const { reason, stats, lowerBound } = result;
   if (reason === 'incomplete') {
     return {

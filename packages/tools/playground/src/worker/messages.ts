@@ -25,7 +25,7 @@ export interface TreeNodeView extends Card {
 }
 
 /** One event of a step, with the words for it. */
-export interface Beat extends Card {
+export interface NarratedEvent extends Card {
   /** Engines pass over the move `back` to the parent in silence, but a class would ask about it. */
   readonly type: SearchEvent<unknown, unknown>['type'] | 'back';
   readonly move?: string;
@@ -61,7 +61,7 @@ export interface Solution {
   readonly cost: number;
 }
 
-export interface Ending {
+export interface EndingView {
   /** Follows "A" or "B" in a race. */
   readonly outcome: string;
   readonly headline: string;
@@ -76,7 +76,7 @@ export interface Frame {
   /** The moves straight back to a parent, which `stats` leaves out. */
   readonly stepsBack: number;
   /** The events of the step so far. */
-  readonly beats: Beat[];
+  readonly events: NarratedEvent[];
   /** The step has more events to come. */
   readonly isPartial: boolean;
   /** The front of the frontier, in order; for IDA*, the end of its path. */
@@ -89,7 +89,7 @@ export interface Frame {
   readonly samples: Sample[];
   /** For a puzzle that is drawn as a map: the node that counts at each place, by face. */
   readonly marks?: Map<string, Mark>;
-  readonly ending?: Ending;
+  readonly ending?: EndingView;
   /** In a depth-first search that is shown line by line: every child of the state expanded. */
   readonly children?: Choice[];
   readonly question?: Question;
@@ -166,7 +166,7 @@ export interface Failure {
 export interface Target {
   readonly step: number;
   /** An event of that step, or the point at which to `ask` what comes next. Otherwise its end. */
-  readonly beat?: number | 'ask';
+  readonly eventIndex?: number | 'ask';
 }
 
 export type Request =

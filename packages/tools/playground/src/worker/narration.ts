@@ -4,12 +4,12 @@ import { hasFrontier } from '@statespace/core/internal';
 import { isRanked, tiesText } from '@statespace/solver';
 import { counted, figure } from '@statespace/text';
 import type { EngineNotes } from '../view/engine-notes.js';
-import type { Beat } from './messages.js';
+import type { NarratedEvent } from './messages.js';
 import type { Event } from './recorded-tree.js';
 import type { Subject } from './subject.js';
 
 /** An engine's event, or a move back to the parent. */
-export type Happening = Omit<Event, 'type'> & Pick<Beat, 'type'>;
+export type Happening = Omit<Event, 'type'> & Pick<NarratedEvent, 'type'>;
 
 /** What was so just before a step. */
 export interface Before {

@@ -31,11 +31,12 @@ export class Projector {
   }
 
   /** Works towards a moment for a short while. */
-  approach({ step, beat }: Target): Progress {
-    const progress = this.reach(step, beat === undefined ? 'whole' : 'lines');
-    if (!progress.arrived || beat === undefined || step > progress.frame!.step) return progress;
+  approach({ step, eventIndex }: Target): Progress {
+    const progress = this.reach(step, eventIndex === undefined ? 'whole' : 'lines');
+    if (!progress.arrived || eventIndex === undefined || step > progress.frame!.step)
+      return progress;
     const { whole, lines = [] } = this.kept.get(step)!;
-    if (beat !== 'ask') return { frame: lines[beat] ?? whole, arrived: true };
+    if (eventIndex !== 'ask') return { frame: lines[eventIndex] ?? whole, arrived: true };
     const next = whole.ending ? { arrived: true } : this.reach(step + 1, 'lines');
     if (!next.arrived) return { arrived: false };
     return { frame: withQuestion(this.subject.engine, whole, lines, next.frame), arrived: true };

@@ -3,7 +3,7 @@ import { hasFrontier } from '@statespace/core/internal';
 import { isRanked, tiesText } from '@statespace/solver';
 import { figure } from '@statespace/text';
 import type { EngineNotes } from '../view/engine-notes.js';
-import type { Beat, Card, Choice, Frame, Question } from './messages.js';
+import type { NarratedEvent, Card, Choice, Frame, Question } from './messages.js';
 
 /** Each has a digit key. */
 const MOST_CHOICES = 9;
@@ -12,19 +12,19 @@ type Answer = Question['choices'][number];
 
 /** The last frame of a step that does not give away what comes next, with the question on it. */
 export function withQuestion(engine: EngineNotes, whole: Frame, lines: Frame[], next?: Frame) {
-  const { beats } = whole;
-  const takesGoal = !next && beats.at(-1)?.type === 'goal' && engine.goalTest === 'expand';
-  const answer = takesGoal ? beats.at(-1) : next?.beats[0];
+  const { events } = whole;
+  const takesGoal = !next && events.at(-1)?.type === 'goal' && engine.goalTest === 'expand';
+  const answer = takesGoal ? events.at(-1) : next?.events[0];
   if (!answer || (takesGoal && whole.step === 0)) return whole;
   const isWalk = engine.layout === 'passes' && whole.step > 0;
-  const telling = isWalk ? 1 : beats.findIndex(({ type, wasHeld }) => wasHeld || type === 'goal');
+  const telling = isWalk ? 1 : events.findIndex(({ type, wasHeld }) => wasHeld || type === 'goal');
   const frame = lines[telling - 1] ?? whole;
   const held = hasFrontier(engine) ? frame.frontier : untriedBeside(frame);
   // The last goal of branch and bound is one that it found long before.
   if (takesGoal && !isWalk && !held.some(({ id }) => id === answer.id)) return whole;
   const choices = isWalk
-    ? onTheWay(beats, frame.children ?? [], answer)
-    : amongHeld(engine, held, beats.slice(frame.beats.length), answer);
+    ? onTheWay(events, frame.children ?? [], answer)
+    : amongHeld(engine, held, events.slice(frame.events.length), answer);
   choices.sort((a, b) => a.face.localeCompare(b.face, 'en') || a.g - b.g);
   return { ...frame, question: { choices, isLast: takesGoal } };
 }
@@ -35,7 +35,12 @@ function untriedBeside({ trees: [treeNodes = []] }: Frame): Card[] {
   return treeNodes.filter(({ status, parent }) => status === 'waiting' && path.includes(parent!));
 }
 
-function amongHeld(engine: EngineNotes, held: Card[], later: Beat[], answer: Beat): Answer[] {
+function amongHeld(
+  engine: EngineNotes,
+  held: Card[],
+  later: NarratedEvent[],
+  answer: NarratedEvent,
+): Answer[] {
   const why = (card: Card) =>
     later.find(({ id, type }) => id === card.id && (type === 'prune' || type === 'goal'))
       ?.sentence ?? whyNot(card, answer, engine);
@@ -48,7 +53,7 @@ function amongHeld(engine: EngineNotes, held: Card[], later: Beat[], answer: Bea
   return [{ ...answer, isRight: true, why: answer.sentence }, ...rivals];
 }
 
-function whyNot({ f, depth, side }: Card, answer: Beat, engine: EngineNotes): string {
+function whyNot({ f, depth, side }: Card, answer: NarratedEvent, engine: EngineNotes): string {
   if (side !== answer.side) {
     return `It is on the ${side} side, and it is the ${answer.side} side’s turn.`;
   }
@@ -74,12 +79,12 @@ function whyNot({ f, depth, side }: Card, answer: Beat, engine: EngineNotes): st
 }
 
 /** The states that a step of a pass goes over, and the children that it does not get to. */
-function onTheWay(beats: Beat[], children: Choice[], answer: Beat): Answer[] {
-  const passed = beats
+function onTheWay(events: NarratedEvent[], children: Choice[], answer: NarratedEvent): Answer[] {
+  const passed = events
     .filter(({ move, type }) => move !== undefined && type !== 'generate')
-    .map((beat) => ({ ...beat, isRight: false, why: beat.sentence }));
+    .map((event) => ({ ...event, isRight: false, why: event.sentence }));
   const untried = children
-    .filter(({ parent, move }) => !beats.some((it) => it.parent === parent && it.move === move))
+    .filter(({ parent, move }) => !events.some((it) => it.parent === parent && it.move === move))
     .map((child) => ({
       ...child,
       isRight: false,

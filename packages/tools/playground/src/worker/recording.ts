@@ -1,7 +1,7 @@
 import type { SearchNode } from '@statespace/core';
 import { hasFrontier } from '@statespace/core/internal';
 import { endingOf } from './ending.js';
-import type { Beat, Card, Frame, Mark, Sample, TreeNodeView } from './messages.js';
+import type { NarratedEvent, Card, Frame, Mark, Sample, TreeNodeView } from './messages.js';
 import { sentenceFor, type Before, type Happening } from './narration.js';
 import { RecordedTree, type Event, type Recorded } from './recorded-tree.js';
 import type { Stepped } from './replay.js';
@@ -12,7 +12,7 @@ import { childrenOf, waysBack } from './unreported.js';
 
 const MOST_WAITING = 400;
 const MOST_LISTED = 40;
-const MOST_BEATS = 200;
+const MOST_EVENTS = 200;
 
 /** How closely a step is watched: not at all, enough to narrate it, or with a frame for each event. */
 export type Detail = 'none' | 'whole' | 'lines';
@@ -28,7 +28,7 @@ export class Recording {
   /** The node that stands for each place of a map, by face. */
   private readonly places: Map<string, Recorded> | undefined;
   private detail: Detail = 'whole';
-  private beats: Beat[] = [];
+  private events: NarratedEvent[] = [];
   private lines: Frame[] = [];
   private before: Before = { waiting: [], isWholeFrontier: true, last: undefined };
   private last: Event | undefined;
@@ -50,7 +50,7 @@ export class Recording {
   /** Expands one state. Watched line by line, it gives a frame for each event. */
   advance(detail: Detail): Frame[] | undefined {
     this.detail = detail;
-    [this.beats, this.lines] = [[], []];
+    [this.events, this.lines] = [[], []];
     this.lookAtFrontier();
     this.search.step();
     if (this.samples.wants(this.step)) this.samples.add(this.sample());
@@ -104,9 +104,9 @@ export class Recording {
     const move = 'move' in event ? subject.nameMove(event.move, from!.state) : undefined;
     const before = { ...this.before, expanded: this.last?.id };
     const sentence = sentenceFor(event, move ?? '', subject, before);
-    const isFull = this.beats.length === MOST_BEATS;
-    if (isFull) this.beats.pop();
-    this.beats.push({
+    const isFull = this.events.length === MOST_EVENTS;
+    if (isFull) this.events.pop();
+    this.events.push({
       ...this.card(event),
       type: event.type,
       wasHeld: event.wasHeld,
@@ -126,11 +126,11 @@ export class Recording {
   }
 
   frame(): Frame {
-    const { search, subject, beats } = this;
+    const { search, subject, events } = this;
     const { goalTest } = subject.engine;
     const sides = [...this.tree.focus.values()].map(pathTo);
     const hasQueue = hasFrontier(subject.engine);
-    const goal = goalTest === 'expand' ? beats.findLast(({ type }) => type === 'goal') : undefined;
+    const goal = goalTest === 'expand' ? events.findLast(({ type }) => type === 'goal') : undefined;
     const listed = hasQueue ? search.frontier(MOST_WAITING) : [];
     const waiting = listed.filter(({ id }) => id !== goal?.id);
     const isWhole = hasQueue && listed.length < MOST_WAITING;
@@ -139,7 +139,7 @@ export class Recording {
       step: this.step,
       stats: search.stats,
       stepsBack: this.stepsBack,
-      beats: [...beats],
+      events: [...events],
       isPartial: false,
       frontier: hasQueue
         ? frontOfEachSide(waiting).map((node) => this.card(node))
