@@ -3,9 +3,11 @@
 //
 //   npm run coverage -- [TEST_FILE...]
 import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { ROOT } from './entry-points.js';
+import { packagesIn } from './packages.js';
 
 const { resolve } = createRequire(import.meta.url);
 const TSC = resolve('typescript/bin/tsc');
@@ -28,6 +30,10 @@ const REPORT = [
   '--reporter=html',
 ];
 
+// What was built from a file that has since been renamed would count as code that no test reaches.
+for (const { name, folder } of packagesIn(join(ROOT, 'packages'))) {
+  if (name !== 'playground') rmSync(join(folder, 'dist'), { recursive: true, force: true });
+}
 if (node(TSC, '--build', '--inlineSourceMap')) {
   node(C8, ...REPORT, process.execPath, VITEST, 'run', '--project=quick', ...process.argv.slice(2));
 }
