@@ -118,7 +118,7 @@ function checkInTime(
       onProgress: (states) => showStatus(() => `${count(states)} states checked`),
     });
   };
-  // Judging the states that were gathered in time takes a while longer.
+  // After the time limit stops the exploring, the states found so far must still be checked.
   if (timeoutMs === undefined) work();
   else interruptibly(work, { afterMs: 3 * timeoutMs + 3000 });
   return report;

@@ -50,7 +50,7 @@ async function run(
     throw new InputError('the playground has not been built; run npm run build');
   const needsPuzzle = ['file', 'pick', 'heuristic'].some((flag) => command.getOptionValue(flag));
   const subject = command.args.length > 0 || needsPuzzle ? await subjectOf(command) : undefined;
-  // A mistake in a name is better told here than on the projector.
+  // Report a mistyped name here, before the page opens.
   if (engine && !(await loadEngine(engine)).start) {
     throw new InputError(`${engine} makes no search to watch; choose another engine`);
   }

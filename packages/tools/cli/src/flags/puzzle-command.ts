@@ -98,7 +98,7 @@ function addPuzzleFlags(command: Command, takesInstances: boolean): void {
   if (takesInstances && end) command.addOption(new Option(`--${end} <instance>`).hideHelp());
 }
 
-/** Where a built-in puzzle has no start, or no goal, apart from its instance, the two are one. */
+/** If a built-in puzzle has no option `start` (or `goal`), that flag gives the instance itself. */
 function endThatIsInstance({ puzzle, isUsers }: LoadedPuzzle): string | undefined {
   return isUsers ? undefined : ['start', 'goal'].find((end) => !puzzle.options?.[end]);
 }

@@ -8,7 +8,7 @@ const VALUES = { switch: '', file: ' <path>', text: ' <value>' };
 export class PuzzleFlag extends Option {
   constructor(name: string, { kind, description }: PuzzleOption) {
     super(asFlag(name) + (VALUES[kind] ?? VALUES.text), description);
-    // `noWrap` is a switch like any other, not the denial of a `wrap`.
+    // `noWrap` is a switch like any other, not the negation of an option `wrap`.
     this.negate = false;
   }
 

@@ -1,4 +1,4 @@
-// What follows a flag.
+// Parsers for the values of flags.
 import { InvalidArgumentError } from 'commander';
 
 /** Reads a flag's value as a whole number, written plainly, as `1,000,000` or as `1e6`. */

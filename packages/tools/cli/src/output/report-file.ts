@@ -8,7 +8,7 @@ export interface ReportFile {
   save(page: string): void;
 }
 
-/** Finds out before a long experiment that its report would have no place, or take another's. */
+/** Throws before a long experiment if its report could not be written, or would replace a file. */
 export function reportFile(
   { report: path, force }: { report?: string; force?: boolean },
   inUse: WriteOptions['inUse'],

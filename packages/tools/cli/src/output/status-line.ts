@@ -1,6 +1,6 @@
 // Progress on standard error: one line that a terminal rewrites, or a line now and then in a pipe.
 
-/** Work that ends before `firstMs` needs no progress. A log's lines come ever more rarely. */
+/** Work that ends before `firstMs` needs no progress. In a pipe, the gaps between lines grow. */
 const PACE = process.stderr.isTTY
   ? { firstMs: 300, slowestMs: 100 }
   : { firstMs: 3000, slowestMs: 60_000 };

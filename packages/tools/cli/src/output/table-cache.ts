@@ -16,7 +16,7 @@ export function reportingCache(): TableCache {
   return (request, fill) => {
     subject = request.description ?? 'a table';
     return cache(request, (...tools) => {
-      // A smaller one is built before anybody wonders.
+      // A smaller table is built too quickly to need a note.
       if (request.bytes >= MIB && !isQuiet) {
         note(
           `building ${subject} (${count(request.bytes / MIB)} MiB), once: it is kept in ` +

@@ -1,6 +1,5 @@
-// What an exported site or a link holds of the instances.
-// A file's text would bring along its comments, and the
-// instances that were not picked, so the puzzle writes the chosen ones afresh.
+// What an exported site or a link holds of the instances. A file's text would bring along its
+// comments and the instances that were not picked, so only the chosen ones are written.
 import { isDeepStrictEqual } from 'node:util';
 import { InputError, type PuzzleOptions } from '@statespace/core';
 import { readInstances, type NumberedInstance } from '@statespace/node/tools';

@@ -45,7 +45,7 @@ export async function serve(
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
 }
 
-/** A site that points a name of its own at this computer gets the page, but not the user's code. */
+/** Against DNS rebinding: a request under another host name does not get the user's code. */
 const isFromHere = ({ headers }: IncomingMessage) =>
   /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '');
 

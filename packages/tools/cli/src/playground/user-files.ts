@@ -42,7 +42,7 @@ export class BundledUserFiles extends EventEmitter {
     this.setMaxListeners(0);
   }
 
-  /** What `isPublic` goes on a web site, so it holds no comments and names no folders. */
+  /** If `isPublic`, the bundle is for a web site, so comments and folder names are left out. */
   static async open(
     paths: string[],
     opening: Opening,

@@ -25,9 +25,9 @@ export interface Means {
   /** The heuristic's estimate at the start. */
   readonly startEstimate: number | null;
   /** Processor time, if every one of the runs recorded it. */
-  readonly cpuMs?: number | null;
+  readonly cpuMs: number | null;
   /** The most memory that any of the instances needed, if every one of the runs recorded it. */
-  readonly peakBytes?: number | null;
+  readonly peakBytes: number | null;
 }
 
 /** How one contestant did. Its means are over the instances that all contestants solved. */

@@ -18,7 +18,7 @@ export function mean(values: readonly number[]): number | null {
   return values.length === 0 ? null : sum(values) / values.length;
 }
 
-/** It lies in proportion between the two nearest values, as R and pandas have it. */
+/** Interpolates linearly between the two nearest values, as R and pandas do. */
 export function quantile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   const place = share * (sorted.length - 1);

@@ -41,13 +41,13 @@ export interface Summary {
   /** The means again, by depth. */
   readonly depths: readonly DepthFigures[];
   /** The means again, at each value of whatever is swept. */
-  readonly sweeps?: readonly SweepFigures[];
+  readonly sweeps: readonly SweepFigures[];
   /** Medians and quartiles across instances. */
-  readonly spreads?: readonly Spread[];
+  readonly spreads: readonly Spread[];
   /** Costs against the optimum, if some contestant does not promise it. */
-  readonly quality?: readonly Quality[];
+  readonly quality: readonly Quality[];
   /** The size of each large table, and the time to build it. */
-  readonly tables?: readonly TableFigures[];
+  readonly tables: readonly TableFigures[];
   /** The contestants whose guarantees are refuted. */
   readonly disagreements: readonly Disagreement[];
   /** Runs that stopped, failed or are missing, overestimates that were seen, and a busy machine. */

@@ -16,7 +16,7 @@ export interface SweepFigures extends Entrant, Means {
   readonly instances: number;
 }
 
-/** A contestant that solves nothing of one size has no say there, though it has at the others. */
+/** A contestant that solves nothing of one size is ignored in choosing that size's common rows. */
 export function sweepsOf(grid: Grid): SweepFigures[] {
   return Object.entries(grid.experiment.sweep ?? {}).flatMap(([parameter, values]) =>
     values.flatMap((value) => {

@@ -14,16 +14,16 @@ const ratioColumns = (name: string, ratio: Ratio | null) => ({
 export const RECORDS: Record<AnyTableName, (summary: Summary) => readonly object[]> = {
   // Columns keep their places from one release to the next, so newer ones come last.
   contestants: ({ contestants, commonInstances }) =>
-    contestants.map(({ cpuMs, peakBytes, ...older }) => ({
-      ...older,
+    contestants.map(({ cpuMs, peakBytes, ...others }) => ({
+      ...others,
       commonInstances,
       cpuMs,
       peakBytes,
     })),
-  spread: ({ spreads = [] }) => spreads,
-  quality: ({ quality = [] }) => quality,
-  tables: ({ tables = [] }) => tables,
-  sweep: ({ sweeps = [] }) => sweeps,
+  spread: ({ spreads }) => spreads,
+  quality: ({ quality }) => quality,
+  tables: ({ tables }) => tables,
+  sweep: ({ sweeps }) => sweeps,
   pairs: ({ pairs }) =>
     pairs.map(({ a, b, instances, expanded, generated, ms }) => ({
       a,

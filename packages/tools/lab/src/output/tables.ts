@@ -71,7 +71,7 @@ function timesTable({ contestants, experiment }: Summary): Table {
   ]);
 }
 
-function spreadTables({ spreads = [] }: Summary): Table[] {
+function spreadTables({ spreads }: Summary): Table[] {
   const across = (title: string, name: Spread['figure'], format: (value: number) => string) =>
     tableOf(
       `${title}, across instances`,
@@ -91,7 +91,7 @@ function spreadTables({ spreads = [] }: Summary): Table[] {
   ];
 }
 
-function qualityTable({ quality = [] }: Summary): Table {
+function qualityTable({ quality }: Summary): Table {
   const ratio = (value: number) => decimals(value, 3);
   return tableOf('Cost divided by the least cost', quality, [
     ...namesOf(quality),
@@ -102,7 +102,7 @@ function qualityTable({ quality = [] }: Summary): Table {
   ]);
 }
 
-function tablesTable({ tables = [] }: Summary): Table {
+function tablesTable({ tables }: Summary): Table {
   const size = (heading: string, name: 'bytes' | 'states') =>
     tables.some((table) => name in table)
       ? [figure(heading, (table: TableFigures) => table[name], count)]
@@ -157,7 +157,7 @@ function depthTables({ depths, contestants }: Summary): Table[] {
   ];
 }
 
-function sweepTables({ sweeps = [] }: Summary): Table[] {
+function sweepTables({ sweeps }: Summary): Table[] {
   return [...groupBy(sweeps, ({ parameter }) => hyphenated(parameter))].flatMap(
     ([parameter, all]) => {
       const rows = [...groupBy(all, ({ value }) => value).values()];

@@ -4,7 +4,7 @@ import type { Summary } from '../../figures/summary.js';
 import { labelOf } from '../../results/run.js';
 import { draw, FAINT, logAxis, nodes, seriesOf, WIDE, type Figure } from '../canvas.js';
 
-export function qualityAgainstEffort({ quality = [], contestants }: Summary): Figure[] {
+export function qualityAgainstEffort({ quality, contestants }: Summary): Figure[] {
   if (quality.length === 0) return [];
   const labels = contestants.map(labelOf);
   const series = quality.map(labelOf).map((label) => seriesOf(label, labels.indexOf(label)));

@@ -12,7 +12,7 @@ const MEASURES = [
 ] as const;
 
 /** Effort against each option or rule that is swept. */
-export function againstParameters({ sweeps = [] }: Summary): Figure[] {
+export function againstParameters({ sweeps }: Summary): Figure[] {
   return [...groupBy(sweeps, ({ parameter }) => hyphenated(parameter))].flatMap(
     ([parameter, all]) => MEASURES.flatMap((measure) => against(parameter, all, measure)),
   );
