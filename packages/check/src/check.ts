@@ -72,7 +72,10 @@ export function checkAndSolveSpace<S, M>(
   };
 }
 
-/** What {@link check} reports of heuristics that the problem's cursor does not know. */
+/**
+ * What {@link check} reports of heuristics that the problem's cursor does not know. On the eight-puzzle
+ * it takes a seventh of the time, on which the benchmark `grade-100` relies.
+ */
 export function checkOnSolvedSpace<S, M>(
   problem: SearchProblem<S, M>,
   space: SolvedSpace,
