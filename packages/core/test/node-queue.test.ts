@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NodeQueue, highGThenNewest, type Entry } from '../dist/structures/node-queue.js';
+import type { Entry } from '../dist/structures/entry.js';
+import { highGThenNewest, NodeQueue } from '../dist/structures/node-queue.js';
 
 const oldestFirst = (a: Entry, b: Entry) => a.arrival - b.arrival;
 
