@@ -9,11 +9,12 @@ const MAY_IMPORT = {
   // A .tws file is loaded as a declared puzzle.
   node: [...SHARED, 'permutation'],
   lab: [...SHARED, 'node'],
-  teach: [...SHARED, PUZZLES],
+  teach: [...SHARED, PUZZLES, 'node'],
   cli: [...SHARED, PUZZLES, 'teach', 'node', 'lab'],
   playground: [...SHARED, PUZZLES, 'teach'],
 };
-const MAY_USE_NODE = ['node', 'lab', 'cli'];
+// Of `teach`, only src/grade does. The page bundles the rest.
+const MAY_USE_NODE = ['node', 'lab', 'teach', 'cli'];
 
 /** A package that is not named above holds puzzles. */
 const kindOf = (name) => (name in MAY_IMPORT ? name : PUZZLES);

@@ -1,7 +1,6 @@
 import { checkEngine } from '@statespace/check';
-import { InputError, type Guarantee } from '@statespace/core';
-import type { OutsideSearch } from '@statespace/solver';
-import { describeError, interruptibly, loadEngineFunction } from '@statespace/node/tools';
+import { InputError } from '@statespace/core';
+import { loadEngineFunction } from '@statespace/node/tools';
 import { engineReportText, reportJson } from '../output/check-text.js';
 import { Exit } from '../output/failure.js';
 import { harmless, print } from '../output/print.js';
@@ -17,6 +16,7 @@ export async function checkEngineFile(name: string, flags: EngineCheckFlags): Pr
   const { count, seed, timeout } = flags;
   if (timeout === 0) throw new InputError('give an engine some time, as in --timeout 0.5');
   const { search, guarantee } = await loadEngineFunction(name);
+  const { candidateOf } = await import('@statespace/teach/grade');
   const report = silently(() =>
     checkEngine(candidateOf(search, guarantee), {
       count,
@@ -27,13 +27,6 @@ export async function checkEngineFile(name: string, flags: EngineCheckFlags): Pr
   if (!report.ok) process.exitCode = Exit.Unanswered;
   await print(flags.json ? reportJson(report) : harmless(engineReportText(name, report)));
 }
-
-export const candidateOf = (search: OutsideSearch, guarantee: Guarantee) => ({
-  search,
-  guarantee,
-  watchdog: (work: () => void, afterMs: number) => interruptibly(work, { afterMs }) !== undefined,
-  describeError,
-});
 
 /** An engine that logs its steps would bury the report under a thousand runs of them. */
 function silently<T>(work: () => T): T {

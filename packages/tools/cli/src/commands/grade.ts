@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
 import { InputError, type Guarantee } from '@statespace/core';
+import { count } from '@statespace/text';
 import type { Command } from 'commander';
 import { sourceOf } from '../built-in-puzzles.js';
 import { seconds, wholeNumber } from '../flags/values.js';
 import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import { addSampleFlags, type SampleFlags } from '../flags/sample-flags.js';
 import { choiceOption, jobsOption } from '../flags/search-flags.js';
-import type { GradebookRow } from '../grade/gradebook.js';
-import { failed } from '../grade/mark.js';
+import type { GradebookRow } from '../output/gradebook.js';
 import { Exit } from '../output/failure.js';
 import { print } from '../output/print.js';
 import { progressBar } from '../output/progress-bar.js';
+import { showStatus } from '../output/status-line.js';
 
 interface Flags extends SampleFlags {
   readonly as: 'heuristic' | 'engine' | 'program';
@@ -77,10 +78,9 @@ async function grade(subject: Subject, files: readonly string[], flags: Flags): 
   if (guarantee && role !== 'engine') throw new InputError('--guarantee goes with --as engine');
   if (flags.json && flags.format) throw new InputError('give --json or --format, not both');
   const { pMapIterable } = await import('p-map');
-  const { paperFor } = await import('../grade/paper.js');
-  const { programMarker } = await import('../grade/programs.js');
-  const { moduleMarker } = await import('../grade/modules.js');
-  const { csvOf, tableOf } = await import('../grade/gradebook.js');
+  const { examFor, programInputs } = await import('../input/exam.js');
+  const { failed, moduleMarker, programMarker } = await import('@statespace/teach/grade');
+  const { csvOf, tableOf } = await import('../output/gradebook.js');
 
   const { canWatchMemory } = await import('@statespace/node/child');
   // A heuristic or an engine runs in a process of ours, which measures itself.
@@ -91,12 +91,14 @@ async function grade(subject: Subject, files: readonly string[], flags: Flags): 
   // Ctrl-C does not reach the submissions, and an exit ends them.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
 
-  const paper = await paperFor(subject, flags);
+  const exam = await examFor(subject, flags);
   const limits = { timeoutMs: flags.timeout * 1000, maxMemoryMb: flags.maxMemory };
   const markOf =
     role === 'program'
-      ? programMarker(subject, paper, limits, run)
-      : moduleMarker(subject, paper, limits, { role, guarantee });
+      ? programMarker(exam, programInputs(subject, exam), limits, run)
+      : moduleMarker(exam, limits, { role, guarantee }, (states) =>
+          showStatus(() => `checking the puzzle: ${count(states)} states`),
+        );
   const showProgress = progressBar('files');
   let done = 0;
   const rowOf = async (file: string): Promise<GradebookRow> => {
@@ -114,5 +116,5 @@ async function grade(subject: Subject, files: readonly string[], flags: Flags): 
     if (flags.json) await print(`${JSON.stringify(row)}\n`);
   }
   if (flags.format === 'csv') await print(csvOf(rows, role));
-  else if (!flags.json) await print(tableOf(rows, role, paper.questions.length));
+  else if (!flags.json) await print(tableOf(rows, role, exam.questions.length));
 }

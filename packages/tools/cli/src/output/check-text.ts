@@ -1,7 +1,7 @@
 import type { CheckReport, EngineReport, Finding, HeuristicComparison } from '@statespace/check';
 import { count, counted, decimals, percent } from '@statespace/text';
 import { inColumns, wrapped } from '@statespace/text/columns';
-import { json } from '../trace/state-text.js';
+import { plainFindings } from '@statespace/teach/json';
 import { field } from './answer-text.js';
 
 const MESSAGE_WIDTH = 80;
@@ -80,13 +80,6 @@ function findingsText(findings: readonly Finding<unknown, string>[], unit: strin
 /** Breaks a line at spaces, but not at those inside a state's brackets. */
 const inLines = (message: string): string =>
   wrapped(message.match(/(?:\[[^[\]]{0,60}\]|\S)+/g) ?? [], MESSAGE_WIDTH).join('\n');
-
-/** With each state as JSON can hold it. Anything iterable is a list. */
-export const plainFindings = (findings: readonly Finding<unknown, string>[]) =>
-  findings.map((each) => ({
-    ...each,
-    state: JSON.parse(json(each.state, (value) => Symbol.iterator in value)),
-  }));
 
 export const reportJson = (report: { findings: Finding<unknown, string>[] }, more = {}): string =>
   `${JSON.stringify({ ...report, ...more, findings: plainFindings(report.findings) })}\n`;

@@ -15,8 +15,9 @@ import {
 } from '@statespace/node/tools';
 import { namingOf, promisesLeastCost } from '@statespace/solver';
 import { cost } from '@statespace/text';
-import { plainFindings } from '../output/check-text.js';
-import type { Assignment, Report } from './assignment.js';
+import { plainFindings } from '../json/index.js';
+import type { Assignment, MarkerReport } from './assignment.js';
+import { candidateOf } from './candidate.js';
 import { failed, type Mark } from './mark.js';
 
 startWatchdog();
@@ -32,7 +33,7 @@ const { instances } = readInstances(puzzle, assignment.text, options);
 
 let mark: Mark = { ok: true };
 /** Waits until the report is sent, since the submission may block the event loop for good. */
-const send = (report: Report) => new Promise((sent) => process.send!(report, sent));
+const send = (report: MarkerReport) => new Promise((sent) => process.send!(report, sent));
 const begin = (stage: string) => send({ stage, mark });
 
 try {
@@ -69,7 +70,6 @@ async function checkedHeuristic(): Promise<Mark> {
 }
 
 async function checkedEngine(): Promise<Mark> {
-  const { candidateOf } = await import('../commands/check-engine.js');
   const engine = await loadEngineFunction(file);
   const guarantee = assignment.guarantee ?? engine.guarantee;
   await begin('being checked');

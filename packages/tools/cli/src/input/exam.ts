@@ -1,31 +1,22 @@
-// The instances that a class is set, with their answers.
+// Makes the exam that `grade` marks against, from the instances or the sample that its flags name.
 import { InputError } from '@statespace/core';
-import { loadSolver, readInstances, type NumberedInstance } from '@statespace/node/tools';
+import { loadSolver, readInstances } from '@statespace/node/tools';
 import { promisesLeastCost } from '@statespace/solver';
+import type { Exam } from '@statespace/teach/grade';
 import type { Subject } from '../flags/puzzle-command.js';
 import type { SampleFlags } from '../flags/sample-flags.js';
-import { instancesOf } from '../input/instances.js';
+import { instancesOf } from './instances.js';
+import { instanceTexts } from './instance-texts.js';
 import { STOPPED_BY } from '../output/answer-text.js';
 import { note } from '../output/print.js';
 import { showStatus } from '../output/status-line.js';
 import { reportingCache } from '../output/table-cache.js';
 
-export interface Question extends NumberedInstance {
-  /** The least cost, or `Infinity` if it cannot be solved. */
-  readonly optimum: number;
-}
-
-export interface Paper {
-  /** What the instances were read from. */
-  readonly text: string;
-  readonly questions: readonly Question[];
-}
-
 const USUAL_COUNT = 5;
 
-export async function paperFor(subject: Subject, sample: SampleFlags): Promise<Paper> {
+export async function examFor(subject: Subject, sample: SampleFlags): Promise<Exam> {
   const { text, instances } = await instancesFor(subject, sample);
-  const { source, options } = subject;
+  const { puzzle, source, options } = subject;
   const solver = await loadSolver(
     { puzzle: source, options },
     {
@@ -46,7 +37,15 @@ export async function paperFor(subject: Subject, sample: SampleFlags): Promise<P
     }
     throw new InputError(`${unknown}: the engine that the puzzle recommends does not promise it`);
   });
-  return { text, questions };
+  return { puzzle, source, options, text, questions };
+}
+
+/** What a program reads: each instance as it was written if possible, or else as the puzzle prints it. */
+export function programInputs(subject: Subject, { puzzle, text, questions }: Exam): string[] {
+  const written = instanceTexts(subject, text);
+  if (written) return questions.map(({ number }) => written[number - 1]);
+  if (puzzle.print) return questions.map(({ problem }) => puzzle.print!(problem));
+  throw new InputError('put a blank line between the instances, or give the puzzle print(problem)');
 }
 
 async function instancesFor(subject: Subject, { count, depth, seed }: SampleFlags) {

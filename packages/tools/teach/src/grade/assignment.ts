@@ -17,7 +17,7 @@ export interface Assignment {
   readonly guarantee?: Guarantee;
 }
 
-export interface Report {
+export interface MarkerReport {
   /** What has been found so far. */
   readonly mark: Mark;
   /** What is about to be done. The last report has none. */

@@ -6,23 +6,21 @@ import { SupervisedChild, type ChildExit } from '@statespace/node/child';
 import { namingOf } from '@statespace/solver';
 import { cost, counted } from '@statespace/text';
 import parseCommand from 'string-argv';
-import type { Subject } from '../flags/puzzle-command.js';
-import { instanceTexts } from '../input/instance-texts.js';
 import { breachIn, childLimitsOf, endedBy, type SubmissionLimits } from './limits.js';
 import { failed, type Mark } from './mark.js';
-import type { Paper, Question } from './paper.js';
+import type { Exam, ExamQuestion } from './exam.js';
 
 const FILE = '{}';
 const UNSOLVABLE = /^(unsolvable|no solution)\.?$/i;
 
+/** `inputs` has, for each question, the text that a program reads. */
 export function programMarker(
-  subject: Subject,
-  paper: Paper,
+  exam: Exam,
+  inputs: readonly string[],
   limits: SubmissionLimits,
   run = FILE,
 ) {
   const words = wordsOf(run);
-  const inputs = inputsOf(subject, paper);
 
   async function answer(file: string, input: string, spentMs: number): Promise<ChildExit> {
     // A whole path cannot be mistaken for a flag.
@@ -37,7 +35,7 @@ export function programMarker(
   return async (file: string): Promise<Mark> => {
     const began = performance.now();
     let [right, firstFault]: [number, Mark?] = [0];
-    for (const [at, question] of paper.questions.entries()) {
+    for (const [at, question] of exam.questions.entries()) {
       let exit: ChildExit;
       try {
         exit = await answer(file, inputs[at], performance.now() - began);
@@ -48,7 +46,7 @@ export function programMarker(
         throw new InputError(`--run: ${words[0]} cannot be started (${cause}); is it installed?`);
       }
       const breach = breachIn(exit, limits);
-      const fault = breach ?? faultIn(exit, question, subject);
+      const fault = breach ?? faultIn(exit, question, exam);
       if (fault === undefined) right++;
       else firstFault ??= { ...fault, reason: `${fault.reason}, on instance ${question.name}` };
       if (breach) break;
@@ -69,19 +67,10 @@ function wordsOf(run: string): string[] {
   return words;
 }
 
-/** Each instance as it was written, if each is a line or a paragraph, or else as the puzzle prints it. */
-function inputsOf(subject: Subject, { text, questions }: Paper): string[] {
-  const written = instanceTexts(subject, text);
-  if (written) return questions.map(({ number }) => written[number - 1]);
-  const { puzzle } = subject;
-  if (puzzle.print) return questions.map(({ problem }) => puzzle.print!(problem));
-  throw new InputError('put a blank line between the instances, or give the puzzle print(problem)');
-}
-
 function faultIn(
   { status, stdout, stderr }: ChildExit,
-  { problem, optimum }: Question,
-  { puzzle, options }: Subject,
+  { problem, optimum }: ExamQuestion,
+  { puzzle, options }: Exam,
 ): Mark | undefined {
   if (status !== 0) return failed('error', endedBy(status) + lastWordsIn(stderr));
   const best = `the least cost is ${cost(optimum)}`;

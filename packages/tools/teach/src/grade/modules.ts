@@ -4,27 +4,25 @@ import { InputError } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
 import { SupervisedChild } from '@statespace/node/child';
 import { isFileName } from '@statespace/solver';
-import { count } from '@statespace/text';
-import type { Subject } from '../flags/puzzle-command.js';
-import { showStatus } from '../output/status-line.js';
-import type { Assignment, Report } from './assignment.js';
+import type { Assignment, MarkerReport } from './assignment.js';
 import { breachIn, childLimitsOf, endedBy, type SubmissionLimits } from './limits.js';
 import { failed, type Mark } from './mark.js';
-import type { Paper } from './paper.js';
+import type { Exam } from './exam.js';
 
 const MARKER = new URL('marker-main.js', import.meta.url);
 /** Instances of one large puzzle mostly share their states, so one of them is enough. */
 const ENOUGH_STATES = 100_000;
 
 export function moduleMarker(
-  { source, options }: Subject,
-  paper: Paper,
+  exam: Exam,
   limits: SubmissionLimits,
   { role, guarantee }: Pick<Assignment, 'role' | 'guarantee'>,
+  onProgress: (statesChecked: number) => void,
 ) {
-  const questions = paper.questions.map(({ number, optimum }) => ({ number, optimum }));
-  const checks = role === 'heuristic' ? checksFor(paper) : [];
-  const shared = { role, source, options, text: paper.text, questions, checks, guarantee };
+  const { source, options } = exam;
+  const questions = exam.questions.map(({ number, optimum }) => ({ number, optimum }));
+  const checks = role === 'heuristic' ? checksFor(exam, onProgress) : [];
+  const shared = { role, source, options, text: exam.text, questions, checks, guarantee };
 
   return async (file: string): Promise<Mark> => {
     if (!isFileName(file)) return failed('error', 'it is not a .ts, .js or .mjs file');
@@ -35,8 +33,8 @@ export function moduleMarker(
       childLimitsOf(limits),
       { stdio: ['ignore', 'pipe', 'pipe', 'ipc'], serialization: 'advanced', detached: true },
     );
-    let latest: Report | undefined;
-    child.process.on('message', (report: Report) => {
+    let latest: MarkerReport | undefined;
+    child.process.on('message', (report: MarkerReport) => {
       // The time that Node and the puzzle take to load is not the submission's.
       if (latest === undefined) child.startClock(timeoutMs);
       latest = report;
@@ -54,14 +52,15 @@ export function moduleMarker(
 }
 
 /** Checks the puzzle once, so that no student is blamed for its faults or waits for it again. */
-function checksFor({ questions }: Paper): Assignment['checks'] {
+function checksFor(
+  { questions }: Exam,
+  onProgress: (states: number) => void,
+): Assignment['checks'] {
   const checks = [];
   let states = 0;
   for (const { number, name, problem, optimum } of questions) {
     if (optimum === Infinity || states >= ENOUGH_STATES) continue;
-    const { report, space } = checkAndSolveSpace(plainCopy(problem), {
-      onProgress: (done) => showStatus(() => `checking the puzzle: ${count(done)} states`),
-    });
+    const { report, space } = checkAndSolveSpace(plainCopy(problem), { onProgress });
     if (!report.ok) {
       throw new InputError(`the puzzle has faults on instance ${name}; run statespace check on it`);
     }

@@ -2,9 +2,8 @@
 import { csvWith } from '@statespace/lab/tools';
 import { count, counted, percent } from '@statespace/text';
 import { inColumns } from '@statespace/text/columns';
-
-import { harmless } from '../output/print.js';
-import type { Mark } from './mark.js';
+import type { Mark } from '@statespace/teach/grade';
+import { harmless } from './print.js';
 
 export interface GradebookRow extends Mark {
   readonly file: string;
