@@ -3,13 +3,15 @@ import assert from 'node:assert/strict';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { ROOT } from './entry-points.js';
 import { checkFreeOfNode, checkGame } from './install/browser-checks.js';
 import { checkCommand } from './install/command-checks.js';
-import { checkImports, checkTypes } from './install/library-checks.js';
+import { checkImports, checkTypes, declarationsIn } from './install/library-checks.js';
 import { install, newFolder, newProject, pack, run } from './install/project.js';
+import { checkBundle, checkCoreAlone } from './install/weight-checks.js';
 
 async function step(name, work) {
   const began = performance.now();
@@ -35,7 +37,6 @@ async function checkProject(name, source) {
     checkCommand(project, join(modules, '.bin'), join(modules, 'statespace')),
   );
   await step(`${name}: imports, with one core`, () => checkImports(project));
-  await step(`${name}: types`, () => checkTypes(project));
   return project;
 }
 
@@ -77,14 +78,20 @@ function checkFreshClones() {
   }
 }
 
+await step('the core installs alone, and is light', checkCoreAlone);
 const tarball = await step('npm pack', pack);
 await step('publint', () => lint(tarball));
 await step('the tarball suits any platform', () => checkPortable(tarball));
 const project = await checkProject('tarball', tarball);
+await step('tarball: types', () => checkTypes(project));
+await step('an app that imports aStar carries nothing else', () => checkBundle(project));
 await step('the core and the puzzles need no Node', () => checkFreeOfNode(project));
 await step('a game gets hints from a Web Worker', () => checkGame(project));
 await step('tarball with -g', () => checkGlobal('tarball', tarball));
 const url = repository();
-await checkProject('git', url);
+const fromGit = await checkProject('git', url);
+// The same declarations need no second run of the compiler.
+const isSame = isDeepStrictEqual(declarationsIn(fromGit), declarationsIn(project));
+await step('git: types', () => isSame || checkTypes(fromGit));
 await step('git with -g', () => checkGlobal('git', url));
 await step('npm start and npm test in a fresh clone', checkFreshClones);

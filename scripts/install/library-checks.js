@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { entryPoints, ROOT } from '../entry-points.js';
 import { run } from './project.js';
@@ -35,4 +35,13 @@ export function checkTypes(project) {
   const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
   const flags = '--noEmit --strict --target es2022 --lib es2023,dom --module nodenext';
   run(`node "${tsc}" ${flags} typed.ts`, project);
+}
+
+/** By path, the text of all that the compiler reads of the installed kit. */
+export function declarationsIn(project) {
+  const kit = join(project, 'node_modules', 'statespace');
+  const paths = readdirSync(kit, { recursive: true }).filter((path) =>
+    /(\.d\.ts|package\.json)$/.test(path),
+  );
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(kit, path), 'utf8')]));
 }

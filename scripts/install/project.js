@@ -42,10 +42,11 @@ export function newProject(name) {
   return folder;
 }
 
-/** The tarball of the checkout as it was last built. */
-export function pack() {
-  const folder = newFolder('packed');
-  run(`npm pack --ignore-scripts --silent --pack-destination "${folder}"`, ROOT);
+/** The tarball of the whole kit, or of one workspace, as it was last built. */
+export function pack(workspace) {
+  const folder = newFolder(join('packed', workspace ?? 'statespace'));
+  const which = workspace ? `--workspace ${workspace}` : '';
+  run(`npm pack ${which} --ignore-scripts --silent --pack-destination "${folder}"`, ROOT);
   return join(folder, readdirSync(folder)[0]);
 }
 
