@@ -18,7 +18,7 @@ export function replayFault<S, M>(problem: SearchProblem<S, M>, moves: readonly 
   return problem.isGoal(state) ? undefined : `ends in state ${show(state)}, which is no goal`;
 }
 
-/** The words for what an engine gave in place of a result. */
+/** The end of the message for an engine that returned something that is no result. */
 export const misshapen = (result: unknown): string =>
   `returned ${result instanceof Promise ? 'a promise' : show(result)}. Return ` +
   "{ status: 'solved', moves }, { status: 'unsolvable' } or { status: 'stopped' }.";

@@ -42,7 +42,7 @@ export function namedEngine(text: string, files: Files = {}): NamedEngine {
   const engine = isFileName(name)
     ? (files[name].default as NamedEngine)
     : BUILT_IN_ENGINES.get(name);
-  // Two letters from one of ours is another algorithm, such as ara-star, and no slip.
+  // Suggest only names one letter away: a name that differs more may be another algorithm.
   if (engine === undefined) throw unknownName('engine', name, NAMES, 1);
 
   const { description, usesHeuristic, start } = engine;
@@ -87,7 +87,7 @@ export function engineFunction(text: string, files: Files = {}): EngineFunction 
 const isBare = (name: string, files: Files): boolean =>
   isFileName(name) && !(files[name].default as NamedEngine | undefined)?.description;
 
-/** One that claims nothing promises `none`. */
+/** The bare function that a file exports. If it declares no guarantee, its guarantee is `none`. */
 function functionIn(exports: Exports, name: string, parameter?: string): EngineFunction {
   const search = exports.default as (OutsideSearch & Partial<NamedEngine>) | undefined;
   if (typeof search !== 'function') {

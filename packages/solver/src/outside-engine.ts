@@ -1,5 +1,5 @@
-// An engine from outside is a bare function. It gets counts, limits and a trace from being handed a
-// problem that notices each call.
+// A user's engine may be a bare function. To give it counts, limits and a trace, we hand it a copy of
+// the problem that counts each call to `moves` and `apply`.
 import {
   ProblemError,
   type Engine,
@@ -79,7 +79,7 @@ class AdoptedSearch<S, M> extends PathSearch<S, M> {
     let result: OutsideResult<M> | undefined;
     this.beganAt = now();
     try {
-      result = this.search(this.noticing(), {
+      result = this.search(this.counting(), {
         ...options,
         heuristic: (state) => {
           const h = heuristic(state, this.problem);
@@ -93,10 +93,10 @@ class AdoptedSearch<S, M> extends PathSearch<S, M> {
     return this.halted ? this.stop(this.halted) : this.outcomeOf(result);
   }
 
-  private noticing(): SearchProblem<S, M> {
+  private counting(): SearchProblem<S, M> {
     const problem = plainCopy(inMoveOrder(this.problem, this.options.moveOrder));
     const { counts, trace } = this;
-    const noticing: SearchProblem<S, M> = {
+    const counting: SearchProblem<S, M> = {
       ...problem,
       moves: (state) => {
         this.expanding(state);
@@ -109,14 +109,14 @@ class AdoptedSearch<S, M> extends PathSearch<S, M> {
         return child;
       },
     };
-    if (problem.predecessors === undefined) return noticing;
+    if (problem.predecessors === undefined) return counting;
     const predecessors = (state: S) => {
       this.expanding(state);
       const waysIn = [...problem.predecessors!(state)];
       counts.generated += waysIn.length;
       return waysIn;
     };
-    return { ...noticing, predecessors };
+    return { ...counting, predecessors };
   }
 
   private expanding(state: S): void {

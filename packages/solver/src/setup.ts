@@ -11,7 +11,7 @@ export interface Setup {
   readonly limits?: Omit<Limits, 'signal'>;
   /** The move order is text, as in `udlr`. */
   readonly rules?: Omit<CourseRules<unknown>, 'moveOrder'> & { readonly moveOrder?: string };
-  /** Sets aside any cursor, so that built-in and users' heuristics take the same path. */
+  /** Runs without the problem's cursor, so that built-in and users' heuristics are timed alike. */
   readonly plain?: boolean;
 }
 

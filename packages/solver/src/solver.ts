@@ -46,7 +46,7 @@ export interface PreparedSearch extends Choice {
   start?(extras?: Omit<AnyOptions, 'heuristic' | 'moveOrder'>): Search<unknown, unknown>;
   /** Sets up the count of all least-cost solutions, under the same heuristic, limits and move order. */
   startAll?(extras: Limits): Resumable<SolutionsResult<unknown, unknown>>;
-  /** Sets up a search for a part of a pass, if the engine makes passes that threads can share. */
+  /** Sets up a search of one subtree of a pass, if the engine makes passes that threads can share. */
   startPart?(guide: Guide, signal: Limits['signal']): Search<unknown, unknown>;
 }
 

@@ -10,7 +10,7 @@ const latest: { call?: string; state?: unknown } = {};
 /** One watcher for each function, so that instances with the same rules still share a table. */
 const watchers = new WeakMap<StateFunction, StateFunction>();
 
-/** The problem, noting the state that each call is given. One with a cursor keeps its speed instead. */
+/** The problem, noting the state that each call is given. One with a cursor is left alone, for speed. */
 export function watched<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, M> {
   if (problem.fastPath) return problem;
   const copy = plainCopy(problem);
@@ -45,7 +45,7 @@ export function watchedHeuristic<S, M>(
   });
 }
 
-/** Ends a watch, so that a later fault is not put down to one of its states. */
+/** Forgets the latest call, so that a later fault is not blamed on its state. */
 export function forgetCalls(): void {
   latest.call = latest.state = undefined;
 }

@@ -16,6 +16,14 @@ describe('a puzzle loads with no install beside it', () => {
   test.each<[string, Record<string, string | Uint8Array>]>([
     ['ten.mjs', { 'ten.mjs': `export default ${TO_TEN}` }],
     ['ten.js', { 'ten.js': `module.exports = ${TO_TEN}` }],
+    [
+      'ten.js',
+      {
+        'ten.js': "module.exports = require('./rules.js')",
+        'rules.js': `module.exports = ${TO_TEN}`,
+        'package.json': '{"type":"module"}',
+      },
+    ],
     ['ten.js', { 'ten.js': `export default ${TO_TEN}`, 'package.json': '{"type":"commonjs"}' }],
     ['ten.ts', { 'ten.ts': Buffer.from(`\uFEFFexport default ${TO_TEN}`, 'utf16le') }],
     ['é#%/ten.ts', { 'é#%/ten.ts': `enum Unused { A }\nexport default await ${TO_TEN}` }],

@@ -15,7 +15,7 @@ const CAUSES: Record<string, string> = {
 /** Windows refuses a rename while a virus scanner has the file open. */
 const RETRY_RENAME_MS = 2000;
 
-/** The system's error as one that says what could not be done, as in `read a.txt`. Any other stays. */
+/** Rewords a system error to name the failed action, such as `read a.txt`. Other errors are kept. */
 export function failureTo(action: string, error: unknown): unknown {
   const { code, message } = error as { code?: string; message: string };
   return code ? new InputError(`cannot ${action}: ${CAUSES[code] ?? message}`) : error;

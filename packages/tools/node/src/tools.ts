@@ -10,14 +10,14 @@ export {
   loadSolver,
 } from './loading/load.js';
 export { interruptibly } from './interruptibly.js';
-export { answerOf, wasAborted, type Answer } from './batch/answer.js';
+export { answerOf, wasAborted, type InstanceAnswer } from './batch/answer.js';
 export {
   allOf,
   gathered,
   readInstances,
-  surveyInstances,
+  listInstances,
   type NumberedInstance,
-  type Survey,
+  type InstanceList,
 } from './batch/read-instances.js';
 export type { Answered } from './batch/batch.js';
 export { solveBatch } from './batch/solve-batch.js';

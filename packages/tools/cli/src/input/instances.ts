@@ -1,6 +1,11 @@
 import { fstatSync } from 'node:fs';
 import { InputError } from '@statespace/core';
-import { allOf, surveyInstances, type NumberedInstance, type Survey } from '@statespace/node/tools';
+import {
+  allOf,
+  listInstances,
+  type NumberedInstance,
+  type InstanceList,
+} from '@statespace/node/tools';
 import { count } from '@statespace/text';
 import type { Subject } from '../flags/puzzle-command.js';
 import { note } from '../output/print.js';
@@ -9,7 +14,7 @@ import { picked } from './pick.js';
 import { isFile, readText, STANDARD_INPUT, standardInputIsReady } from './read-text.js';
 
 /** There is at least one. */
-export interface Instances extends Survey {
+export interface Instances extends InstanceList {
   /** What they were parsed from. */
   readonly text: string;
   /** What is wrong with the text after them. Throw it once they are answered. */
@@ -90,7 +95,7 @@ function parse(
   file: string | undefined,
   saysHow: boolean,
 ): Instances {
-  const survey = surveyInstances(puzzle, text, options, tellerFor(text, file, saysHow));
+  const survey = listInstances(puzzle, text, options, tellerFor(text, file, saysHow));
   const fault = survey.fault === undefined ? undefined : located(survey.fault, text, file);
   if (survey.count === 0) throw fault;
   if (pick === undefined) return { ...survey, text, fault };

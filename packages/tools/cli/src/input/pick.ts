@@ -1,5 +1,5 @@
 import { InputError, unknownName } from '@statespace/core';
-import { gathered, type NumberedInstance, type Survey } from '@statespace/node/tools';
+import { gathered, type NumberedInstance, type InstanceList } from '@statespace/node/tools';
 
 const MOST_SUGGESTED = 1000;
 
@@ -7,7 +7,7 @@ const MOST_SUGGESTED = 1000;
  * The instances that `--pick 5,10..20,Corridor` names, in input order. A number is a place in the
  * file, unless the file numbers all its instances itself. There may be too many to hold them all.
  */
-export function picked({ instances, count }: Survey, list: string): Survey {
+export function picked({ instances, count }: InstanceList, list: string): InstanceList {
   const items = list.split(',').map((item) => item.trim());
   const labels = new Float64Array(count);
   const names = new Set<string>();

@@ -6,7 +6,7 @@ import {
   type AnyPuzzle,
   type ResultLine,
 } from '@statespace/solver';
-import { asFlag, type Answer, type NumberedInstance } from '@statespace/node/tools';
+import { asFlag, type InstanceAnswer, type NumberedInstance } from '@statespace/node/tools';
 import { cost, counted } from '@statespace/text';
 import { inColumns } from '@statespace/text/columns';
 import { countsText } from './counts-text.js';
@@ -70,18 +70,18 @@ export function choiceText({
   engine,
   heuristic = 'zero',
   parameter,
-}: Omit<Answer, 'line'>): string {
+}: Omit<InstanceAnswer, 'line'>): string {
   return heuristic === 'zero'
     ? engine!
     : `${engine} with ${heuristic}${parameter ? `:${parameter}` : ''}`;
 }
 
-const hintFor = ({ line }: Answer, puzzle: AnyPuzzle, problem: AnyProblem) =>
+const hintFor = ({ line }: InstanceAnswer, puzzle: AnyPuzzle, problem: AnyProblem) =>
   line.status === 'unsolvable' ? puzzle.explainUnsolvable?.(problem, asFlag) : undefined;
 
 /** An answer as `--json` has it. */
 export function answerData(
-  answer: Answer,
+  answer: InstanceAnswer,
   puzzle: AnyPuzzle,
   { name, problem }: NumberedInstance,
 ): ResultLine & Record<string, unknown> {
@@ -92,7 +92,7 @@ export function answerData(
 
 /** All of an answer but its counts, whose time would differ each time that a figure is made. */
 export function* answerFields(
-  answer: Answer,
+  answer: InstanceAnswer,
   puzzle: AnyPuzzle,
   problem: AnyProblem,
   stoppedBy = STOPPED_BY,
@@ -122,5 +122,9 @@ export function* answerFields(
   if (warning) yield ['warning', warning];
 }
 
-export const answerText = (answer: Answer, puzzle: AnyPuzzle, problem: AnyProblem): string =>
+export const answerText = (
+  answer: InstanceAnswer,
+  puzzle: AnyPuzzle,
+  problem: AnyProblem,
+): string =>
   fields([...answerFields(answer, puzzle, problem), ['counts', countsText(answer.line.stats)]]);

@@ -10,7 +10,7 @@ import {
 } from '@statespace/solver';
 
 /** What became of one instance, as plain data that a worker can send back. */
-export interface Answer extends Partial<Choice> {
+export interface InstanceAnswer extends Partial<Choice> {
   readonly line: ResultLine;
   /** What a heuristic that was given no parameter chose for itself. */
   readonly parameter?: string;
@@ -25,7 +25,7 @@ export function answerOf(
   choice: (Choice & Pick<PreparedSearch, 'parameter'>) | undefined,
   result: SearchResult<unknown, unknown>,
   drawsSteps: boolean,
-): Answer {
+): InstanceAnswer {
   const { puzzle, setup } = solver;
   const steps =
     drawsSteps && result.status === 'solved'
@@ -43,5 +43,5 @@ export function answerOf(
   };
 }
 
-export const wasAborted = ({ line }: Answer): boolean =>
+export const wasAborted = ({ line }: InstanceAnswer): boolean =>
   line.status === 'stopped' && line.reason === 'aborted';

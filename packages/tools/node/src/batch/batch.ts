@@ -1,6 +1,6 @@
 import type { Remedy, Stats, TableCache } from '@statespace/core';
 import type { Setup } from '@statespace/solver';
-import type { Answer } from './answer.js';
+import type { InstanceAnswer } from './answer.js';
 import type { NumberedInstance } from './read-instances.js';
 
 /** Instances to be solved alike. */
@@ -15,10 +15,10 @@ export interface Batch {
   readonly jobs: number;
   readonly drawsSteps: boolean;
   readonly cache?: TableCache;
-  /** Hears often of the search in progress, while that runs on the calling thread. */
+  /** Called often during a search, as long as that runs on the calling thread. */
   onProgress?(stats: Stats): void;
-  /** Hears, of an instance whose search was long or filled the memory, what would have been quicker. */
+  /** Called with a quicker way, when a search has been long or has filled the memory. */
   onAdvice?(remedy: Remedy): void;
 }
 
-export type Answered = readonly [instance: NumberedInstance, answer: Answer];
+export type Answered = readonly [instance: NumberedInstance, answer: InstanceAnswer];

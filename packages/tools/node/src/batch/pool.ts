@@ -5,10 +5,13 @@ import { threadDied } from '../loading/blame.js';
 import { answerOf, wasAborted } from './answer.js';
 import type { Answered, Batch } from './batch.js';
 import type { NumberedInstance } from './read-instances.js';
-import type { Reply, Task, WorkerData } from './worker.js';
+import type { TaskReply, Task, WorkerData } from './worker.js';
 
-/** A task should take about this long: enough to hide its messages, little enough to share evenly. */
-const TASK_MS = 20;
+/**
+ * A task is this fraction of one thread's share of the instances that are left. So a large batch sends
+ * few messages, and a small one, or the end of a large one, is shared out one instance at a time.
+ */
+const TASK_SHARE = 1 / 64;
 /** Instances and answers are held until those before them are printed, so threads may not run far. */
 const [MOST_AHEAD, LARGEST_TASK] = [16_384, 512];
 /** After Ctrl-C, a worker that has not stopped by now is stuck in a user's function. */
@@ -31,7 +34,7 @@ export async function* solveOnWorkers(
     workerData,
   });
 
-  // Not a race against one promise, which would keep every reply for as long as that is pending.
+  // `Promise.race` against one long-lived promise would keep every reply in memory.
   let giveUp = () => {};
   let isStuck = false;
   function onCtrlC(): void {
@@ -44,21 +47,21 @@ export async function* solveOnWorkers(
   process.once('SIGINT', onCtrlC);
 
   /** In input order, until their answers are handed on. */
-  const tasks: { instances: NumberedInstance[]; reply: Promise<Reply> }[] = [];
+  const tasks: { instances: NumberedInstance[]; reply: Promise<TaskReply> }[] = [];
   let [running, ahead] = [0, 0];
-  let taskSize = 1;
   let isOver = false;
   const refused = new Set<string>();
 
-  async function run(instances: NumberedInstance[]): Promise<Reply> {
+  async function run(instances: NumberedInstance[]): Promise<TaskReply> {
     const numbers = instances.map(({ number }) => number);
-    const reply: Reply = await pool
+    const reply: TaskReply = await pool
       .run({ numbers, tables: solver.tables, refused } satisfies Task)
       .catch((error) => {
         throw threadDied(error.message);
       });
     if (!reply.needsTable || aborted[0]) return reply;
-    // Tables are built here alone, so that there is one copy. That cannot answer a signal.
+    // Only this thread builds tables, so that there is one copy. A handler for Ctrl-C could not run
+    // during the build, so Ctrl-C ends the process meanwhile.
     const { problem } = instances[reply.answers.length];
     process.off('SIGINT', onCtrlC);
     if (!solver.tables.has(reply.needsTable) && !refused.has(reply.needsTable)) {
@@ -72,13 +75,12 @@ export async function* solveOnWorkers(
 
   function addTasks(): void {
     while (!isOver && !aborted[0] && left > 0 && running < 2 * threads && ahead < MOST_AHEAD) {
-      const instances = Array.from({ length: Math.min(left, taskSize) }, takeNext);
+      const length = Math.min(Math.ceil((TASK_SHARE * left) / threads), LARGEST_TASK);
+      const instances = Array.from({ length }, takeNext);
       left -= instances.length;
       ahead += instances.length;
       running++;
       const reply = run(instances).then((done) => {
-        const atThisPace = (instances.length * TASK_MS) / done.ms;
-        taskSize = Math.ceil(Math.min(2 * taskSize, atThisPace, LARGEST_TASK));
         running--;
         if (done.fault === undefined) addTasks();
         return done;
@@ -97,7 +99,7 @@ export async function* solveOnWorkers(
   try {
     for (addTasks(); tasks.length > 0; addTasks()) {
       const { instances, reply: coming } = tasks.shift()!;
-      const reply = await new Promise<Reply | undefined>((resolve, reject) => {
+      const reply = await new Promise<TaskReply | undefined>((resolve, reject) => {
         giveUp = () => resolve(undefined);
         if (isStuck) setImmediate(giveUp);
         coming.then(resolve, reject);

@@ -4,7 +4,7 @@ import { hasRoomFor, refuseAsync, show } from '@statespace/core/internal';
 import type { AnyProblem, AnyPuzzle } from '@statespace/solver';
 import { counted } from '@statespace/text';
 
-const LOOK_EVERY = 256;
+const CHECK_MEMORY_EVERY = 256;
 
 export interface NumberedInstance extends Instance<AnyProblem> {
   /** Its place in the text, from 1. */
@@ -13,10 +13,10 @@ export interface NumberedInstance extends Instance<AnyProblem> {
   readonly name: string;
 }
 
-type Reading = [puzzle: AnyPuzzle, ...Parameters<AnyPuzzle['parse']>];
+type ParseArguments = [puzzle: AnyPuzzle, ...Parameters<AnyPuzzle['parse']>];
 
 /** The instances in a text, one at a time. */
-function* eachInstance(...[puzzle, ...input]: Reading): Generator<NumberedInstance> {
+function* eachInstance(...[puzzle, ...input]: ParseArguments): Generator<NumberedInstance> {
   const misshapen = (found: unknown) =>
     new InputError(`parse of ${puzzle.name} gave ${show(found)}; give a list of { name, problem }`);
   const parsed = puzzle.parse(...input);
@@ -32,21 +32,24 @@ function* eachInstance(...[puzzle, ...input]: Reading): Generator<NumberedInstan
   if (number === 0) throw new InputError('there is no instance in the input');
 }
 
-/** The instances before the first fault, which comes apart so that they can still be answered. */
-export interface Survey {
-  /** An array, unless they would crowd the heap: then each pass over them parses the text again. */
+/** The instances up to the first fault. The fault is returned, so that those can still be answered. */
+export interface InstanceList {
+  /** An array, unless they would take too much memory: then each pass over them parses the text again. */
   readonly instances: Iterable<NumberedInstance>;
   readonly count: number;
   readonly fault?: unknown;
 }
 
-export function surveyInstances(...reading: Reading): Survey {
-  const [puzzle, text, options] = reading;
-  return gathered(() => eachInstance(puzzle, text, options), eachInstance(...reading));
+export function listInstances(...parsing: ParseArguments): InstanceList {
+  const [puzzle, text, options] = parsing;
+  return gathered(() => eachInstance(puzzle, text, options), eachInstance(...parsing));
 }
 
 /** Goes through the instances once, and keeps them if there is room. */
-export function gathered(read: () => Iterable<NumberedInstance>, firstReading = read()): Survey {
+export function gathered(
+  read: () => Iterable<NumberedInstance>,
+  firstReading = read(),
+): InstanceList {
   let held: NumberedInstance[] | undefined = [];
   let count = 0;
   let fault: unknown;
@@ -54,7 +57,11 @@ export function gathered(read: () => Iterable<NumberedInstance>, firstReading = 
     for (const instance of firstReading) {
       held?.push(instance);
       // They may take half of the room, and leave the searches as much again.
-      if (++count % LOOK_EVERY === 0 && held && !hasRoomFor(getHeapStatistics().used_heap_size)) {
+      if (
+        ++count % CHECK_MEMORY_EVERY === 0 &&
+        held &&
+        !hasRoomFor(getHeapStatistics().used_heap_size)
+      ) {
         held = undefined;
       }
     }
@@ -72,27 +79,27 @@ export function gathered(read: () => Iterable<NumberedInstance>, firstReading = 
 }
 
 /** For work that needs all the instances at once. */
-export function allOf({ instances, count }: Survey): NumberedInstance[] {
+export function allOf({ instances, count }: InstanceList): NumberedInstance[] {
   if (Array.isArray(instances)) return instances;
   throw new InputError(`${counted(count, 'instance')} do not fit in memory at once`, undefined, {
     remedies: [{ option: 'pick', value: '1..1000', note: 'to take some' }],
   });
 }
 
-export function readInstances(...reading: Reading): {
+export function readInstances(...parsing: ParseArguments): {
   instances: NumberedInstance[];
   fault?: unknown;
 } {
-  const survey = surveyInstances(...reading);
-  return { instances: allOf(survey), fault: survey.fault };
+  const list = listInstances(...parsing);
+  return { instances: allOf(list), fault: list.fault };
 }
 
 /** Finds instances by number. It holds only the latest, so it is quick only if the numbers rise. */
-export function instanceFinder(...reading: Reading): (number: number) => NumberedInstance {
-  let upcoming = eachInstance(...reading);
+export function instanceFinder(...parsing: ParseArguments): (number: number) => NumberedInstance {
+  let upcoming = eachInstance(...parsing);
   let latest: NumberedInstance | undefined;
   return (number) => {
-    if (latest && number < latest.number) upcoming = eachInstance(...reading);
+    if (latest && number < latest.number) upcoming = eachInstance(...parsing);
     while (latest?.number !== number) {
       latest = upcoming.next().value;
       if (latest === undefined)

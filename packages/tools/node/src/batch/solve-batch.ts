@@ -3,14 +3,14 @@ import { quickerWay, type Choice, type PreparedSearch, type Solver } from '@stat
 import { interruptibly } from '../interruptibly.js';
 import { loadSolver } from '../loading/load.js';
 import { Splitter } from '../split/splitter.js';
-import { likenessOf, Team } from '../split/team.js';
+import { fingerprintOf, Team } from '../split/team.js';
 import { answerOf, wasAborted } from './answer.js';
 import type { Answered, Batch } from './batch.js';
 import type { NumberedInstance } from './read-instances.js';
 
 /** About what it costs to start workers and warm them up: a batch that ends sooner gets none. */
 const ALONE_FOR_MS = 300;
-/** Nor does one that has taken less than this and, at its pace so far, has less than this to go. */
+/** Workers also wait until the time spent, or the time that seems to be left, is more than this. */
 const WORTH_SHARING_MS = 1000;
 /** Answers are handed over in groups, because watching for Ctrl-C costs more than a small search. */
 const GROUP_MS = 50;
@@ -47,7 +47,7 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answered[
     poll(polled) {
       work = polled;
       showProgress();
-      splitter?.tend();
+      splitter?.poll();
       if (performance.now() - beganAt > ADVISE_AFTER_MS) advise();
       return wantsWorkers(performance.now() - beganAt);
     },
@@ -64,13 +64,13 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answered[
   }
 
   /** A batch is spread over threads by instances; a lone instance, by the subtrees of its search. */
-  function splitterFor(plan: PreparedSearch): Splitter | undefined {
-    if (jobs === 1 || count > 1 || !plan.startPart) return undefined;
+  function splitterFor(prepared: PreparedSearch): Splitter | undefined {
+    if (jobs === 1 || count > 1 || !prepared.startPart) return undefined;
     const { number, problem } = instance;
     const { tables } = solver;
-    const likeness = likenessOf(problem);
-    team = new Team(jobs, { setup, text, number, likeness, choice: choice!, tables });
-    return new Splitter(plan, setup.limits ?? {}, team, showProgress);
+    const fingerprint = fingerprintOf(problem);
+    team = new Team(jobs, { setup, text, number, fingerprint, choice: choice!, tables });
+    return new Splitter(prepared, setup.limits ?? {}, team, showProgress);
   }
 
   /** Returns whether this thread should go on. */
@@ -79,10 +79,10 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answered[
     const choosingAt = (beganAt = performance.now());
     choice = solver.choose(problem, count);
     const choosingMs = performance.now() - choosingAt;
-    const plan = solver.prepare(problem, choice);
+    const prepared = solver.prepare(problem, choice);
     beganAt = performance.now();
-    splitter = splitterFor(plan);
-    const answer = answerOf(solver, problem, plan, plan.run(splitter), drawsSteps);
+    splitter = splitterFor(prepared);
+    const answer = answerOf(solver, problem, prepared, prepared.run(splitter), drawsSteps);
     if (wasAborted(answer) && wantsWorkers(Infinity)) return false;
     if (answer.line.status === 'stopped' && answer.line.reason === 'memory') advise();
     searchedMs += choosingMs + performance.now() - beganAt;

@@ -4,7 +4,7 @@ import { InputError } from '@statespace/core';
 import type { Tables, Setup } from '@statespace/solver';
 import { loadSolver } from '../loading/load.js';
 import { describeError } from '../loading/blame.js';
-import { answerOf, wasAborted, type Answer } from './answer.js';
+import { answerOf, wasAborted, type InstanceAnswer } from './answer.js';
 import { instanceFinder } from './read-instances.js';
 
 export interface WorkerData {
@@ -25,9 +25,8 @@ export interface Task {
 }
 
 /** The answers up to the first instance that threw, or that needs a table not yet built. */
-export interface Reply {
-  readonly answers: Answer[];
-  readonly ms: number;
+export interface TaskReply {
+  readonly answers: InstanceAnswer[];
   readonly needsTable?: string;
   readonly fault?: string;
 }
@@ -47,23 +46,21 @@ const solver = await loadSolver(setup, {
 });
 const instanceAt = instanceFinder(solver.puzzle, text, setup.options);
 
-export default function solveTask({ numbers, tables, refused }: Task): Reply {
+export default function solveTask({ numbers, tables, refused }: Task): TaskReply {
   unavailable = refused;
-  const began = performance.now();
-  const answers: Answer[] = [];
-  const reply = () => ({ answers, ms: performance.now() - began });
+  const answers: InstanceAnswer[] = [];
   for (const [name, table] of tables) solver.tables.set(name, table);
   try {
     for (const number of numbers) {
       const { problem } = instanceAt(number);
-      const plan = solver.prepare(problem, solver.choose(problem, count));
-      answers.push(answerOf(solver, problem, plan, plan.run(), drawsSteps));
+      const prepared = solver.prepare(problem, solver.choose(problem, count));
+      answers.push(answerOf(solver, problem, prepared, prepared.run(), drawsSteps));
       if (wasAborted(answers.at(-1)!)) break;
     }
-    return reply();
+    return { answers };
   } catch (error) {
     return error instanceof MissingTable
-      ? { ...reply(), needsTable: error.message }
-      : { ...reply(), fault: describeError(error) };
+      ? { answers, needsTable: error.message }
+      : { answers, fault: describeError(error) };
   }
 }

@@ -7,9 +7,9 @@ import { readTable, tablePath, writeTable } from './table-file.js';
 export interface DiskCacheOptions {
   /** The default is `STATESPACE_CACHE`, or else `statespace` in the user's cache folder. */
   readonly folder?: string;
-  /** Hears of a file that had to be rebuilt or could not be saved. */
+  /** Called when a file had to be rebuilt or could not be saved. */
   onNote?(note: string): void;
-  /** Hears, from 0 to 1, how far a table's building has come. */
+  /** Called while a table is built, with the share that is done, from 0 to 1. */
   onProgress?(done: number): void;
 }
 
@@ -28,7 +28,7 @@ export function diskCache(options: DiskCacheOptions = {}): TableCache {
   return timedCache(options);
 }
 
-/** `onTimed` hears, of each table built or read, how long its building took. */
+/** `onTimed` gets each table's time to build, even if it was built earlier and is only read now. */
 export function timedCache(options: DiskCacheOptions, onTimed?: (ms: number) => void): TableCache {
   const { folder = cacheFolder(), onNote, onProgress } = options;
 

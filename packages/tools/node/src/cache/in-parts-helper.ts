@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { takeParts, type Job } from './in-parts.js';
+import { takeParts, type PartsJob } from './in-parts.js';
 
-parentPort!.on('message', async (job: Job<unknown>) => {
+parentPort!.on('message', async (job: PartsJob<unknown>) => {
   takeParts(job, (await import(job.module)).default);
 });

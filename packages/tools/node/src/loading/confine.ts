@@ -1,5 +1,5 @@
 // Keeps users' code from ending a command or writing into its results. Both change the whole thread,
-// so only what owns one calls them: the command line and its workers, never the library.
+// so only the command line and its workers call them, never the library.
 import { syncBuiltinESMExports } from 'node:module';
 import { usersPlaceIn } from './blame.js';
 
@@ -14,7 +14,7 @@ export function forbidExit(): void {
   syncBuiltinESMExports();
 }
 
-/** The lab's declarations lead here, and must compile without Node's types. */
+/** Not Node's own type: the lab's declarations import this file, and must compile without Node's. */
 interface Stream {
   write(chunk: string | Uint8Array): boolean;
 }

@@ -4,8 +4,8 @@ import { readFileSync, statSync } from 'node:fs';
 import type { LoadHook, ResolveHook } from 'node:module';
 import { resolve as resolvePath } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { compileFunction } from 'node:vm';
 import { decodeText } from '@statespace/text/decode';
+import { isCommonJs } from './common-js.js';
 import { compile, isTypeScript, type Transform } from './compile.js';
 import { loadedFile, type LoadedFile } from './loaded-files.js';
 import { isLibrary, isOurs, namesStatespace, OUR_MANIFEST } from './own-files.js';
@@ -17,11 +17,11 @@ const IMPORTER = new URL('import-file.js', import.meta.url).href;
 const whenReady = <T, U>(value: T | Promise<T>, use: (value: T) => U): U | Promise<U> =>
   value instanceof Promise ? value.then(use) : use(value);
 
-/** Hooks on this thread hear of `require` too, which is left to Node. */
+/** Hooks that run on this thread are called for `require` too. They leave that to Node. */
 const isRequired = ({ conditions = [] }: { conditions?: Iterable<string> }) =>
   [...conditions].includes('require');
 
-/** `onLoad` hears of each file that has a say in what is loaded. */
+/** `onLoad` is called for each user's file that is read, and for the `tsconfig.json` that applies. */
 export function moduleHooks(transform: Transform, onLoad: (file: LoadedFile) => void) {
   /** The files named on the command line, and all that they import, except installed packages. */
   const usersFiles = new Set<string>();
@@ -93,13 +93,4 @@ function spellingsOf(specifier: string): string[] {
 function aliasesOf(name: string, parent: string): string[] {
   const places = projectOf(fileURLToPath(parent)).placesOf?.(name) ?? [];
   return places.flatMap((place) => spellingsOf(pathToFileURL(place).href));
-}
-
-/** As Node tells: it has no syntax that only a module may have. */
-function isCommonJs(source: string): boolean {
-  try {
-    return Boolean(compileFunction(source, ['exports', 'require', 'module']));
-  } catch {
-    return false;
-  }
 }

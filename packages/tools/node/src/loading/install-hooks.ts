@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import Module, { createRequire } from 'node:module';
 import { MessageChannel } from 'node:worker_threads';
+import { isCommonJs } from './common-js.js';
 import { hearOfLoadsOn, loadedFile, recordLoaded } from './loaded-files.js';
 import { isLibrary, namesStatespace, OUR_MANIFEST } from './own-files.js';
 
@@ -26,8 +27,13 @@ export async function installHooks(): Promise<void> {
   hookRequire();
 }
 
+interface Compilable {
+  _compile(source: string, path: string, format: 'commonjs'): void;
+}
+
 interface CommonJs {
   _resolveFilename(name: string, ...rest: unknown[]): string;
+  _extensions: Record<string, (module: Compilable, path: string) => void>;
   prototype: { load(path: string, ...rest: unknown[]): void };
 }
 
@@ -39,6 +45,14 @@ function hookRequire(): void {
   const here = Object.assign(new Module(''), { filename });
   commonJs._resolveFilename = (name, from, ...rest) =>
     resolveAsUsual(name, namesStatespace(name) ? here : from, ...rest);
+
+  // A user's CommonJS file runs as what it is, even below a package.json with "type": "module".
+  const runAsUsual = commonJs._extensions['.js'];
+  commonJs._extensions['.js'] = (module, path) => {
+    const source = /\.js$/i.test(path) && !isLibrary(path) && readFileSync(path, 'utf8');
+    if (source && isCommonJs(source)) module._compile(source, path, 'commonjs');
+    else runAsUsual(module, path);
+  };
 
   const loadAsUsual = commonJs.prototype.load;
   commonJs.prototype.load = function (path, ...rest) {

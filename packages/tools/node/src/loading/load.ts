@@ -1,4 +1,4 @@
-// Loads the files that names stand for, and hands them to the solver's package to be understood.
+// Imports the files that a user named as puzzle, engine or heuristic. The solver reads their exports.
 import {
   engineFunction,
   fileIn,

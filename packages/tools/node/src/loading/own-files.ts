@@ -2,7 +2,7 @@
 import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** The parent of this package: `packages/tools` in a clone, `node_modules/@statespace` once installed. */
+/** The folder that holds this package: `packages/tools` in a clone, `node_modules/@statespace` once installed. */
 const SIBLINGS = new URL('../../..', import.meta.url);
 const ROOT = new URL('../..', SIBLINGS);
 const OUR_FOLDERS = [SIBLINGS, new URL('packages/', ROOT)].map((url) => fileURLToPath(url));

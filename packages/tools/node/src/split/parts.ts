@@ -16,7 +16,7 @@ export interface Subtrees {
  * may never give as many, so only `withinMs` is spent on it.
  */
 export function cutPass(
-  plan: PreparedSearch,
+  prepared: PreparedSearch,
   bound: number,
   { depth, wanted, withinMs }: Record<'depth' | 'wanted' | 'withinMs', number>,
 ): Subtrees {
@@ -25,7 +25,7 @@ export function cutPass(
   for (; subtrees.routes.length < wanted; depth += 1 + (depth >> 4)) {
     const routes: Route[] = [];
     const mustStop = () => routes.length > MOST_ROUTES || performance.now() > deadline;
-    const isWhole = searchPart(plan, { bound, route: [] }, mustStop, depth, (walk) => {
+    const isWhole = searchPart(prepared, { bound, route: [] }, mustStop, depth, (walk) => {
       routes.push(walk.route());
       return true;
     });
@@ -47,7 +47,7 @@ class PartIsOver {
  * through it itself, and so ends just as it would have on one thread.
  */
 export function searchPart(
-  plan: PreparedSearch,
+  prepared: PreparedSearch,
   part: NonNullable<Guide['part']>,
   mustStop: () => boolean,
   askAt = -1,
@@ -63,7 +63,7 @@ export function searchPart(
       return mustStop();
     },
   };
-  const search = plan.startPart!({ part, beginPass, skips }, signal);
+  const search = prepared.startPart!({ part, beginPass, skips }, signal);
   let nextBound: number | undefined;
   try {
     if (search.run().status === 'unsolvable') nextBound = Infinity;

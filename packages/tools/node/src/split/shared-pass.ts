@@ -4,10 +4,10 @@ import { searchPart } from './parts.js';
 
 const FIELDS = ['expanded', 'generated', 'nextBound', 'maxDepth', 'leastH'] as const;
 
-const enum Mark {
+const enum Index {
   /** The first subtree that nobody has taken. */
   Next,
-  /** The last that is of any use: the search will end in it, or has left the pass. */
+  /** The last subtree worth searching: the one in which the search ends, or -1 once the pass is over. */
   Last,
 }
 
@@ -21,9 +21,9 @@ const enum Report {
 export interface PassData {
   readonly bound: number;
   readonly routes: readonly Route[];
-  readonly marks: Int32Array;
+  readonly indexes: Int32Array;
   readonly reports: Int32Array;
-  readonly findings: Float64Array;
+  readonly counts: Float64Array;
 }
 
 /** The subtrees of one pass, which threads take in move order and report on. */
@@ -31,36 +31,40 @@ export class SharedPass {
   constructor(readonly data: PassData) {}
 
   static of(bound: number, routes: readonly Route[]): SharedPass {
-    const marks = new Int32Array(new SharedArrayBuffer(8));
-    marks[Mark.Last] = routes.length - 1;
+    const indexes = new Int32Array(new SharedArrayBuffer(8));
+    indexes[Index.Last] = routes.length - 1;
     const reports = new Int32Array(new SharedArrayBuffer(4 * routes.length));
-    const findings = new Float64Array(new SharedArrayBuffer(8 * FIELDS.length * routes.length));
-    return new SharedPass({ bound, routes, marks, reports, findings });
+    const counts = new Float64Array(new SharedArrayBuffer(8 * FIELDS.length * routes.length));
+    return new SharedPass({ bound, routes, indexes, reports, counts });
   }
 
   /** Takes this subtree and any before it, unless another thread has it. */
   take(index: number): boolean {
-    const { marks } = this.data;
-    for (let next; (next = Atomics.load(marks, Mark.Next)) <= index;) {
-      if (Atomics.compareExchange(marks, Mark.Next, next, index + 1) === next) return true;
+    const { indexes } = this.data;
+    for (let next; (next = Atomics.load(indexes, Index.Next)) <= index;) {
+      if (Atomics.compareExchange(indexes, Index.Next, next, index + 1) === next) return true;
     }
     return false;
   }
 
   /** Takes the next subtree, searches it and reports. False if none is left. */
-  searchNext(plan: PreparedSearch, mustStop = () => false): boolean {
-    const { bound, routes, marks, reports, findings } = this.data;
-    if (Atomics.load(marks, Mark.Next) > Atomics.load(marks, Mark.Last)) return false;
-    const index = Atomics.add(marks, Mark.Next, 1);
+  searchNext(prepared: PreparedSearch, mustStop = () => false): boolean {
+    const { bound, routes, indexes, reports, counts } = this.data;
+    if (Atomics.load(indexes, Index.Next) > Atomics.load(indexes, Index.Last)) return false;
+    const index = Atomics.add(indexes, Index.Next, 1);
     if (index >= routes.length) return false;
-    const isOfUse = () => index <= Atomics.load(marks, Mark.Last);
-    const found = searchPart(plan, { bound, route: routes[index] }, () => !isOfUse() || mustStop());
+    const isOfUse = () => index <= Atomics.load(indexes, Index.Last);
+    const found = searchPart(
+      prepared,
+      { bound, route: routes[index] },
+      () => !isOfUse() || mustStop(),
+    );
     if (found)
-      findings.set(
+      counts.set(
         FIELDS.map((field) => found[field]),
         index * FIELDS.length,
       );
-    else if (isOfUse()) Atomics.store(marks, Mark.Last, index);
+    else if (isOfUse()) Atomics.store(indexes, Index.Last, index);
     Atomics.store(reports, index, found ? Report.Counted : Report.Nothing);
     Atomics.notify(reports, index);
     return true;
@@ -71,9 +75,9 @@ export class SharedPass {
     return Atomics.wait(this.data.reports, index, Report.Awaited, withinMs) !== 'timed-out';
   }
 
-  findingsOf(index: number): SubtreeCounts | undefined {
+  countsOf(index: number): SubtreeCounts | undefined {
     if (Atomics.load(this.data.reports, index) !== Report.Counted) return undefined;
-    const values = this.data.findings.subarray(index * FIELDS.length);
+    const values = this.data.counts.subarray(index * FIELDS.length);
     return Object.fromEntries(FIELDS.map((field, at) => [field, values[at]])) as Record<
       keyof SubtreeCounts,
       number
@@ -81,6 +85,6 @@ export class SharedPass {
   }
 
   close(): void {
-    Atomics.store(this.data.marks, Mark.Last, -1);
+    Atomics.store(this.data.indexes, Index.Last, -1);
   }
 }

@@ -1,6 +1,7 @@
-// One IDA* on several threads. This thread runs the whole search as it would alone, except that it
-// adopts, in move order, the counts of subtrees that were searched ahead of it. Whatever could change
-// the result it sees for itself, so moves, counts, limits and faults are those of one thread.
+// One IDA* on several threads. This thread runs the whole search as it would alone, but skips the
+// subtrees that other threads have already searched, and adds their counts to its own. A subtree that
+// could change the result (it holds a goal, a limit or a fault) it searches again itself. So the moves
+// and the counts are the same as on one thread.
 import type { Guide, Guided } from '@statespace/core/internal';
 import type { PreparedSearch, Setup } from '@statespace/solver';
 import { cutPass } from './parts.js';
@@ -31,7 +32,7 @@ export class Splitter implements Guide {
   private indexes = new Map<string, number>();
 
   constructor(
-    private readonly plan: PreparedSearch,
+    private readonly prepared: PreparedSearch,
     private readonly limits: NonNullable<Setup['limits']>,
     private readonly team: Team,
     private readonly onWait: () => void,
@@ -40,7 +41,7 @@ export class Splitter implements Guide {
   }
 
   /** Call it every few milliseconds of the search. */
-  tend(): void {
+  poll(): void {
     const now = performance.now();
     if (this.walk === undefined || now - this.began < ALONE_FOR_MS) return;
     this.team.start();
@@ -66,7 +67,7 @@ export class Splitter implements Guide {
     if (passMs < SHORTEST_PASS_MS) return;
     const fewest = FEWEST_SUBTREES_PER_THREAD * this.team.threads;
     const wanted = Math.min(Math.max(SUBTREES_PER_MS * passMs, fewest), MOST_SUBTREES);
-    const { depth, routes } = cutPass(this.plan, this.bound, {
+    const { depth, routes } = cutPass(this.prepared, this.bound, {
       depth: this.depth,
       wanted,
       withinMs: passMs * SHARE_FOR_CUTTING,
@@ -90,10 +91,10 @@ export class Splitter implements Guide {
     }
     while (!pass.isReported(index)) {
       if (this.mustStop()) return false;
-      if (!pass.searchNext(this.plan, this.mustStop)) pass.isReported(index, WAIT_MS);
+      if (!pass.searchNext(this.prepared, this.mustStop)) pass.isReported(index, WAIT_MS);
     }
-    const findings = pass.findingsOf(index);
-    return findings !== undefined && walk.adopt(findings, this.limits.maxNodes ?? Infinity);
+    const counts = pass.countsOf(index);
+    return counts !== undefined && walk.adopt(counts, this.limits.maxNodes ?? Infinity);
   }
 
   private readonly mustStop = (): boolean => {

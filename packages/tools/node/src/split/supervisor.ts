@@ -3,11 +3,11 @@
 import { Worker, workerData } from 'node:worker_threads';
 import type { SupervisorData } from './team.js';
 
-const { brief, ports, deaths } = workerData as SupervisorData;
+const { threadSetup, ports, deaths } = workerData as SupervisorData;
 
 for (const port of ports) {
   new Worker(new URL('member.js', import.meta.url), {
-    workerData: { brief, port },
+    workerData: { threadSetup, port },
     transferList: [port],
   })
     .on('error', (error) => deaths.postMessage(error.message))

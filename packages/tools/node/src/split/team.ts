@@ -10,24 +10,24 @@ import { threadDied } from '../loading/blame.js';
 import type { PassData } from './shared-pass.js';
 
 /** What a thread needs to set up the same search. Problems hold functions, so it parses the text. */
-export interface Brief {
+export interface ThreadSetup {
   readonly setup: Setup;
   readonly text: string;
   readonly number: number;
-  readonly likeness: string;
+  readonly fingerprint: string;
   readonly choice: Choice;
   readonly tables: Tables;
 }
 
 export interface SupervisorData {
-  readonly brief: Brief;
+  readonly threadSetup: ThreadSetup;
   readonly ports: MessagePort[];
   /** Where the cause of a thread's death is sent. */
   readonly deaths: MessagePort;
 }
 
-/** Tells apart the problems of a file that shuffles a new one each time that it is loaded. */
-export const likenessOf = ({ start, goals }: AnyProblem): string => show([start, goals]);
+/** A file may make a random problem each time it is loaded. A thread helps only if this matches. */
+export const fingerprintOf = ({ start, goals }: AnyProblem): string => show([start, goals]);
 
 /** The threads that search subtrees ahead of this one. */
 export class Team {
@@ -39,7 +39,7 @@ export class Team {
   /** `threads` counts this one. */
   constructor(
     readonly threads: number,
-    private readonly brief: Brief,
+    private readonly threadSetup: ThreadSetup,
   ) {}
 
   get hasStarted(): boolean {
@@ -53,7 +53,11 @@ export class Team {
     this.ports = channels.map(({ port1 }) => port1);
     const ports = channels.map(({ port2 }) => port2);
     this.supervisor = new Worker(new URL('supervisor.js', import.meta.url), {
-      workerData: { brief: this.brief, ports, deaths: deaths.port2 } satisfies SupervisorData,
+      workerData: {
+        threadSetup: this.threadSetup,
+        ports,
+        deaths: deaths.port2,
+      } satisfies SupervisorData,
       transferList: [deaths.port2, ...ports],
     });
   }
