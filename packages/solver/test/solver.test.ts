@@ -29,3 +29,18 @@ test.each(['a-star', 'ida-star', 'greedy'])(
 test('a search that dropped nothing is a proof under any heuristic', () => {
   expect(solve('S>A B>G h(B)=9', { engine: 'a-star' }).status).toBe('unsolvable');
 });
+
+test.each(['bfs', 'table'])(
+  'under %s, a proof that outlasts the time limit is broken off',
+  (engine) => {
+    const isSolvable = () => {
+      throw new Error('asked outside the time limit');
+    };
+    const problem = { start: 0, isGoal: () => false, moves: () => [], apply: () => 0, isSolvable };
+    const puzzle = { name: 'slow', parse: () => [{ problem }] };
+    const setup = { puzzle: 'slow.ts', options: {}, engine, limits: { timeoutMs: 10 } };
+    // This host breaks all work off before it begins.
+    const solver = new Solver({ puzzle, isUsers: true }, setup, { within: () => {} });
+    expect(solver.prepare(problem).run()).toMatchObject({ status: 'stopped', reason: 'time' });
+  },
+);

@@ -20,7 +20,7 @@ function expectAlike(puzzle: AnyPuzzle, text: string, names: Partial<Setup>, mos
 
   let [time, reported] = [0, 0];
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => (time += 3));
-  const plan = planWith(() => splitter.tend());
+  const plan = planWith(() => splitter.poll());
   const team = {
     threads: 1,
     hasStarted: true,
