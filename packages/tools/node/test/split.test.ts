@@ -29,7 +29,7 @@ function expectAlike(puzzle: AnyPuzzle, text: string, names: Partial<Setup>, mos
     announce(data: PassData) {
       const pass = new SharedPass(data);
       for (let taken = 0; taken < most && pass.searchNext(plan);) taken++;
-      data.routes.forEach((_, at) => (reported += pass.findingsOf(at)?.expanded ?? 0));
+      data.routes.forEach((_, at) => (reported += pass.countsOf(at)?.expanded ?? 0));
     },
   };
   const splitter = new Splitter(plan, setup.limits ?? {}, team as Team, () => {});
