@@ -7,19 +7,31 @@
 //   costs        the published answers, if there are any; contestants must also agree with each other
 //   onlyIfNamed  leaves it out of a run that names no comparison, because it is long
 //   findings     from the results by name, the lines to print under the table
+//
+// A matrix has a title, and the members that `harness/matrix.js` describes.
 import { againstPeers } from './suites/against-peers.js';
 import { againstYardstick } from './suites/against-yardstick.js';
 import { declaredPuzzles } from './suites/declared-puzzles.js';
 import { everyEngine } from './suites/every-engine.js';
+import { commandMatrix } from './matrix/commands.js';
+import { engineMatrix } from './matrix/engines.js';
 import { korfHundred } from './suites/korf-hundred.js';
 import { largeTables } from './suites/large-tables.js';
 import { marking } from './suites/marking.js';
 import { overheads } from './suites/overheads.js';
+import { pancakeFlipping } from './suites/pancake-flipping.js';
+import { perNode } from './suites/per-node.js';
 import { plainStates } from './suites/plain-states.js';
 import { roadNetworks } from './suites/road-networks.js';
+import { startUp } from './suites/start-up.js';
 import { threads } from './suites/threads.js';
 
 export const comparisons = {
+  matrix: engineMatrix,
+  commands: commandMatrix,
+  ...perNode,
+  ...pancakeFlipping,
+  ...startUp,
   ...everyEngine,
   ...againstYardstick,
   ...threads,

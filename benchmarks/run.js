@@ -1,4 +1,4 @@
-// npm run bench [-- NAME... --rounds N]
+// npm run bench [-- NAME... --rounds N --rows A,B --columns C,D]
 //
 // Each contestant runs in a fresh process, because V8 stops inlining once several cursor classes have
 // been through one engine. The contestants of a comparison take turns, so that noise hits all alike.
@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { comparisons } from './comparisons.js';
 import { confirmAnswers } from './harness/answers.js';
+import { matrixOf } from './harness/matrix.js';
 import { reportOf, summarise } from './harness/report.js';
 import { compileYardstick } from './harness/yardstick.js';
 import { hasKorfFile } from './workloads/fifteen-puzzles.js';
@@ -15,12 +16,13 @@ import { hasKorfFile } from './workloads/fifteen-puzzles.js';
 const CONTESTANT = fileURLToPath(new URL('harness/contestant.js', import.meta.url));
 
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: 'string' } },
+  options: { rounds: { type: 'string' }, rows: { type: 'string' }, columns: { type: 'string' } },
   allowPositionals: true,
 });
 const unknown = positionals.find((name) => !Object.hasOwn(comparisons, name));
 if (unknown || !(Number(values.rounds ?? 1) >= 1)) {
-  console.error(`usage: npm run bench -- [--rounds N] [${Object.keys(comparisons).join(' ')}]`);
+  const flags = '[--rounds N] [--rows A,B] [--columns C,D]';
+  console.error(`usage: npm run bench -- ${flags} [${Object.keys(comparisons).join(' ')}]`);
   process.exit(2);
 }
 
@@ -39,10 +41,7 @@ function measure(name, contestant) {
   return JSON.parse(output);
 }
 
-const usual = Object.keys(comparisons).filter((name) => !comparisons[name].onlyIfNamed);
-
-for (const name of positionals.length > 0 ? positionals : usual) {
-  const comparison = comparisons[name];
+function compare(name, comparison) {
   const runs = new Map(
     Object.keys(comparison.contestants)
       .filter((contestant) => hasYardstick || contestant !== 'yardstick')
@@ -53,5 +52,14 @@ for (const name of positionals.length > 0 ? positionals : usual) {
   }
   const results = Object.fromEntries([...runs].map(([who, own]) => [who, summarise(own)]));
   confirmAnswers(comparison, results);
-  console.log(`\n${reportOf(name, comparison, results)}`);
+  return reportOf(name, comparison, results);
+}
+
+const usual = Object.keys(comparisons).filter((name) => !comparisons[name].onlyIfNamed);
+
+for (const name of positionals.length > 0 ? positionals : usual) {
+  const comparison = comparisons[name];
+  const began = performance.now();
+  const report = comparison.cell ? matrixOf(name, comparison, values) : compare(name, comparison);
+  console.log(`\n${report}\n(${Math.round((performance.now() - began) / 1000)} s)`);
 }

@@ -3,6 +3,10 @@ export const whole = (value) => Math.round(value).toLocaleString('en');
 /** Noise only ever adds time, so ratios are between the best times. */
 export const times = (a, b) => `${(a.best / b.best).toFixed(2)}x`;
 
+/** The same for a generated node, between contestants that do different work. */
+export const timesANode = (a, b) =>
+  times({ best: a.best / a.generated }, { best: b.best / b.generated });
+
 export function summarise(runs) {
   const samples = runs.flatMap((run) => run.samples).sort((a, b) => a - b);
   const middle = (samples.length - 1) / 2;

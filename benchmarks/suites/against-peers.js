@@ -58,6 +58,7 @@ export const againstPeers = {
   },
   grid: {
     title: '50 paths across a 512x512 map, a quarter blocked, A* with octile distance',
+    rounds: 1,
     warmups: 1,
     iterations: 2,
     contestants: {

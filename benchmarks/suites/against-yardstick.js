@@ -41,7 +41,7 @@ export const againstYardstick = {
   },
   'a-star': {
     title: `A* with Manhattan distance, ${named(2)}`,
-    rounds: 6,
+    rounds: 3,
     costs: published([second]).costs,
     contestants: {
       yardstick: yardstick('a-star', [second]),
@@ -51,6 +51,7 @@ export const againstYardstick = {
   },
   memory: {
     title: `A* with Manhattan distance, ${named(1)}, default Node flags`,
+    onlyIfNamed: true,
     rounds: 1,
     costs: published([first]).costs,
     contestants: { statespace: withManhattan(aStar, [first]) },

@@ -22,7 +22,15 @@ function allEnginesOn(title, problem, heuristic, cost) {
   };
   const searches = [...engines].map(([name, engine]) => [name, searching(engine)]);
   const contestants = { ...Object.fromEntries(searches), table };
-  return { title, contestants, costs: [cost], warmups: 3, iterations: 5, rounds: 2 };
+  return {
+    title,
+    contestants,
+    costs: [cost],
+    warmups: 3,
+    iterations: 5,
+    rounds: 2,
+    onlyIfNamed: true,
+  };
 }
 
 const overQueries = (prepare) => () => {
@@ -47,6 +55,7 @@ export const everyEngine = {
   ),
   'break-even': {
     title: `${whole(QUERIES)} random eight-puzzles: A* each time, or one table`,
+    onlyIfNamed: true,
     warmups: 2,
     iterations: 3,
     contestants: {

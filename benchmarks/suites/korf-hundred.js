@@ -15,6 +15,7 @@ export const korfHundred = {
   'korf-100': {
     title: `${hasKorfFile ? "Korf's 100" : '100 random 15-puzzles'}: solve --heuristic pdb, whole command`,
     costs: published(boards).costs,
+    rounds: 1,
     // They run in this order, so the first of ours fills the cache for the others.
     contestants: {
       yardstick: () => () => ({ ...yardstick('ida-star', korfBoards(1, 2))()(), isExempt: true }),

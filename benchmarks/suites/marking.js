@@ -31,6 +31,7 @@ function wholeClass() {
 export const marking = {
   'grade-100': {
     title: '100 heuristics on the eight-puzzle: grade, whole command',
+    onlyIfNamed: true,
     rounds: 1,
     contestants: { grade: wholeClass },
   },

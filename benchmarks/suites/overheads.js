@@ -24,6 +24,7 @@ function observerCost(engine) {
     title: `What an observer costs ${engine}, ${named(12)}`,
     warmups: 10,
     iterations: 20,
+    rounds: 2,
     contestants: {
       // IDA*'s unobserved walk has no code for an observer in the first place.
       ...(engine === 'aStar' && {
@@ -50,6 +51,7 @@ export const overheads = {
     title: '10,000 five-move eight-puzzles',
     warmups: 2,
     iterations: 5,
+    rounds: 1,
     costs: Array(TINY_SEARCHES).fill(5),
     contestants: {
       bfs: tiny(core.bfs),
@@ -79,9 +81,10 @@ export const overheads = {
     },
   },
   'observer-a-star': observerCost('aStar'),
-  'observer-ida-star': observerCost('idaStar'),
+  'observer-ida-star': { ...observerCost('idaStar'), onlyIfNamed: true },
   scaling: {
     title: 'Uniform-cost search on a 15-puzzle, stopped at ten times the states',
+    onlyIfNamed: true,
     contestants: { '1 million': holding(1e6), '10 million': holding(1e7) },
     findings({ '1 million': small, '10 million': large }) {
       const grown = ({ peakBytes, idleBytes }) => peakBytes - idleBytes;

@@ -14,7 +14,7 @@ function againstHandWritten(title, puzzle) {
   return {
     title: `${title}, in processor time from a cold start`,
     clock: 'processor',
-    rounds: 5,
+    rounds: 3,
     contestants: {
       'hand-written': () => {
         const problem = puzzle();
@@ -39,6 +39,7 @@ export const plainStates = {
   'plain-nested': againstHandWritten('Nested arrays', plainPuzzles.towers),
   'plain-pattern-database': {
     title: 'patternDatabase: 524,160 entries of (16,4)-TopSpin as a plain problem',
+    rounds: 1,
     costs: [1],
     contestants: {
       statespace: () => () => {

@@ -19,6 +19,7 @@ const onThreads = (jobs) => () => () => {
 export const threads = {
   threads: {
     title: `IDA* with Manhattan distance, ${named(1)}: solve --jobs`,
+    onlyIfNamed: true,
     rounds: 5,
     ...published([board]),
     contestants: { one: onThreads('1'), two: onThreads('2') },
