@@ -8,7 +8,7 @@ export { guideSearch } from './kit/guided-walk.js';
 export { PathSearch, type SearchOutcome } from './kit/path-search.js';
 export { shortCutsOf } from './kit/short-cuts.js';
 export { No } from './none.js';
-export { LIMITS, validateOptions } from './options.js';
+export { LIMITS, RULE_CHOICES, validateOptions } from './options.js';
 export { seededRandom } from './random.js';
 export { Counts } from './run/counts.js';
 export { now } from './run/host.js';

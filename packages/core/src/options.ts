@@ -91,7 +91,7 @@ export function refuseUnknownSearchOptions(options: object, own?: string): void 
 
 const LEAST = { maxNodes: 0, maxStored: 1, timeoutMs: 0, weight: 1 };
 const FUNCTIONS = ['heuristic', 'backwardHeuristic', 'observer'];
-const CHOICES = {
+export const RULE_CHOICES = {
   ties: ['high-g', 'fifo', 'lifo', 'alphabetical', 'path'],
   goalTest: ['generate', 'expand'],
   duplicates: ['none', 'parent', 'path', 'generated', 'expanded', 'reopen'],
@@ -108,8 +108,8 @@ export function validateOptions<S, M>(options: SearchOptions<S, M>): void {
     if (name in LEAST) {
       const least = LEAST[name as keyof typeof LEAST];
       if (typeof value !== 'number' || !(value >= least)) refuse(name, `${least} or more`, value);
-    } else if (name in CHOICES) {
-      const choices: unknown[] = CHOICES[name as keyof typeof CHOICES];
+    } else if (name in RULE_CHOICES) {
+      const choices: unknown[] = RULE_CHOICES[name as keyof typeof RULE_CHOICES];
       if (!choices.includes(value)) refuse(name, `one of ${choices.join(', ')}`, value);
     } else if (FUNCTIONS.includes(name) && typeof value !== 'function') {
       refuse(name, 'a function', value);

@@ -112,6 +112,7 @@ export const weightedAStar: Engine = /* @__PURE__ */ defineEngine(
     f: 'g + w × h',
     parameter: {
       option: 'weight',
+      symbol: 'w',
       default: 2,
       least: 1,
       example: 1.5,

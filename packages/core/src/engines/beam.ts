@@ -48,19 +48,24 @@ export const beam: Engine = defineEngine(
       isWhole: true,
       example: 2,
     },
+    keepsFirstRoute: true,
     reasons: {
-      expand: 'it has the least estimate of those left in the beam',
+      expand:
+        'a layer is finished before the next begins, and it has the least estimate left in its layer',
       prune: 'it does not fit in the beam',
+      giveUp: 'the beam has run empty',
     },
     pseudocode: `
-      beam ← [start]                        # start
+      beam ← [start]                     # start
       while the beam is not empty:
-        for each node in it, by h:          # expand
-          if node is a goal: return it      # goal
+        for each node in it, by h:       # expand
+          if node is a goal: return it   # goal goalTest=expand
           for each child of node:
-            skip it if it is a duplicate    # duplicate
-            make it a candidate             # generate
-        beam ← the W with the least h       # prune`,
+            skip it if {duplicate}       # duplicate
+            make it a candidate          # generate
+            if it is a goal: return it   # goal goalTest=generate
+        beam ← the W candidates of least h
+        for each of the others: drop it  # prune`,
   },
   beamSearch,
 );

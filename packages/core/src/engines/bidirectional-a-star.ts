@@ -55,14 +55,16 @@ export const bidirectionalAStar: Engine = defineEngine(
     },
     reasons: { expand: 'it has the lowest f on the side with the smaller frontier' },
     pseudocode: `
-      frontiers ← [start] and [goal]        # start
-      while best > the mean of their f:
-        node ← lowest f of the smaller      # expand
+      hBack: estimate back to a side’s root
+      best ← ∞, the cheapest path found
+      frontiers ← [start] and [goal]    # start
+      while best > mean of their lowest f:
+        node ← lowest f of the smaller  # expand
         for each child of node:
-          skip it if reached as cheaply     # duplicate
-          put it in that frontier           # generate improve reopen
-          if both have it: update best
-      join the two paths of the best        # meet goal`,
+          skip it if {duplicate}        # duplicate
+          put it in that frontier       # generate improve reopen
+          if both have it: update best  # best
+      join the two halves of the best   # meet goal`,
   },
   fromBothEnds,
 );

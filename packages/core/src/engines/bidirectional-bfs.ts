@@ -50,6 +50,15 @@ export const bidirectionalBfs: Engine = defineEngine(
       duplicates: ['generated', 'reopen'],
       because: 'finds its meeting point among generated states',
     },
+    pseudocode: `
+      frontiers ← [start] and [goal]     # start
+      while neither is empty:
+        side ← the smaller (tie: start’s)
+        for each node in its layer:      # expand
+          for each child of node:
+            skip it if {duplicate}       # duplicate
+            add it to the next layer     # generate
+            if both sides have it: join  # meet goal`,
   },
   fromBothEnds,
 );

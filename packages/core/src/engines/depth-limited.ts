@@ -47,15 +47,21 @@ export const depthLimited: Engine = defineEngine(
     layout: 'path',
     rules: { duplicates: 'path' },
     parameter: { option: 'depthLimit', default: 10, isRequired: true, isWhole: true, example: 5 },
-    reasons: { expand: 'it is the next within the limit', prune: 'it lies at the limit' },
+    reasons: {
+      expand: 'it is the next within the limit',
+      prune: 'it lies at the limit',
+      giveUp: 'no goal lies within the depth limit',
+    },
     pseudocode: `
-      visit(start)                       # start
+      visit(start)                    # start
       visit(node):
-        if node is a goal: return it     # goal
-        if depth = limit: cut it off     # prune
-        list the children of node,       # expand generate
-          but none on its path           # duplicate
-        for each child: visit(child)`,
+        if node is a goal: return it  # goal goalTest=expand
+        if depth = limit: cut it off  # prune
+        else for each child of node:  # expand
+          skip it if {duplicate}      # duplicate
+          list it                     # generate
+          if it is a goal: return it  # goal goalTest=generate
+        visit each child listed`,
   },
   (run, limit) => descend(run, run.root(), limit),
 );

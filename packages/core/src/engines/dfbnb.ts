@@ -46,14 +46,16 @@ export const dfbnb: Engine = defineEngine(
       prune: 'it cannot beat the best solution so far',
     },
     pseudocode: `
-      bound ← ∞, then visit(start)          # start
+      bound ← ∞, then visit(start)       # start
+      return the last goal found         # return goalTest=expand
       visit(node):
-        if f ≥ bound: cut it off            # prune
-        else if it is a goal: bound ← g     # goal
-        else list its children,             # expand generate
-          but none on its path              # duplicate
-          and visit each, lowest f first
-      return the last goal found`,
+        if f ≥ bound: cut it off         # prune
+        else if it is a goal: bound ← g  # goal goalTest=expand
+        else for each child of node:     # expand
+          skip it if {duplicate}         # duplicate
+          list it                        # generate
+          if it is a goal: return it     # goal goalTest=generate
+        visit those listed, lowest f first`,
   },
   branchAndBound,
 );

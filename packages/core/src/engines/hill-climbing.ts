@@ -41,19 +41,23 @@ export const hillClimbing: Engine = defineEngine(
     layout: 'priority-queue',
     rules: { ties: 'fifo', duplicates: 'expanded' },
     parameter: { option: 'backtrack', default: false },
+    keepsFirstRoute: true,
     reasons: {
       expand: 'it has the least estimate of the deepest that wait',
       prune: 'only the best child is kept, and only if it improves on its parent',
+      giveUp: 'the last state has no new child with a lower estimate than its own',
     },
     pseudocode: `
-      frontier ← [start]                    # start
+      frontier ← [start]                   # start
       while frontier is not empty:
-        node ← the deepest, by least h      # expand
-        if node is a goal: return it        # goal
-        add its children,                   # generate
-          but no duplicates                 # duplicate
-        unless backtracking, keep only      # prune
-          the best, if its h is lower       # prune`,
+        node ← the deepest, by least h     # expand
+        if node is a goal: return it       # goal goalTest=expand
+        for each child of node:
+          skip it if {duplicate}           # duplicate
+          put it in the frontier           # generate
+          if it is a goal: return it       # goal goalTest=generate
+        keep the best if its h < node’s h  # backtrack=false
+        for each of the others: drop it    # prune backtrack=false`,
   },
   climb,
 );

@@ -45,14 +45,16 @@ export const rbfs: Engine = defineEngine(
       prune: 'no child is within the limit, so their least f is backed up',
     },
     pseudocode: `
-      visit(start, ∞)                       # start
+      visit(start, ∞)                    # start
       visit(node, limit):
-        if node is a goal: return it        # goal
-        list the children of node           # expand duplicate
-          with f ← max(g + h, f of node)    # generate
+        if node is a goal: return it     # goal goalTest=expand
+        for each child of node:          # expand
+          skip it if {duplicate}         # duplicate
+          its f ← max(g + h, f of node)  # generate
+          if it is a goal: return it     # goal goalTest=generate
         while the best has f ≤ limit:
           visit(best, min(limit, next f))
-        f of node ← the best child’s f      # prune`,
+        f of node ← the best child’s f   # prune`,
   },
   (run) => search(run, run.root(), Infinity),
 );

@@ -12,6 +12,8 @@ export interface EngineParameter<P extends number | boolean = number | boolean> 
   readonly option: string;
   /** A number, or `false` for a switch. */
   readonly default: P;
+  /** The letter that stands for it in the engine's `f`, where tools show its value. */
+  readonly symbol?: string;
   /** Whether tools insist on a value, because no one value suits most problems. */
   readonly isRequired?: boolean;
   /** The least number allowed. */
@@ -59,17 +61,27 @@ export interface EngineDescription<P extends number | boolean = number | boolean
   readonly searchesBackward?: boolean;
   /** Its guarantee needs a heuristic that is consistent, not merely admissible. */
   readonly needsConsistency?: boolean;
+  /** It drops each child that is not `isNew`, so even under `reopen` it takes no cheaper route. */
+  readonly keepsFirstRoute?: boolean;
   /**
-   * For the playground, if the usual lines of its layout would not be true of it. A line that ends in
-   * `# expand`, or other types of event, is lit up at those.
+   * For the playground and quizzes, if the usual lines of its layout would not be true of it.
+   *
+   * - A line that ends in `# expand`, or other types of event, is lit up at those. `# best` is lit
+   *   when two sides meet more cheaply than before, and `# return` when an earlier goal is returned.
+   * - A condition there, such as `goalTest=expand`, keeps the line only while a rule or the engine's
+   *   parameter has that value.
+   * - `{f}`, `{ties}` and `{duplicate}` are filled in, as in `skip it if {duplicate}`. The line is
+   *   left out if there are no ties to break, or no duplicates to drop.
    */
   readonly pseudocode?: string;
-  /** For traces and the playground: why it expands a node, and why it cuts one off. */
+  /** For traces and the playground: why it expands a node, cuts one off, or gives up. */
   readonly reasons?: {
     /** As in `it has the least estimate`. */
     readonly expand?: string;
     /** As in `it does not fit in the beam`. */
     readonly prune?: string;
+    /** Why it returns `incomplete`, as in `the beam has run empty`. */
+    readonly giveUp?: string;
   };
 }
 
@@ -91,6 +103,7 @@ const MEMBERS = [
   'parameter',
   'searchesBackward',
   'needsConsistency',
+  'keepsFirstRoute',
   'pseudocode',
   'reasons',
 ];
@@ -98,6 +111,7 @@ const RULES = ['ties', 'goalTest', 'duplicates'];
 const PARAMETER_MEMBERS = [
   'option',
   'default',
+  'symbol',
   'isRequired',
   'least',
   'isWhole',
@@ -112,7 +126,7 @@ export function refuseUnknownMembers(description: EngineDescription): void {
   refuseUnknownOptions(rules, RULES);
   refuseUnknownOptions(allows, [...RULES, 'because']);
   refuseUnknownOptions(parameter, PARAMETER_MEMBERS);
-  refuseUnknownOptions(reasons, ['expand', 'prune']);
+  refuseUnknownOptions(reasons, ['expand', 'prune', 'giveUp']);
 }
 
 export function inFull(description: EngineDescription): FullDescription {

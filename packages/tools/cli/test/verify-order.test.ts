@@ -1,11 +1,10 @@
-import { rulesUnder } from '@statespace/core/internal';
 import { puzzle as eightPuzzle } from '@statespace/eight-puzzle';
 import { puzzle as graph } from '@statespace/graph';
 import { Solver, type AnyPuzzle } from '@statespace/solver';
 import { expect, test } from 'vitest';
 import { folderWith, jsonLines, statespace } from '../../../test-support/command.js';
-import { markOrder } from '../dist/course/mark-order.js';
-import { label } from '../dist/trace/state-text.js';
+import { markOrder } from '@statespace/teach/marking';
+import { label, notesOf } from '@statespace/teach';
 
 /** By hand, A* takes S (f = 0), A (5), B (8), A again (3) and then G (9). */
 const LESSON = 'S>A:5 S>B:1 B>A:2 A>G:6 h(B)=7';
@@ -17,7 +16,7 @@ function mark(engine: string, order: string, text = LESSON, puzzle = graph as An
   const plan = solver.prepare(problem);
   const description = solver.engineOf(plan).description!;
   const nameOf = (state: unknown) => label({ puzzle, problem }, state);
-  return markOrder(plan, order, { nameOf, description, rules: rulesUnder(description, {}) });
+  return markOrder(plan, order, { nameOf, engine: notesOf(description, {}) });
 }
 
 test.each([

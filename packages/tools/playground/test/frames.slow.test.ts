@@ -1,4 +1,5 @@
 import { engines } from '@statespace/core';
+import { isRunBy, pseudocodeOf } from '@statespace/teach';
 import { describe, expect, test } from 'vitest';
 import { TEMPLATES } from '../src/code/templates.js';
 import { RULES } from '../src/view/controls.js';
@@ -6,7 +7,6 @@ import { builtInDescription, refusedBy, type Rule } from '../src/view/engine-not
 import { LESSONS } from '../src/view/lessons.js';
 import { PUZZLES } from '../src/view/puzzles.js';
 import type { View } from '../src/view/view.js';
-import { pseudocodeOf } from '../src/watch/pseudocode-lines.js';
 import { layOutTree } from '../src/watch/tree-layout.js';
 import type { Frame } from '../src/worker/messages.js';
 import { Projector } from '../src/worker/projector.js';
@@ -92,7 +92,7 @@ test.each(ENGINE_NAMES)('what is drawn of %s agrees with it under every rule', (
       const { stats, events, trees, frontierSize, ending } = frameAt(projector, step);
       ended = ending !== undefined;
       expect(stats.expanded).toBe(step);
-      expect(events.filter((event) => !lines.some(({ runs }) => runs(event)))).toEqual([]);
+      expect(events.filter((event) => !lines.some((line) => isRunBy(line, event)))).toEqual([]);
       expect(events.map(({ sentence }) => sentence).join()).not.toMatch(/undefined|NaN/);
       for (const treeNodes of trees)
         expect(layOutTree(treeNodes, Infinity, Infinity).nodes).toHaveLength(treeNodes.length);

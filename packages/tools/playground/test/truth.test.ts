@@ -1,9 +1,9 @@
 // What the page says must be so.
 import { engines } from '@statespace/core';
 import { worded } from '@statespace/core/internal';
+import { pseudocodeOf } from '@statespace/teach';
 import { describe, expect, test } from 'vitest';
 import { TEMPLATES } from '../src/code/templates.js';
-import { pseudocodeOf } from '../src/watch/pseudocode-lines.js';
 import { subjectOf } from '../src/worker/subject.js';
 import { verdictOn } from '../src/worker/verdict.js';
 import { frameAt, graph, projectorFor, readingOf, ROMANIA, setupAt, subjectFor } from './frames.js';
@@ -246,5 +246,7 @@ test.each([
   ['bidirectional-a-star', 'is consistent'],
 ])('the promise of %s holds if the heuristic %s', (engine, demand) => {
   const { ending } = frameAt(`engine=${engine}&heuristic=manhattan&instance=123456078`, 100);
-  expect(ending?.detail).toBe(`No path costs less, provided that the heuristic ${demand}.`);
+  expect(ending?.detail.split('. ').at(-1)).toBe(
+    `No path costs less, provided that the heuristic ${demand}.`,
+  );
 });

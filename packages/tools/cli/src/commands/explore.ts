@@ -12,7 +12,7 @@ import { Exit } from '../output/failure.js';
 import { countsText } from '../output/counts-text.js';
 import { harmless, print } from '../output/print.js';
 import { untilCtrlC } from '../output/until-ctrl-c.js';
-import { json } from '../trace/state-text.js';
+import { json } from '@statespace/teach';
 
 interface Flags extends SearchFlags {
   readonly json?: boolean;

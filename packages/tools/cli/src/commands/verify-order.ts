@@ -1,9 +1,9 @@
 import { InputError } from '@statespace/core';
 import type { Rules } from '@statespace/core/engine';
-import { rulesUnder } from '@statespace/core/internal';
 import { asFlag, loadSolver } from '@statespace/node/tools';
-import { RULE_TEXT } from '@statespace/solver';
-import { markOrder, type OrderVerdict } from '../course/mark-order.js';
+import { splitParameter } from '@statespace/solver';
+import { label, notesOf, ruleClauses } from '@statespace/teach';
+import { markOrder, type OrderVerdict } from '@statespace/teach/marking';
 import type { Subject } from '../flags/puzzle-command.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
 import { soleInstanceOf } from '../input/instances.js';
@@ -11,7 +11,6 @@ import { choiceText, field } from '../output/answer-text.js';
 import { Exit } from '../output/failure.js';
 import { harmless, print } from '../output/print.js';
 import { reportingCache } from '../output/table-cache.js';
-import { label } from '../trace/state-text.js';
 
 const LONGEST_ORDER = 10_000;
 const MOST_CONVENTIONS_SHOWN = 3;
@@ -37,8 +36,7 @@ export async function verifyOrder(
   const { description } = solver.engineOf(plan);
   const verdict = markOrder(plan, order, {
     nameOf: (state) => label({ puzzle: subject.puzzle, problem }, state),
-    description,
-    rules: description && rulesUnder(description, flags),
+    engine: notesOf(description, flags, splitParameter(plan.engine).parameter),
   });
   if (verdict.status === 'wrong') process.exitCode = Exit.Unanswered;
   await print(
@@ -67,6 +65,5 @@ function verdictText(verdict: OrderVerdict): string {
 
 function conventionText(change: Partial<Rules>): string {
   const changed = Object.entries(change) as [keyof Rules, string][];
-  const words = changed.map(([rule, value]) => Reflect.get(RULE_TEXT[rule], value));
-  return `${words.join(', and ')} (${changed.map((each) => asFlag(...each)).join(' ')})`;
+  return `${ruleClauses(change).join(', and ')} (${changed.map((each) => asFlag(...each)).join(' ')})`;
 }

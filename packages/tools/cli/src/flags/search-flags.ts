@@ -1,7 +1,7 @@
 // The flags that say how to search, shared by every command that does.
 import { availableParallelism } from 'node:os';
 import { unknownName, type CourseRules } from '@statespace/core';
-import { RULE_TEXT, type Setup } from '@statespace/solver';
+import { RULE_CHOICES, type Setup } from '@statespace/solver';
 import { Option, type Command } from 'commander';
 import { seconds, wholeNumber } from './values.js';
 import type { Subject } from './puzzle-command.js';
@@ -33,14 +33,14 @@ export function addLimitFlags(command: Command): Command {
 }
 
 export function addRuleFlags(command: Command): Command {
-  const rule = (flags: string, description: string, texts: object) =>
-    choiceOption(flags, description, Object.keys(texts).join(' '));
+  const rule = (flags: string, description: string, choices: string[]) =>
+    choiceOption(flags, description, choices.join(' '));
   return command
     .optionsGroup('Course rules:')
     .option('--move-order <moves>', 'try moves in this order, as in udlr or up,down')
-    .addOption(rule('--ties <rule>', 'which equal f goes first', RULE_TEXT.ties))
-    .addOption(rule('--goal-test <when>', 'when to test for the goal', RULE_TEXT.goalTest))
-    .addOption(rule('--duplicates <rule>', 'which children to drop', RULE_TEXT.duplicates))
+    .addOption(rule('--ties <rule>', 'which equal f goes first', RULE_CHOICES.ties))
+    .addOption(rule('--goal-test <when>', 'when to test for the goal', RULE_CHOICES.goalTest))
+    .addOption(rule('--duplicates <rule>', 'which children to drop', RULE_CHOICES.duplicates))
     .optionsGroup('Options:');
 }
 

@@ -1,20 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@statespace/core';
-import { rulesUnder } from '@statespace/core/internal';
 import { puzzle } from '@statespace/graph';
 import { loadSolver, makeFolder } from '@statespace/node/tools';
 import { splitParameter } from '@statespace/solver';
+import { notesOf } from '@statespace/teach';
+import { exercises, keysOf, questionsOf, type Method, type Shape } from '@statespace/teach/quiz';
 import { counted, spaced } from '@statespace/text';
 import { sourceOf } from '../built-in-puzzles.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
 import { note, print } from '../output/print.js';
 import { progressBar } from '../output/progress-bar.js';
 import { confirmWritable, sealed, writeFiles } from '../output/write-files.js';
-import { exercises, type Method } from './exercises.js';
-import { keysOf } from './keys.js';
-import { questionsOf } from './questions.js';
-import type { Shape } from './random-graph.js';
 
 export interface QuizFlags extends Omit<SearchFlags, 'engine'>, Shape {
   readonly engine: string[];
@@ -69,8 +66,7 @@ async function methodOf(engine: string, flags: QuizFlags): Promise<Method> {
   const setting = value === parameter?.option ? option : `${option} ${value}`;
   return {
     title: value ? `${title}, ${setting}` : title,
-    description,
-    rules: rulesUnder(description, flags),
+    engine: notesOf(description, flags, splitParameter(engine).parameter),
     solver,
   };
 }

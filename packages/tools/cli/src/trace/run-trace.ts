@@ -7,31 +7,32 @@ import {
   type Solver,
 } from '@statespace/solver';
 import { counted } from '@statespace/text';
-import { latex, markdown } from '@statespace/text/tables';
+import { notesOf } from '@statespace/teach';
+import {
+  FORMATS,
+  walkOf,
+  type AnyResult,
+  type TraceEnding,
+  type TraceFormat,
+} from '@statespace/teach/trace';
 import { answerOf, interruptibly, loadSolver } from '@statespace/node/tools';
 import type { Subject } from '../flags/puzzle-command.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
 import { soleInstanceOf } from '../input/instances.js';
-import { answerFields, choiceText, STOPPED_BY } from '../output/answer-text.js';
+import {
+  answerFields,
+  choiceText,
+  field,
+  fields,
+  instanceText,
+  movesText,
+  STOPPED_BY,
+} from '../output/answer-text.js';
+import { countsText } from '../output/counts-text.js';
 import { Exit } from '../output/failure.js';
 import { harmless, note, print } from '../output/print.js';
 import { reportingCache } from '../output/table-cache.js';
-import { DotFormat } from './dot-format.js';
-import type { AnyResult, Ending, Traced, TraceFormat } from './format.js';
-import { jsonlFormat, orderFormat } from './line-formats.js';
-import { markupFormat } from './markup-format.js';
 import { printBlocking } from './print-blocking.js';
-import { tableFormat } from './table-format.js';
-import { walkOf } from './table-walk.js';
-
-const FORMATS = {
-  table: tableFormat,
-  markdown: (traced) => markupFormat(traced, markdown),
-  latex: (traced) => markupFormat(traced, latex),
-  order: orderFormat,
-  jsonl: jsonlFormat,
-  dot: (traced) => new DotFormat(traced),
-} satisfies Record<string, (traced: Traced) => TraceFormat>;
 
 export interface TraceFlags extends SearchFlags {
   readonly format: keyof typeof FORMATS;
@@ -73,22 +74,25 @@ class Tracer {
     this.search = search;
     const { description } = solver.engineOf(this.plan);
     this.pauses = description !== undefined;
-    this.hasPasses = description?.layout === 'passes';
+    const notes = notesOf(description, flags);
+    this.hasPasses = notes.groupsBy === 'passes';
     const frontier = this.pauses ? () => search!.frontier(flags.frontier + 1) : undefined;
     this.format = FORMATS[flags.format]({
       puzzle: solver.puzzle,
       problem,
       engine,
       heuristic,
-      description,
+      notes,
       frontier,
+      instanceText: () => instanceText(solver.puzzle, problem),
+      movesText: (moves) => movesText(moves, problem),
       mostListed: flags.frontier,
       write: (text) => (this.unprinted += text),
     });
   }
 
   async run(): Promise<void> {
-    let ending: Ending | undefined;
+    let ending: TraceEnding | undefined;
     this.printAt = performance.now() + BATCH_MS;
     try {
       ending = this.endingOf(this.search ? await this.follow(this.search) : this.lookUp());
@@ -176,7 +180,7 @@ class Tracer {
     return result.status === 'stopped' ? `stopped ${this.stoppedBy[result.reason]}` : undefined;
   }
 
-  private endingOf(result: AnyResult): Ending {
+  private endingOf(result: AnyResult): TraceEnding {
     const { solver, problem, plan } = this;
     const answer = answerOf(solver, problem, plan, result, false);
     const remark =
@@ -184,6 +188,7 @@ class Tracer {
         ? 'nothing to trace: the instance is known to be unsolvable without a search'
         : undefined;
     const summary = [...answerFields(answer, solver.puzzle, problem, this.stoppedBy)];
-    return { result, remark, summary };
+    const counts = field('counts', countsText(result.stats));
+    return { result, remark, summary, summaryText: fields(summary), countsText: counts };
   }
 }

@@ -33,7 +33,9 @@ interface Props extends ViewProps {
 
 export function PuzzlePanel(props: Props) {
   const { view, change, contents } = props;
-  const { kind, moves } = PUZZLES[view.puzzle];
+  const { kind, moves: usualMoves } = PUZZLES[view.puzzle];
+  const namesTiles = kind === 'sliding' && view.variations.moveNames === 'tile';
+  const moves = namesTiles ? 'A move names the tile that slides, and its direction.' : usualMoves;
   const hasFile = (userFiles.puzzle ?? '') in userFiles.sources;
   const labels = Object.entries(PUZZLES)
     .filter(([name]) => name !== FILE || hasFile || view.puzzle === FILE)

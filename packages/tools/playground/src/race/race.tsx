@@ -1,10 +1,11 @@
 import { count, counted, figure } from '@statespace/text';
 import { Idea } from '../watch/idea.js';
 import { LineChart } from '../watch/line-chart.js';
-import { useMoment } from '../watch/moment.js';
+import { useMoment, type Moment } from '../watch/moment.js';
 import { SearchCard } from '../watch/search-card.js';
 import { Titled } from '../watch/titled.js';
 import type { SceneryProps } from '../watch/watch.js';
+import { OWN } from '../view/setup.js';
 import type { Frame } from '../worker/messages.js';
 
 const NAMES = ['A', 'B'];
@@ -22,7 +23,7 @@ const CHARTS = [
 export function Race({ view, change, reports }: SceneryProps) {
   const moments = [useMoment(reports[0]), useMoment(reports[1])];
   const frames = moments.map((moment) => moment?.frame);
-  const deepening = moments.findIndex((moment) => moment?.engine.layout === 'passes');
+  const deepening = moments.findIndex((moment) => moment?.engine.groupsBy === 'passes');
   return (
     <div class="race">
       {reports.map((report, at) => (
@@ -39,6 +40,9 @@ export function Race({ view, change, reports }: SceneryProps) {
         <div>
           <h2>Standing</h2>
           <p role="status">{standing(frames[0], frames[1])}</p>
+          <p class="hint">
+            {moments.map((moment, at) => moment && aboutBound(moment, NAMES[at])).join(' ')}
+          </p>
         </div>
         {CHARTS.map(({ quantity, title, hint, fromZero }) => (
           <Titled key={quantity} {...{ title, hint }}>
@@ -56,6 +60,16 @@ export function Race({ view, change, reports }: SceneryProps) {
       </section>
     </div>
   );
+}
+
+/** Why a search's line in the chart of lower bounds is missing or flat, if it is. */
+function aboutBound({ engine, scene, frame: { samples } }: Moment, name: string): string {
+  const [first, last] = [samples[0].lowerBound, samples.at(-1)!.lowerBound];
+  if (Number.isNaN(last)) {
+    return `${name} proves no lower bound${engine.isBare ? '' : ', since its heuristic overestimates'}.`;
+  }
+  const isFlat = scene.setup.engine === OWN && samples.length > 1 && first === last;
+  return isFlat ? `${name}’s lower bound rises only when its code calls run.prove.` : '';
 }
 
 function standing(a: Frame | undefined, b: Frame | undefined): string {

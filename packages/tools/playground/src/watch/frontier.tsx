@@ -1,4 +1,3 @@
-import { hasFrontier } from '@statespace/core/internal';
 import { count, figure } from '@statespace/text';
 import type { NarratedEvent, Card } from '../worker/messages.js';
 import { Face, FACE_UNITS_PER_REM, sizeOf } from './face.js';
@@ -22,7 +21,7 @@ interface QueueProps {
 export function Frontier({ moment }: { moment: Moment }) {
   const { frame, engine, medium, isGuided } = moment;
   const { frontier, frontierSize } = frame;
-  const isPath = !hasFrontier(engine);
+  const isPath = !engine.hasFrontier;
   const title = isPath
     ? 'Path, deepest first'
     : engine.isBare
@@ -63,7 +62,7 @@ export function Frontier({ moment }: { moment: Moment }) {
 
 /** Boards are tall, so several share a line. */
 function BoardQueue({ moment, side, rows, figures }: QueueProps) {
-  const isLayered = side && moment.engine.layout === 'queue';
+  const isLayered = side && moment.engine.groupsBy === 'layers';
   const width = sizeOf(moment.scene.start, moment.medium).width / FACE_UNITS_PER_REM;
   return (
     <div>

@@ -5,10 +5,15 @@ import type { Moment } from './moment.js';
 import { Titled } from './titled.js';
 import { useSize } from './use-size.js';
 
-function titlesFor({ layout, searchesBackward, duplicates }: Moment['engine']): [string, string] {
-  if (layout === 'passes') return ['Work by bound', 'solid: repeated'];
-  if (layout === 'priority-queue') return ['f of each state expanded', 'by step'];
-  if (layout !== 'queue') return ['Depth of each expansion', 'by step'];
+function titlesFor({
+  groupsBy,
+  ranksBy,
+  searchesBackward,
+  duplicates,
+}: Moment['engine']): [string, string] {
+  if (groupsBy === 'passes') return ['Work by bound', 'solid: repeated'];
+  if (ranksBy === 'f') return ['f of each state expanded', 'by step'];
+  if (!groupsBy) return ['Depth of each expansion', 'by step'];
   if (searchesBackward) return ['Layers from both ends', 'start → ← goal'];
   const hasCopies = duplicates !== 'generated';
   return [
@@ -19,17 +24,17 @@ function titlesFor({ layout, searchesBackward, duplicates }: Moment['engine']): 
 
 /** The chart that shows what is special about an engine. */
 export function Idea({ moment: { engine, frame }, owner }: { moment: Moment; owner?: string }) {
-  const { layout } = engine;
+  const { groupsBy, ranksBy } = engine;
   const [subject, hint] = titlesFor(engine);
   const title = owner ? `${owner}: ${subject}` : subject;
   const isUnfinished = frame.bands.some((band) => band.isUnfinished);
   const points = frame.samples
     .slice(1)
-    .map(({ step, f, depth }) => ({ x: step, y: layout === 'priority-queue' ? f : depth }));
+    .map(({ step, f, depth }) => ({ x: step, y: ranksBy === 'f' ? f : depth }));
   return (
     <Titled title={title} hint={isUnfinished ? `${hint}; + marks an unfinished layer` : hint}>
-      {layout === 'queue' || layout === 'passes' ? (
-        <Bars label={title} bands={frame.bands} arePasses={layout === 'passes'} />
+      {groupsBy ? (
+        <Bars label={title} bands={frame.bands} arePasses={groupsBy === 'passes'} />
       ) : (
         <LineChart label={title} lines={[{ points }]} />
       )}

@@ -1,5 +1,5 @@
+import { isRunBy, pseudocodeOf, timesRun } from '@statespace/teach';
 import type { Moment } from './moment.js';
-import { pseudocodeOf } from './pseudocode-lines.js';
 
 export function Pseudocode({ moment: { engine, frame, lit } }: { moment: Moment }) {
   const { lines, notes } = pseudocodeOf(engine);
@@ -10,18 +10,15 @@ export function Pseudocode({ moment: { engine, frame, lit } }: { moment: Moment 
         <span class="hint">× times run in this step</span>
       </div>
       <ol class="pseudocode">
-        {lines.map(({ indent, text, runs }, at) => {
-          // A meeting is reported once by each side.
-          const times = frame.events.filter(
-            (event) => runs(event) && !(event.type === 'meet' && event.side === 'backward'),
-          ).length;
+        {lines.map((line, at) => {
+          const times = timesRun(line, frame.events);
           return (
             <li
               key={at}
-              aria-current={lit && runs(lit) ? 'step' : undefined}
-              style={{ '--indent': indent }}
+              aria-current={lit && isRunBy(line, lit) ? 'step' : undefined}
+              style={{ '--indent': line.indent }}
             >
-              <code>{text}</code>
+              <code>{line.text}</code>
               {times > 0 && <small>×{times}</small>}
             </li>
           );

@@ -92,10 +92,10 @@ function Legend({ moment: { engine, frame }, hasDots, isTree }: LegendProps) {
   const looks = {
     ...(ending ? { solution: 'solution' } : { current: 'expanding' }),
     expanded: 'expanded',
-    ...(engine.layout === 'passes'
+    ...(engine.groupsBy === 'passes'
       ? { repeated: 'again', waiting: 'next' }
       : { waiting: 'waiting' }),
-    ...((engine.layout === 'passes' || engine.reasons?.prune) && { dropped: 'cut off' }),
+    ...((engine.groupsBy === 'passes' || engine.reasons?.prune) && { dropped: 'cut off' }),
   };
   return (
     <ul class="legend" aria-label="Legend">

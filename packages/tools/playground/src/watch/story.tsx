@@ -14,6 +14,7 @@ const TITLES: Record<NarratedEvent['type'], string> = {
   duplicate: 'Duplicate',
   back: 'Step back',
   prune: 'Cut off',
+  best: 'Best path so far',
   meet: 'Met',
   goal: 'Goal',
 };
@@ -72,6 +73,7 @@ function aftermath(events: NarratedEvent[]): string {
     tally.length > 0 && `Generated: ${tally.join(', ')}.`,
     back > 0 && `Skipped: ${back} back to the parent.`,
     givenUp.length > 1 ? `${givenUp.length} states are given up.` : givenUp[0]?.sentence,
+    events.findLast(({ type }) => type === 'best')?.sentence,
     goal && `A goal is reached, at cost ${figure(goal.g)}.`,
     events.find(({ type }) => type === 'start')?.sentence,
   ]

@@ -1,7 +1,7 @@
 // How a search ended, in words.
 import type { SearchResult, Solved, Stats, Stopped } from '@statespace/core';
-import { demandOf, isRanked } from '@statespace/solver';
-import { counted, figure } from '@statespace/text';
+import { demandOf } from '@statespace/solver';
+import { capitalised, counted, figure } from '@statespace/text';
 import type { NarratedEvent, EndingView } from './messages.js';
 import type { Subject } from './subject.js';
 
@@ -10,7 +10,7 @@ const provisoOf = ({ heuristic, engine }: Subject) =>
 
 const after = ({ expanded }: Stats) => `after ${counted(expanded, 'expansion')}`;
 
-/** `goal` is the taking of the goal from the frontier, in a search that tests for it then. */
+/** `goal` is the taking of the goal from the frontier, in a search that tests for it then, or a meeting. */
 export function endingOf(
   result: SearchResult<unknown, unknown>,
   subject: Subject,
@@ -36,12 +36,12 @@ function solved(
       ? `It costs at most ${costFactor} times the least${provisoOf(subject)}.`
       : 'This search does not promise the best path.',
   };
-  const choice =
-    subject.isMap && isRanked(engine) && !engine.reasons && goal?.depth ? `${goal.sentence} ` : '';
+  const choice = subject.isMap && engine.takesFirstRanked && goal?.depth ? `${goal.sentence} ` : '';
+  const stop = goal?.type === 'meet' ? `${goal.sentence} ` : '';
   return {
     outcome: `finished ${after(stats)}`,
     headline: `Solved in ${counted(moves.length, 'move')}${price}.`,
-    detail: choice + (warning ? `Careful: ${warning}.` : promises[guarantee]),
+    detail: choice + stop + (warning ? `Careful: ${warning}.` : promises[guarantee]),
     solution: { faces: states.map(subject.face), moves, cost },
   };
 }
@@ -63,11 +63,11 @@ function unsolvable(stats: Stats, subject: Subject): EndingView {
 function stopped(result: Stopped<unknown, unknown>, subject: Subject): EndingView {
   const { reason, stats, lowerBound } = result;
   if (reason === 'incomplete') {
+    const why = subject.engine.reasons?.giveUp ?? 'it has nothing left to try';
     return {
       outcome: `gave up ${after(stats)}`,
       headline: `Gave up ${after(stats)}.`,
-      detail:
-        'It has nothing left to try, but it passed over some states, so this does not prove that there is no solution.',
+      detail: `${capitalised(why)}. The search passed over some states, so this does not prove that there is no solution.`,
     };
   }
   const limit = reason === 'memory' ? `holding ${counted(stats.stored, 'state')}` : after(stats);

@@ -1,7 +1,8 @@
 // All that passes between the page and a worker. States never do: the page sees only their faces.
-import type { PuzzleOption, SearchEvent, SearchNode, Stats } from '@statespace/core';
+import type { PuzzleOption, SearchNode, Stats } from '@statespace/core';
 import type { Graph } from '@statespace/graph';
-import type { Description, EngineNotes } from '../view/engine-notes.js';
+import type { EngineNotes, NarratedKind } from '@statespace/teach';
+import type { Description } from '../view/engine-notes.js';
 import type { Setup } from '../view/setup.js';
 
 /** A node whose state has been drawn as text by its puzzle. */
@@ -25,13 +26,13 @@ export interface TreeNodeView extends Card {
 }
 
 /** One event of a step, with the words for it. */
-export interface NarratedEvent extends Card {
-  /** Engines pass over the move `back` to the parent in silence, but a class would ask about it. */
-  readonly type: SearchEvent<unknown, unknown>['type'] | 'back';
+export interface NarratedEvent extends Card, NarratedKind {
   readonly move?: string;
   /** On `prune`: it is no new child, but a node that the search gives up. */
   readonly wasHeld?: true;
   readonly sentence: string;
+  /** On `expand`: the sentence without a word of the runner-up, for a reader who is to guess it. */
+  readonly sentenceForGuessing?: string;
 }
 
 /** A layer of a breadth-first search, or a pass of a deepening one. */
@@ -52,6 +53,7 @@ export interface Sample {
   readonly f: number;
   readonly depth: number;
   readonly stored: number;
+  /** `NaN` if the search can prove none. */
   readonly lowerBound: number;
 }
 

@@ -1,8 +1,5 @@
 // Asks which state a search takes next, and says of each wrong answer why it is wrong.
-import { hasFrontier } from '@statespace/core/internal';
-import { isRanked, tiesText } from '@statespace/solver';
-import { figure } from '@statespace/text';
-import type { EngineNotes } from '../view/engine-notes.js';
+import { whyBehind, type EngineNotes } from '@statespace/teach';
 import type { NarratedEvent, Card, Choice, Frame, Question } from './messages.js';
 
 /** Each has a digit key. */
@@ -16,17 +13,21 @@ export function withQuestion(engine: EngineNotes, whole: Frame, lines: Frame[], 
   const takesGoal = !next && events.at(-1)?.type === 'goal' && engine.goalTest === 'expand';
   const answer = takesGoal ? events.at(-1) : next?.events[0];
   if (!answer || (takesGoal && whole.step === 0)) return whole;
-  const isWalk = engine.layout === 'passes' && whole.step > 0;
+  const isWalk = engine.groupsBy === 'passes' && whole.step > 0;
   const telling = isWalk ? 1 : events.findIndex(({ type, wasHeld }) => wasHeld || type === 'goal');
   const frame = lines[telling - 1] ?? whole;
-  const held = hasFrontier(engine) ? frame.frontier : untriedBeside(frame);
+  const held = engine.hasFrontier ? frame.frontier : untriedBeside(frame);
   // The last goal of branch and bound is one that it found long before.
   if (takesGoal && !isWalk && !held.some(({ id }) => id === answer.id)) return whole;
   const choices = isWalk
     ? onTheWay(events, frame.children ?? [], answer)
     : amongHeld(engine, held, events.slice(frame.events.length), answer);
   choices.sort((a, b) => a.face.localeCompare(b.face, 'en') || a.g - b.g);
-  return { ...frame, question: { choices, isLast: takesGoal } };
+  const told = frame.events.map((it) => ({
+    ...it,
+    sentence: it.sentenceForGuessing ?? it.sentence,
+  }));
+  return { ...frame, events: told, question: { choices, isLast: takesGoal } };
 }
 
 /** The children that a recursive search has listed along its path, and not gone into. */
@@ -43,7 +44,7 @@ function amongHeld(
 ): Answer[] {
   const why = (card: Card) =>
     later.find(({ id, type }) => id === card.id && (type === 'prune' || type === 'goal'))
-      ?.sentence ?? whyNot(card, answer, engine);
+      ?.sentence ?? whyBehind(answer, card, engine).hint;
   const rivals = held
     .filter(({ id }) => id !== answer.id)
     .map((card, at, all) => ({ card, rank: at - all.findIndex(({ side }) => side === card.side) }))
@@ -51,31 +52,6 @@ function amongHeld(
     .slice(0, MOST_CHOICES - 1)
     .map(({ card }) => ({ ...card, isRight: false, why: why(card) }));
   return [{ ...answer, isRight: true, why: answer.sentence }, ...rivals];
-}
-
-function whyNot({ f, depth, side }: Card, answer: NarratedEvent, engine: EngineNotes): string {
-  if (side !== answer.side) {
-    return `It is on the ${side} side, and it is the ${answer.side} side’s turn.`;
-  }
-  if (engine.layout === 'queue') {
-    return depth === answer.depth
-      ? 'Another state of its layer joined the queue before it.'
-      : `It is in layer ${depth}, and layer ${answer.depth} is not finished.`;
-  }
-  const reason = engine.reasons?.expand;
-  const isComparable =
-    !engine.isBare && (!reason || engine.searchesBackward || depth === answer.depth);
-  const key = engine.layout === 'stack' ? `depth ${depth}` : `f = ${engine.f} = ${figure(f)}`;
-  if (isComparable && f === answer.f) {
-    const rule = isRanked(engine)
-      ? tiesText(engine, engine.ties)
-      : 'ties go to the one listed first';
-    return `It ties at ${key}, and ${rule}.`;
-  }
-  if (isComparable && f > answer.f) {
-    return `It has ${key}, and another ${engine.layout === 'stack' ? 'is deeper' : 'has a lower f'}.`;
-  }
-  return `It is at depth ${depth}, and another goes first${reason ? ` because ${reason}` : ''}.`;
 }
 
 /** The states that a step of a pass goes over, and the children that it does not get to. */

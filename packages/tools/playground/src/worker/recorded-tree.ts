@@ -1,6 +1,5 @@
 import type { SearchEvent } from '@statespace/core';
-import { hasFrontier } from '@statespace/core/internal';
-import type { EngineNotes } from '../view/engine-notes.js';
+import type { EngineNotes } from '@statespace/teach';
 import type { Side, Status } from './messages.js';
 
 export type Event = SearchEvent<unknown, unknown>;
@@ -29,7 +28,7 @@ export abstract class RecordedTree {
   readonly focus = new Map<Side | undefined, Recorded>();
 
   static of(engine: EngineNotes): RecordedTree {
-    return hasFrontier(engine) ? new WholeTree() : new PathTree();
+    return engine.hasFrontier ? new WholeTree() : new PathTree();
   }
 
   /** Gives the node that the event changed, if it changed one. */

@@ -1,8 +1,15 @@
 import type { SearchNode } from '@statespace/core';
-import { hasFrontier } from '@statespace/core/internal';
+import { canSearchBackward } from '@statespace/core/internal';
+import {
+  Meetings,
+  narrate,
+  pseudocodeOf,
+  StepReducer,
+  type Circumstances,
+  type EventToNarrate,
+} from '@statespace/teach';
 import { endingOf } from './ending.js';
 import type { NarratedEvent, Card, Frame, Mark, Sample, TreeNodeView } from './messages.js';
-import { sentenceFor, type Before, type Happening } from './narration.js';
 import { RecordedTree, type Event, type Recorded } from './recorded-tree.js';
 import type { Stepped } from './replay.js';
 import type { Subject } from './subject.js';
@@ -19,10 +26,11 @@ export type Detail = 'none' | 'whole' | 'lines';
 
 /** One run of a real engine, observed so that it can be drawn after any step. It only goes forward. */
 export class Recording {
-  step = 0;
   private stepsBack = 0;
   private readonly search: Stepped;
   private readonly tree: RecordedTree;
+  private readonly steps: StepReducer;
+  private readonly meetings: Meetings | undefined;
   private readonly bands: Bands;
   private readonly samples = new Samples();
   /** The node that stands for each place of a map, by face. */
@@ -30,17 +38,26 @@ export class Recording {
   private detail: Detail = 'whole';
   private events: NarratedEvent[] = [];
   private lines: Frame[] = [];
-  private before: Before = { waiting: [], isWholeFrontier: true, last: undefined };
-  private last: Event | undefined;
+  /** The front of the frontier just before a node was taken from it. */
+  private waiting: SearchNode<unknown>[] = [];
 
   constructor(private readonly subject: Subject) {
-    this.tree = RecordedTree.of(subject.engine);
-    this.bands = new Bands(subject.engine.layout);
+    const { engine, problem, heuristic } = subject;
+    const weighsMeetings = engine.searchesBackward && engine.ranksBy && canSearchBackward(problem);
+    this.steps = new StepReducer(engine);
+    this.meetings = weighsMeetings ? new Meetings(problem, heuristic) : undefined;
+    this.tree = RecordedTree.of(engine);
+    this.bands = new Bands(engine.groupsBy);
     this.places = subject.isMap ? new Map() : undefined;
     this.search = subject.observe((event) => this.observe(event));
     // Asking for the frontier makes the search set up its roots.
     this.search.frontier(0);
+    this.tellOfReturn();
     this.samples.add(this.sample());
+  }
+
+  get step(): number {
+    return this.steps.step.number;
   }
 
   get hasEnded(): boolean {
@@ -53,27 +70,37 @@ export class Recording {
     [this.events, this.lines] = [[], []];
     this.lookAtFrontier();
     this.search.step();
+    this.tellOfReturn();
     if (this.samples.wants(this.step)) this.samples.add(this.sample());
     return detail === 'lines' ? this.lines : undefined;
   }
 
   private lookAtFrontier(): void {
-    const waiting = this.detail === 'none' ? [] : this.search.frontier(MOST_LISTED);
-    this.before = { waiting, isWholeFrontier: waiting.length < MOST_LISTED, last: this.last };
+    this.waiting = this.detail === 'none' ? [] : this.search.frontier(MOST_LISTED);
   }
 
-  private observe(event: Event): void {
+  private observe(reported: Event): void {
+    const event = this.steps.add(reported);
+    const { type, depth } = event;
     const node = this.tree.record(event);
-    if (event.type === 'expand') {
-      this.step++;
-      this.last = event;
-      if (this.subject.engine.layout === 'passes' && event.depth === 0) this.places?.clear();
-    }
-    if (event.type === 'goal' && this.step > 0) this.lookAtFrontier();
+    const beginsPass =
+      type === 'expand' && depth === 0 && this.subject.engine.groupsBy === 'passes';
+    if (beginsPass) this.places?.clear();
+    if ((type === 'goal' || type === 'meet') && this.step > 0) this.lookAtFrontier();
     if (node) this.bands.count(event, node);
     if (node && this.places) this.mark(this.places, node);
-    this.tell(event, this.tree.parentOf(event));
-    if (event.type === 'expand') this.tellOfWaysBack(event, node!);
+    const parent = this.tree.parentOf(event);
+    this.tell(event, parent);
+    if (type === 'expand') this.tellOfWaysBack(event, node!);
+    if (this.meetings?.add(event)) this.tell({ ...event, type: 'best', fate: 'best' }, parent);
+  }
+
+  /** An engine that goes on past a goal reports no second event if it then returns that goal at once. */
+  private tellOfReturn(): void {
+    const last = this.steps.step.events.at(-1);
+    if (!this.hasEnded || last?.fate !== 'goal') return;
+    const { lines } = pseudocodeOf(this.subject.engine);
+    if (lines.some(({ tags }) => tags.includes('return'))) this.tell({ ...last, fate: 'return' });
   }
 
   /** A place that has several nodes shows the one expanded, or else the one that goes first. */
@@ -94,34 +121,49 @@ export class Recording {
       const way = event.side === 'backward' ? {} : { move };
       const child = { parent: node.id, depth: node.depth + 1, g: node.g + cost };
       const back = { ...described(node.parent), ...child, f: NaN };
-      this.tell({ ...back, type: 'back', ...way }, node);
+      this.tell({ ...back, type: 'back', fate: 'back', ...way }, node);
     }
   }
 
-  private tell(event: Happening, from: Recorded | undefined): void {
+  private tell(event: EventToNarrate, from?: Recorded): void {
     if (this.detail === 'none') return;
     const { subject } = this;
     const move = 'move' in event ? subject.nameMove(event.move, from!.state) : undefined;
-    const before = { ...this.before, expanded: this.last?.id };
-    const sentence = sentenceFor(event, move ?? '', subject, before);
+    const circumstances: Circumstances = {
+      engine: subject.engine,
+      step: this.steps.step,
+      waiting: this.waiting,
+      isWholeFrontier: this.waiting.length < MOST_LISTED,
+      move,
+      nameOf: subject.isMap ? subject.face : undefined,
+      meeting: this.meetings,
+    };
     const isFull = this.events.length === MOST_EVENTS;
     if (isFull) this.events.pop();
     this.events.push({
       ...this.card(event),
       type: event.type,
+      fate: event.fate,
       wasHeld: event.wasHeld,
       move,
-      sentence,
+      sentence: narrate(event, circumstances),
+      sentenceForGuessing:
+        event.type === 'expand'
+          ? narrate(event, { ...circumstances, isGuessing: true })
+          : undefined,
     });
     if (this.detail !== 'lines' || isFull) return;
-    const showsChildren = event.type === 'expand' && subject.engine.layout === 'passes';
+    const showsChildren = event.type === 'expand' && subject.engine.groupsBy === 'passes';
     const children = showsChildren ? childrenOf(subject, event as Event) : undefined;
     this.lines.push({ ...this.frame(), isPartial: true, bands: this.bands.latest(true), children });
   }
 
   private sample(): Sample {
-    const { stats, lowerBound } = this.search;
-    const { f = NaN, depth = 0 } = this.last ?? {};
+    const { stats } = this.search;
+    const { isGuided, warning } = this.subject;
+    // A heuristic that overestimates proves nothing.
+    const lowerBound = isGuided && warning ? NaN : this.search.lowerBound;
+    const { f = NaN, depth = 0 } = this.steps.step.node ?? {};
     return { step: this.step, f, depth, stored: stats.stored, lowerBound };
   }
 
@@ -129,8 +171,9 @@ export class Recording {
     const { search, subject, events } = this;
     const { goalTest } = subject.engine;
     const sides = [...this.tree.focus.values()].map(pathTo);
-    const hasQueue = hasFrontier(subject.engine);
+    const hasQueue = subject.engine.hasFrontier;
     const goal = goalTest === 'expand' ? events.findLast(({ type }) => type === 'goal') : undefined;
+    const meeting = this.meetings && events.find(({ type }) => type === 'meet');
     const listed = hasQueue ? search.frontier(MOST_WAITING) : [];
     const waiting = listed.filter(({ id }) => id !== goal?.id);
     const isWhole = hasQueue && listed.length < MOST_WAITING;
@@ -149,7 +192,7 @@ export class Recording {
       bands: this.bands.latest(this.hasEnded && !goal),
       samples: this.samples.upTo(this.sample()),
       marks: this.places && this.marks(this.places),
-      ending: search.result && endingOf(search.result, subject, goal),
+      ending: search.result && endingOf(search.result, subject, goal ?? meeting),
     };
   }
 

@@ -1,10 +1,11 @@
 import { InputError, type Heuristic, type Search } from '@statespace/core';
+import { hasFrontier, shortCutsOf } from '@statespace/core/internal';
 import { fileIn, namingOf, Solver, type AnyProblem } from '@statespace/solver';
-import { builtInDescription, parameterOf, type EngineNotes } from '../view/engine-notes.js';
+import { notesOf, type EngineNotes } from '@statespace/teach';
+import { builtInDescription, parameterOf } from '../view/engine-notes.js';
 import { heuristicLabel, PUZZLES, USUAL } from '../view/puzzles.js';
 import { EDITED, OWN } from '../view/setup.js';
 import { usesHeuristic } from '../view/view.js';
-import { notesOf } from './engine-at-work.js';
 import type { Reading } from './reading.js';
 import type { Event } from './recorded-tree.js';
 import { Replay, type Stepped } from './replay.js';
@@ -65,13 +66,14 @@ export function subjectOf(reading: Reading, problem: AnyProblem): Subject {
   const isGuided = solver.engineOf(plan).usesHeuristic;
   const start = plan.start!;
   const { draw, nameMove } = namingOf(puzzle, problem, options);
+  const shortCuts = description && !hasFrontier(description) ? shortCutsOf(start()) : undefined;
   const events: Event[] = [];
   const outcome = description ? undefined : start({ observer: (it) => events.push(it) }).run();
   return {
     problem,
     heuristic: plan.estimate,
     heuristicName: isUsual ? plan.heuristic : setup.heuristic,
-    engine: notesOf(description, parameter, { ...setup.rules, moveOrder }, start),
+    engine: notesOf(description, { ...setup.rules, moveOrder }, parameter, shortCuts),
     isGuided,
     isMap: offer.fitsMap?.(problem) ?? false,
     warning: plan.warning,

@@ -1,4 +1,4 @@
-import type { EngineNotes } from '../view/engine-notes.js';
+import type { EngineNotes } from '@statespace/teach';
 import type { Band, Sample } from './messages.js';
 import type { Event, Recorded } from './recorded-tree.js';
 
@@ -12,12 +12,12 @@ export class Bands {
   /** The layer of the latest expansion. */
   private active: Band | undefined;
 
-  constructor(private readonly layout: EngineNotes['layout']) {}
+  constructor(private readonly groupsBy: EngineNotes['groupsBy']) {}
 
   count({ type, side, depth, bound }: Event, node: Recorded): void {
-    if (this.layout !== 'queue' && this.layout !== 'passes') return;
+    if (!this.groupsBy) return;
     const bands = side === 'backward' ? this.backward : this.forward;
-    if (this.layout === 'queue') {
+    if (this.groupsBy === 'layers') {
       const layer = (bands[depth] ??= { level: depth, side, expanded: 0, other: 0 });
       if (type === 'expand') (this.active = layer).expanded++;
       if (type === 'start' || type === 'generate') layer.other++;
@@ -34,7 +34,7 @@ export class Bands {
   latest(isMidStep: boolean): Band[] {
     const [forward, backward] = [this.forward, this.backward].map((bands) =>
       bands.slice(-MOST_BANDS).map((band) => {
-        const above = this.layout === 'passes' ? undefined : bands[band.level - 1];
+        const above = this.groupsBy === 'passes' ? undefined : bands[band.level - 1];
         const isFed = band === bands.at(-1) && above !== undefined;
         const isUnfinished =
           isFed && (above.expanded < above.other || (isMidStep && above === this.active));

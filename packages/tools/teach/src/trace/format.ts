@@ -1,8 +1,8 @@
-import type { Engine, SearchEvent, SearchNode, SearchResult } from '@statespace/core';
+import type { SearchEvent, SearchResult } from '@statespace/core';
 import type { AnyProblem, AnyPuzzle, Choice } from '@statespace/solver';
-import type { Field } from '../output/answer-text.js';
+import type { EngineNotes } from '../engine-notes.js';
+import type { AnyNode } from '../steps.js';
 
-export type AnyNode = SearchNode<unknown>;
 export type AnyResult = SearchResult<unknown, unknown>;
 /** An event with its move named as the puzzle names it. */
 export type TraceEvent = SearchEvent<unknown, string>;
@@ -11,19 +11,25 @@ export type TraceEvent = SearchEvent<unknown, string>;
 export interface Traced extends Choice {
   readonly puzzle: AnyPuzzle;
   readonly problem: AnyProblem;
-  /** The table and bare functions have no description, and no frontier to show. */
-  readonly description?: Engine['description'];
+  readonly notes: EngineNotes;
+  /** The table engine and plain functions have no frontier to show. */
   readonly frontier?: () => AnyNode[];
   /** The most waiting states to list in a row. */
   readonly mostListed: number;
+  /** The instance, and a list of moves, as the command prints them elsewhere. */
+  instanceText(): string;
+  movesText(moves: readonly string[]): string;
   /** Takes the text of the trace. */
   write(text: string): void;
 }
 
-export interface Ending {
+export interface TraceEnding {
   readonly result: AnyResult;
   /** The answer as `solve` prints it, without its counts. */
-  readonly summary: readonly Field[];
+  readonly summary: readonly (readonly [label: string, value: string])[];
+  /** The summary and the counts, each as finished lines. */
+  readonly summaryText: string;
+  readonly countsText: string;
   /** Why the trace is shorter than the search, if it is. */
   readonly remark?: string;
 }
@@ -36,5 +42,5 @@ export interface TraceFormat {
   /** Writes what it has held back, since text is about to go out. */
   flush?(): void;
   /** There is no ending if the search threw. */
-  finish?(ending?: Ending): void;
+  finish?(ending?: TraceEnding): void;
 }

@@ -3,7 +3,8 @@ import { distanceTable, type SearchNode } from '@statespace/core';
 import type { GraphProblem } from '@statespace/graph';
 import { figure } from '@statespace/text';
 import { markup, type Markup } from '@statespace/text/html';
-import type { Method, Solution } from './exercises.js';
+import type { Working } from '../working.js';
+import type { Method } from './exercises.js';
 import { steepFallIn } from './random-graph.js';
 import { rulesText } from './rules.js';
 import { pageOf, pictureOf, usesEstimates, type Quiz } from './sheet.js';
@@ -24,7 +25,7 @@ ${rulesText(quiz)}`;
   return pageOf('Keys to the exercises', markup`${preface}${await Promise.all(keys)}`);
 }
 
-function solutionOf(solution: Solution, method: Method): Markup {
+function solutionOf(solution: Working, method: Method): Markup {
   const { order, result } = solution;
   const names = order.map(({ type, state }) => (type === 'goal' ? `(${state})` : state));
   const outcome =
@@ -36,11 +37,10 @@ function solutionOf(solution: Solution, method: Method): Markup {
 ${stepsOf(solution, method)}</div>`;
 }
 
-function stepsOf({ order, frontiers }: Solution, { description }: Method): Markup | undefined {
-  const { layout, f, searchesBackward } = description;
+function stepsOf({ order, steps }: Working, { engine }: Method): Markup | undefined {
+  const { f, searchesBackward, hasFrontier, ranksBy, groupsBy } = engine;
   const expansions = order.filter(({ type }) => type === 'expand');
-  if (layout === 'path' || searchesBackward) return undefined;
-  if (layout === 'passes') {
+  if (groupsBy === 'passes') {
     const bounds = [...new Set(expansions.map(({ bound }) => bound!))];
     const within = (bound: number) => expansions.filter((each) => each.bound === bound);
     return tableOf(
@@ -53,12 +53,13 @@ function stepsOf({ order, frontiers }: Solution, { description }: Method): Marku
       ]),
     );
   }
-  const showsF = layout === 'priority-queue';
+  if (!hasFrontier || searchesBackward) return undefined;
+  const showsF = ranksBy === 'f';
   const named = (node: SearchNode<unknown>) =>
     `${node.state}${showsF ? `(${figure(node.f)})` : ''}`;
   return tableOf(
     ['take', showsF ? `frontier (${f})` : 'frontier'],
-    expansions.map((node, step) => [named(node), frontiers[step].map(named).join(' ')]),
+    steps.slice(1).map(({ node, frontier }) => [named(node!), frontier!.map(named).join(' ')]),
   );
 }
 

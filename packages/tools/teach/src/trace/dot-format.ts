@@ -1,9 +1,8 @@
 import { figure } from '@statespace/text';
 import { aligned } from '@statespace/text/columns';
-import { fields } from '../output/answer-text.js';
-import { harmless } from '../output/print.js';
-import type { AnyNode, Ending, Traced, TraceEvent, TraceFormat } from './format.js';
-import { drawing, json } from './state-text.js';
+import type { AnyNode } from '../steps.js';
+import type { TraceEnding, Traced, TraceEvent, TraceFormat } from './format.js';
+import { drawing, json } from '../state-text.js';
 
 const FONT = 'fontname="Courier"';
 const EXPANDED = 'style="rounded,filled", fillcolor="#e3e8ef"';
@@ -13,7 +12,7 @@ const SOLUTION = 'color="#0b62c4", penwidth=3';
 
 /** Quoted so that Graphviz shows it as it is: it would obey backslashes and entities. */
 const quoted = (text: string): string =>
-  `"${harmless(text).replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;').replaceAll('\n', '\\n')}"`;
+  `"${text.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;').replaceAll('\n', '\\n')}"`;
 
 /**
  * The search tree for Graphviz. In a strict graph a later statement amends an earlier one, so each
@@ -58,10 +57,10 @@ export class DotFormat implements TraceFormat {
     );
   }
 
-  finish(ending?: Ending): void {
+  finish(ending?: TraceEnding): void {
     if (this.pass > 0) this.write('}');
     if (ending?.result.status === 'solved') this.markSolution(ending.result.states);
-    const lines = [ending?.remark, fields(ending?.summary ?? [])].join('\n').trim();
+    const lines = [ending?.remark, ending?.summaryText].join('\n').trim();
     const caption = lines
       .split('\n')
       .map((line) => `${quoted(line.slice(0, 200)).slice(1, -1)}\\l`);

@@ -1,9 +1,10 @@
 // Holds a written order of expansion to the order that an engine follows.
 import { readerOf } from '@statespace/check';
 import type { Rules } from '@statespace/core/engine';
-import { RULE_NAMES, RULE_TEXT, type PreparedSearch } from '@statespace/solver';
+import { RULE_CHOICES, RULE_NAMES, type PreparedSearch } from '@statespace/solver';
+import type { StepEvent } from '../steps.js';
+import { workingOf, type Working } from '../working.js';
 import { whyNot, type Context } from './why-not.js';
-import { workingOf, type AnyEvent, type Working } from './working.js';
 
 export interface OrderVerdict {
   readonly status: 'correct' | 'wrong';
@@ -21,15 +22,16 @@ export interface OrderVerdict {
 }
 
 export function markOrder(plan: PreparedSearch, text: string, context: Context): OrderVerdict {
-  const { nameOf } = context;
+  const { nameOf, engine } = context;
   // No state is written in less than a character.
-  const working = workingOf(plan, text.length + 1);
+  const maxNodes = text.length + 1;
+  const working = workingOf(plan, engine, { maxNodes });
   const written = statesIn(text, working.events, nameOf);
   const place = firstWrong(working, written, nameOf);
   if (place === undefined) return { status: 'correct', step: null, expected: null, got: null };
 
   const isRightUnder = (rules: Partial<Rules>) => {
-    const other = workingOf(plan, text.length + 1, rules);
+    const other = workingOf(plan, engine, { maxNodes, rules });
     return firstWrong(other, statesIn(text, other.events, nameOf), nameOf) === undefined;
   };
   const generated = working.events.filter(({ type }) => type === 'start' || type === 'generate');
@@ -49,7 +51,7 @@ export function markOrder(plan: PreparedSearch, text: string, context: Context):
 
 function firstWrong({ order }: Working, written: readonly string[], nameOf: Context['nameOf']) {
   for (let place = 0; place < Math.max(order.length, written.length); place++) {
-    const due: AnyEvent | undefined = order[place];
+    const due: StepEvent | undefined = order[place];
     if (place === written.length && due?.type === 'goal') return undefined;
     if (due === undefined || nameOf(due.state) !== written[place]) return place;
   }
@@ -57,7 +59,7 @@ function firstWrong({ order }: Working, written: readonly string[], nameOf: Cont
 }
 
 /** The names in the text, up to the first that is no state of this search, which is left as typed. */
-function statesIn(text: string, events: readonly AnyEvent[], nameOf: Context['nameOf']): string[] {
+function statesIn(text: string, events: readonly StepEvent[], nameOf: Context['nameOf']): string[] {
   const states = new Map(events.map(({ state }) => [nameOf(state), state]));
   const spellings = [...states].flatMap(([name, state]) =>
     spellingsOf(name, state).map((spelling) => ({ name: spelling, move: state })),
@@ -82,14 +84,11 @@ function spellingsOf(name: string, state: unknown): string[] {
 }
 
 /** Changes of one rule that pass the test; failing those, changes of two. */
-function smallestChanges(
-  { description, rules }: Context,
-  test: (rules: Partial<Rules>) => boolean,
-) {
-  if (!description || !rules) return [];
+function smallestChanges({ engine }: Context, test: (rules: Partial<Rules>) => boolean) {
+  if (engine.isBare) return [];
   const changes = RULE_NAMES.map((rule) =>
-    (description.allows?.[rule] ?? Object.keys(RULE_TEXT[rule]))
-      .filter((value) => value !== rules[rule])
+    (engine.allows?.[rule] ?? RULE_CHOICES[rule])
+      .filter((value) => value !== engine[rule])
       .map((value): Partial<Rules> => ({ [rule]: value })),
   );
   const single = changes.flat().filter(test);

@@ -1,5 +1,5 @@
 import type { Traced, TraceFormat } from './format.js';
-import { json, label } from './state-text.js';
+import { json, label } from '../state-text.js';
 
 /** A line of JSON for each event, and nothing else. */
 export const jsonlFormat = ({ write }: Traced): TraceFormat => ({

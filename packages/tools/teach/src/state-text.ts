@@ -1,20 +1,21 @@
 import { show } from '@statespace/core/internal';
-import { drawState } from '@statespace/solver';
-import type { Traced } from './format.js';
+import { drawState, type AnyProblem, type AnyPuzzle } from '@statespace/solver';
+
+interface Instance {
+  readonly puzzle: AnyPuzzle;
+  readonly problem: AnyProblem;
+}
 
 /** A 10x10 board fits. A larger drawing is mostly scenery, which would bury the trace. */
 const LARGEST_DRAWING = 400;
 
-export function drawing(
-  { puzzle, problem }: Pick<Traced, 'puzzle' | 'problem'>,
-  state: unknown,
-): string {
+export function drawing({ puzzle, problem }: Instance, state: unknown): string {
   const drawn = drawState(puzzle, state, problem).replace(/\n+$/, '');
   return drawn.length > LARGEST_DRAWING ? show(state) : drawn;
 }
 
 /** The drawing on one line, with `/` between its rows: `867/254/3.1`. */
-export function label(traced: Pick<Traced, 'puzzle' | 'problem'>, state: unknown): string {
+export function label(traced: Instance, state: unknown): string {
   const lines = drawing(traced, state).replaceAll('\t', ' ').split(/\r?\n/);
   const rows = lines.map((line) => line.trim().split(/ +/));
   const isBoard =

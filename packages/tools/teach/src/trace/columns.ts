@@ -1,7 +1,7 @@
 import { aligned, widthsOf, wrapped } from '@statespace/text/columns';
 
 /** A row of cells, then lists that each start a line in the last column; or a line of its own. */
-export type Row = { readonly cells: string[]; readonly lists: List[] } | string;
+export type TraceRow = { readonly cells: string[]; readonly lists: List[] } | string;
 
 export interface List {
   readonly title?: string;
@@ -18,7 +18,7 @@ const LEAST_ROOM = 40;
 /** A table that is printed in batches, so its columns can only widen as it goes. */
 export class Columns {
   private readonly headings: string[];
-  private rows: Row[];
+  private rows: TraceRow[];
   private widths: number[] = [];
 
   /** The last heading is that of the lists. */
@@ -27,7 +27,7 @@ export class Columns {
     this.rows = [{ cells: this.headings, lists: [{ items: headings.slice(-1) }] }];
   }
 
-  add(row: Row): void {
+  add(row: TraceRow): void {
     this.rows.push(row);
   }
 
@@ -39,7 +39,7 @@ export class Columns {
     return rows.map((row) => `${typeof row === 'string' ? row : this.textOf(row)}\n`).join('');
   }
 
-  private textOf({ cells, lists }: Exclude<Row, string>): string {
+  private textOf({ cells, lists }: Exclude<TraceRow, string>): string {
     const { widths, headings } = this;
     const [padded] = aligned([cells], (at) => !isText(headings[at]), widths);
     const indent = widths.reduce((sum, width) => sum + width + GAP.length, 0);

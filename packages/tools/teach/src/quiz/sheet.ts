@@ -1,7 +1,7 @@
 // What the questions and the keys have in common: the page, its style and the picture.
-import { graphSvg } from '@statespace/teach/drawing';
 import type { Graph } from '@statespace/graph';
 import { markup, Markup } from '@statespace/text/html';
+import { graphSvg } from '../drawing/svg.js';
 import type { Exercise, Method } from './exercises.js';
 
 export interface Quiz {
@@ -53,7 +53,7 @@ ${body}
 `.source;
 
 export const usesEstimates = ({ methods }: Quiz): boolean =>
-  methods.some(({ description }) => description.usesHeuristic !== false);
+  methods.some(({ engine }) => engine.usesHeuristic !== false);
 
 export async function pictureOf(graph: Graph, quiz: Quiz): Promise<Markup> {
   const shown = usesEstimates(quiz) ? graph : { ...graph, estimates: undefined };

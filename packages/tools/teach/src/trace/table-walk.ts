@@ -1,7 +1,8 @@
 import type { SearchEvent } from '@statespace/core';
 import type { AnyProblem } from '@statespace/solver';
-import type { AnyNode, AnyResult } from './format.js';
-import { json } from './state-text.js';
+import type { AnyNode } from '../steps.js';
+import type { AnyResult } from './format.js';
+import { json } from '../state-text.js';
 
 /**
  * The table engine searches nothing: it looks up each child's distance and takes a move that stays

@@ -1,29 +1,23 @@
 // Draws graphs until enough are worth setting, and works each with every engine.
-import { InputError, type SearchNode } from '@statespace/core';
-import type { EngineDescription, Rules } from '@statespace/core/engine';
+import { InputError } from '@statespace/core';
 import { seededRandom } from '@statespace/core/internal';
 import { graphProblem, puzzle, type GraphProblem } from '@statespace/graph';
-import type { PreparedSearch, Solver } from '@statespace/solver';
-import { workingOf, type Working } from '../course/working.js';
+import type { Solver } from '@statespace/solver';
+import type { EngineNotes } from '../engine-notes.js';
+import { workingOf, type Working } from '../working.js';
 import { randomGraph, type Shape } from './random-graph.js';
 
 /** An engine that students are to follow. */
 export interface Method {
   readonly title: string;
-  readonly description: EngineDescription;
-  readonly rules: Rules;
+  readonly engine: EngineNotes;
   readonly solver: Solver;
-}
-
-export interface Solution extends Working {
-  /** What waits after each expansion, next first. */
-  readonly frontiers: readonly SearchNode<unknown>[][];
 }
 
 export interface Exercise {
   readonly problem: GraphProblem;
   /** One for each method. */
-  readonly solutions: readonly Solution[];
+  readonly solutions: readonly Working[];
 }
 
 const MOST_TRIES = 20_000;
@@ -38,14 +32,16 @@ export function* exercises(methods: readonly Method[], shape: Shape, seed: numbe
     const graph = randomGraph(shape, random);
     if (graph === undefined) continue;
     const problem = graphProblem(graph);
-    const plans = methods.map(({ solver }) => solver.prepare(problem));
-    const workings = plans.map((plan) => workingOf(plan, MOST_EXPANSIONS_A_NODE * shape.nodes));
+    const maxNodes = MOST_EXPANSIONS_A_NODE * shape.nodes;
+    const work = (listsFrontiers: boolean) =>
+      methods.map(({ solver, engine }) =>
+        workingOf(solver.prepare(problem), engine, { maxNodes, listsFrontiers }),
+      );
     const text = puzzle.print!(problem);
-    if (!isWorthSetting(workings) || seen.has(text)) continue;
+    if (!isWorthSetting(work(false)) || seen.has(text)) continue;
     seen.add(text);
     tries = 0;
-    const solutions = workings.map((each, at) => ({ ...each, frontiers: frontiersOf(plans[at]) }));
-    yield { problem, solutions } satisfies Exercise;
+    yield { problem, solutions: work(true) } satisfies Exercise;
   }
   throw new InputError(
     'no graph was found on which these engines all differ and can be worked by hand; ' +
@@ -66,14 +62,4 @@ function isWorthSetting(workings: readonly Working[]): boolean {
   const promises = new Set(solved.map(({ guarantee }) => guarantee === 'least-cost'));
   const costs = new Set(solved.map(({ cost }) => cost));
   return isWorkable && orders.size === workings.length && costs.size >= Math.max(1, promises.size);
-}
-
-function frontiersOf(plan: PreparedSearch): SearchNode<unknown>[][] {
-  const search = plan.start!();
-  const frontiers = [];
-  while (search.result === undefined) {
-    search.step();
-    frontiers.push(search.frontier());
-  }
-  return frontiers;
 }

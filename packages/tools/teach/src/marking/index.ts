@@ -1,0 +1,1 @@
+export { markOrder, type OrderVerdict } from './mark-order.js';
