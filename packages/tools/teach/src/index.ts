@@ -8,6 +8,6 @@ export {
   type NarratedKind,
 } from './narration.js';
 export { isRunBy, pseudocodeOf, timesRun } from './pseudocode.js';
-export { json, label } from './state-text.js';
+export { label } from './state-text.js';
 export { StepReducer, type StepEvent } from './steps.js';
 export { ruleClauses, whyBehind } from './wording.js';

@@ -6,7 +6,7 @@ interface Instance {
   readonly problem: AnyProblem;
 }
 
-/** A 10x10 board fits. A larger drawing is mostly scenery, which would bury the trace. */
+/** A 10x10 board fits. A larger drawing, such as a map, would swamp the trace, so the raw state is shown. */
 const LARGEST_DRAWING = 400;
 
 export function drawing({ puzzle, problem }: Instance, state: unknown): string {
@@ -27,21 +27,4 @@ export function label(traced: Instance, state: unknown): string {
   if (!isBoard) return lines.join('/');
   const gap = rows.every((row) => row.every((cell) => cell.length === 1)) ? '' : ' ';
   return rows.map((row) => row.join(gap)).join('/');
-}
-
-const isCollection = (value: object): boolean =>
-  value instanceof Set || value instanceof Map || ArrayBuffer.isView(value);
-
-/** JSON for any state that the engines can compare, and a description of any other. */
-export function json(state: unknown, isList = isCollection): string {
-  const asJson = (_: string, value: unknown): unknown => {
-    if (typeof value === 'bigint') return String(value);
-    const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
-    return isObject && isList(value) ? Array.from(value as Iterable<unknown>) : value;
-  };
-  try {
-    return JSON.stringify(state, asJson) ?? 'null';
-  } catch {
-    return JSON.stringify(show(state));
-  }
 }

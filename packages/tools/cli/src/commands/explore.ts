@@ -12,7 +12,7 @@ import { Exit } from '../output/failure.js';
 import { countsText } from '../output/counts-text.js';
 import { harmless, print } from '../output/print.js';
 import { untilCtrlC } from '../output/until-ctrl-c.js';
-import { json } from '@statespace/teach';
+import { stateJson } from '@statespace/teach/json';
 
 interface Flags extends SearchFlags {
   readonly json?: boolean;
@@ -73,7 +73,7 @@ function jsonLine({ states, maxDepth, counts, stopped }: Exploration, farthest?:
   const line = JSON.stringify({ states, maxDepth, counts, stopped: stopped ?? farthest?.stopped });
   if (farthest === undefined) return `${line}\n`;
   const entries = farthest.hardest.map(
-    ({ state, cost }) => `{"state":${json(state)},"cost":${cost}}`,
+    ({ state, cost }) => `{"state":${stateJson(state)},"cost":${cost}}`,
   );
   return `${line.slice(0, -1)},"hardest":[${entries.join(',')}]}\n`;
 }

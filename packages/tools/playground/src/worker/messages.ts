@@ -1,4 +1,5 @@
-// All that passes between the page and a worker. States never do: the page sees only their faces.
+// All that passes between the page and a worker. States never do: the page sees only the text
+// that the puzzle draws for each, which is called its face.
 import type { PuzzleOption, SearchNode, Stats } from '@statespace/core';
 import type { Graph } from '@statespace/graph';
 import type { EngineNotes, NarratedKind } from '@statespace/teach';

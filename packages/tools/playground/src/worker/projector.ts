@@ -63,7 +63,7 @@ export class Projector {
       const lines = recording.advance(isTarget ? detail : isKept || pauses ? 'whole' : 'none');
       if (isKept) this.keep(recording.frame(), lines);
       else if (recording.hasEnded) {
-        // The last step went by unwatched. The next approach knows where to look.
+        // The last step was not recorded. Now that the length is known, the next call can go to it.
         this.length = recording.step;
         return { arrived: false };
       } else if (pauses) {

@@ -2,7 +2,7 @@
 import { whyBehind, type EngineNotes } from '@statespace/teach';
 import type { NarratedEvent, Card, Choice, Frame, Question } from './messages.js';
 
-/** Each has a digit key. */
+/** A choice is picked with one of the keys 1 to 9. */
 const MOST_CHOICES = 9;
 
 type Answer = Question['choices'][number];
@@ -67,7 +67,7 @@ function onTheWay(events: NarratedEvent[], children: Choice[], answer: NarratedE
       why: 'The search goes down another move first.',
     }));
   const rivals = [...passed, ...untried].filter(({ face }) => face !== answer.face);
-  // The untried have no f yet, and its absence would mark them out.
+  // Untried children have no f yet. Showing f for the others would give the answer away.
   return [{ ...answer, isRight: true, why: answer.sentence }, ...rivals]
     .slice(0, MOST_CHOICES)
     .map((choice) => ({ ...choice, f: undefined }));

@@ -1,4 +1,4 @@
-// Holds a written order of expansion to the order that an engine follows.
+// Compares the order of expansion that a student wrote with the engine's own.
 import { readerOf } from '@statespace/check';
 import type { Rules } from '@statespace/core/engine';
 import { RULE_CHOICES, RULE_NAMES, type PreparedSearch } from '@statespace/solver';
@@ -23,7 +23,7 @@ export interface OrderVerdict {
 
 export function markOrder(plan: PreparedSearch, text: string, context: Context): OrderVerdict {
   const { nameOf, engine } = context;
-  // No state is written in less than a character.
+  // Each state takes at least one character, so the text cannot list more expansions than this.
   const maxNodes = text.length + 1;
   const working = workingOf(plan, engine, { maxNodes });
   const written = statesIn(text, working.events, nameOf);

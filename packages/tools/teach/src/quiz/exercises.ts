@@ -49,7 +49,7 @@ export function* exercises(methods: readonly Method[], shape: Shape, seed: numbe
   );
 }
 
-/** Each engine takes its own order, and one that promises less than another pays for it. */
+/** No two engines expand in the same order, and if only some promise the least cost, the costs differ. */
 function isWorthSetting(workings: readonly Working[]): boolean {
   const results = workings.map(({ result }) => result);
   const isWorkable = results.every(

@@ -15,7 +15,7 @@ const EDGES_A_NODE = 1.5;
 /** The range of an estimate, as shares of the true distance. */
 const SHARES = { consistent: [0.5, 1], inconsistent: [0.1, 1.1], overestimating: [0.6, 1.5] };
 
-/** A graph in which S reaches every node and every node G, unless its estimates came out dull. */
+/** A graph in which S reaches every node and every node G, or nothing if its estimates would not make A* show their flaw. */
 export function randomGraph(shape: Shape, random: () => number): Graph | undefined {
   const inner = INNER_NAMES.slice(0, shape.nodes - 2);
   const edges = edgesAlong(['S', ...shuffled(inner, random), 'G'], shape, random);

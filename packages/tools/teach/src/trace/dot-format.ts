@@ -1,8 +1,9 @@
 import { figure } from '@statespace/text';
 import { aligned } from '@statespace/text/columns';
+import { stateJson } from '../json/index.js';
+import { drawing } from '../state-text.js';
 import type { AnyNode } from '../steps.js';
 import type { TraceEnding, Traced, TraceEvent, TraceFormat } from './format.js';
-import { drawing, json } from '../state-text.js';
 
 const FONT = 'fontname="Courier"';
 const EXPANDED = 'style="rounded,filled", fillcolor="#e3e8ef"';
@@ -99,7 +100,7 @@ export class DotFormat implements TraceFormat {
   /** An outside engine's solution need not follow the cheapest routes that it tried. */
   private holding(states: unknown[]): AnyNode[] {
     const { problem } = this.traced;
-    const keyOf = (state: unknown) => json(problem.key?.(state) ?? state);
+    const keyOf = (state: unknown) => stateJson(problem.key?.(state) ?? state);
     const byKey = new Map([...this.nodes.values()].map((node) => [keyOf(node.state), node]));
     return states.flatMap((state) => byKey.get(keyOf(state)) ?? []);
   }

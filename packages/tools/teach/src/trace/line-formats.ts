@@ -1,12 +1,13 @@
+import { stateJson } from '../json/index.js';
+import { label } from '../state-text.js';
 import type { Traced, TraceFormat } from './format.js';
-import { json, label } from '../state-text.js';
 
 /** A line of JSON for each event, and nothing else. */
 export const jsonlFormat = ({ write }: Traced): TraceFormat => ({
   observe({ type, id, parent, state, g, h, ...rest }) {
     const before = JSON.stringify({ type, id, parent }).slice(0, -1);
     const after = JSON.stringify({ g, h, ...rest }).slice(1);
-    write(`${before},"state":${json(state)},${after}\n`);
+    write(`${before},"state":${stateJson(state)},${after}\n`);
   },
 });
 

@@ -1,8 +1,8 @@
 import type { SearchEvent } from '@statespace/core';
 import type { AnyProblem } from '@statespace/solver';
+import { stateJson } from '../json/index.js';
 import type { AnyNode } from '../steps.js';
 import type { AnyResult } from './format.js';
-import { json } from '../state-text.js';
 
 /**
  * The table engine searches nothing: it looks up each child's distance and takes a move that stays
@@ -25,7 +25,7 @@ export function* walkOf(
       const h = distanceFrom(state);
       const child = { id: ++lastId, parent: from.id, state, depth: from.depth + 1, g, h, f: g + h };
       yield { type: h === Infinity ? 'prune' : 'generate', ...child, move };
-      if (json(move) === json(taken)) node = child;
+      if (stateJson(move) === stateJson(taken)) node = child;
     }
   }
   yield { type: 'goal', ...node };
