@@ -1,4 +1,4 @@
-import { NodeQueue, highGThenNewest, No, sameValue } from '@statespace/core/internal';
+import { NodeQueue, No, sameValue } from '@statespace/core/internal';
 import type { StateGraph } from './state-graph.js';
 import { watch } from './subject.js';
 
@@ -67,7 +67,7 @@ export class GoalDistances<S, M> {
 function costsTo<S, M>(graph: StateGraph<S, M>, isTarget: (node: number) => boolean) {
   const cost = new Float64Array(graph.size).fill(Infinity);
   const firstEdge = new Int32Array(graph.size);
-  const queue = new NodeQueue(highGThenNewest);
+  const queue = new NodeQueue('high-g');
   for (let node = 0; node < graph.size; node++) {
     if (isTarget(node)) queue.push(node, (cost[node] = 0), 0, 0);
   }

@@ -39,7 +39,7 @@ export { isOutdated, plainCopy, usableFastPath } from './space/spreading.js';
 export { StateIndex } from './space/state-index.js';
 export { refuseStrayProperties } from './space/stray-properties.js';
 export { changedKey, changedState } from './space/watched-state.js';
-export { NodeQueue, highGThenNewest } from './structures/node-queue.js';
+export { NodeQueue } from './structures/node-queue.js';
 export { TableBuild } from './tables/distance-table.js';
 export { setPatternCache, type Pattern, type PatternCache } from './tables/pattern-cache.js';
 export { Sweep } from './tables/sweep.js';

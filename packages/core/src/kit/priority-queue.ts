@@ -9,13 +9,13 @@ import { tieBreakFor } from './ties.js';
 import { TreeFrontier } from './tree-frontier.js';
 import { HeldNode } from './tree-node.js';
 
-/** Lowest f first. Where depth comes before f, the queue's own key is the depth, and f breaks ties. */
+/** Lowest f first. Where depth comes before f, the queue is given the depth as its f, and f as its rank. */
 export class PriorityQueue extends TreeFrontier {
   private readonly queue: NodeQueue;
   private readonly estimator: Estimator;
   private readonly notePush: ((node: number) => void) | undefined;
-  /** Whether a node's key in the queue takes more than a call of `priority`: see `keyOf`. */
-  private readonly needsKeyOf: boolean;
+  /** Whether queueing a node takes no more than a call of `priority`. If not, see `inspect`. */
+  private readonly isSimple: boolean;
   private closestH = Infinity;
   private takenG = 0;
   private takenH = 0;
@@ -34,13 +34,9 @@ export class PriorityQueue extends TreeFrontier {
       forward ? backwardHeuristic : heuristic,
     );
     const { compare, notePush } = tieBreakFor(rules.ties, this.tree, this.view);
-    const fOf = ({ node, g, h }: { node: number; g: number; h: number }) =>
-      priority(g, h, this.tree.nodes.depth(node), 0);
-    this.queue = new NodeQueue(firstBy ? (a, b) => fOf(a) - fOf(b) || compare(a, b) : compare);
+    this.queue = new NodeQueue(compare);
     this.notePush = notePush;
-    this.needsKeyOf = Boolean(
-      firstBy ?? notePush ?? description.searchesBackward ?? description.needsConsistency,
-    );
+    this.isSimple = !(notePush || description.searchesBackward || description.needsConsistency);
   }
 
   isEmpty(): boolean {
@@ -56,12 +52,8 @@ export class PriorityQueue extends TreeFrontier {
 
   first(): TreeNode {
     if (this.front === No.Node && this.isEmpty()) throw this.emptyFault();
-    const { f, g, h } = this.queue;
-    return new HeldNode(this, this.front, g, h, this.firstBy === undefined ? f : this.frontF());
-  }
-
-  private frontF(): number {
-    return this.priority(this.queue.g, this.queue.h, this.tree.nodes.depth(this.front), 0);
+    const { f, rank, g, h } = this.queue;
+    return new HeldNode(this, this.front, g, h, this.firstBy === undefined ? f : rank);
   }
 
   pop(): TreeNode {
@@ -95,10 +87,12 @@ export class PriorityQueue extends TreeFrontier {
 
   private enqueue(node: number, g: number, h: number, depth: number): void {
     if (h === Infinity) return this.dropDeadEnd(node);
-    const key =
-      this.needsKeyOf === true ? this.keyOf(node, g, h, depth) : this.priority(g, h, depth, 0);
-    if (key === Infinity) throw costOverflow(this.view.stateOf(node));
-    this.queue.push(node, key, g, h);
+    const hBack = this.isSimple === true ? 0 : this.inspect(node, g, h, depth);
+    const f = this.priority(g, h, depth, hBack);
+    if (f === Infinity) throw costOverflow(this.view.stateOf(node));
+    const { firstBy, queue } = this;
+    if (firstBy === undefined) queue.push(node, f, g, h, 0);
+    else queue.push(node, firstBy === 'deepest' ? 0 - depth : depth, g, h, f);
     this.front = No.Node;
     this.noteSize();
     if (h < this.closestH) {
@@ -112,16 +106,17 @@ export class PriorityQueue extends TreeFrontier {
     this.context.noteDeadEnd();
   }
 
-  private keyOf(node: number, g: number, h: number, depth: number): number {
-    const { children, context, firstBy } = this;
+  /** Does what only some searches need done with a new node, and returns its `hBack`. */
+  private inspect(node: number, g: number, h: number, depth: number): number {
+    const { children, context } = this;
     this.notePush?.(node);
     if (context.description.needsConsistency && depth > 0) {
       if (exceeds(children.parentG + children.parentH, g + h)) context.noteInconsistency();
     }
-    if (firstBy) return firstBy === 'deepest' ? -depth : depth;
+    if (!context.description.searchesBackward) return 0;
     const { space } = this.tree;
     const state = depth === 0 ? space.cursor.state() : space.childState(children.move);
-    return this.fOf(g, h, depth, state);
+    return this.hBack(state, g);
   }
 
   fOf(g: number, h: number, depth: number, state: unknown): number {
@@ -137,6 +132,23 @@ export class PriorityQueue extends TreeFrontier {
     if (!isEstimate(hBack)) throw badEstimate(hBack, state);
     if (exceeds(hBack, g)) context.noteInconsistency();
     return Math.min(hBack, g);
+  }
+
+  keepFirst(count: number): void {
+    const { tree, taken } = this;
+    if (tree.waiting <= count) return;
+    let room = count;
+    const dropped: number[] = [];
+    const keeps = (node: number, g: number): boolean => {
+      if (tree.isStale(node, g) || --room >= 0) return true;
+      dropped.push(node);
+      return false;
+    };
+    if (taken !== No.Node) keeps(taken, this.takenG);
+    this.queue.retain(keeps);
+    // Discarding a node can make its copies stale, so none goes until all have been judged.
+    for (const node of dropped) this.prune(node);
+    this.front = No.Node;
   }
 
   protected inOrder(most: number): { node: number; h: number }[] {

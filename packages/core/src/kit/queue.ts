@@ -25,9 +25,9 @@ export class Queue extends TreeFrontier {
     while (this.head < nodes.size && tree.skips(this.head, nodes.g(this.head))) this.head++;
   }
 
-  override keepFirst(count: number): void {
+  keepFirst(count: number): void {
     this.mayHoldStale = true;
-    super.keepFirst(count);
+    for (const { node } of this.inOrder(Infinity).slice(count)) this.prune(node);
   }
 
   first(): TreeNode {

@@ -1,8 +1,7 @@
 import { No } from '../none.js';
 import type { Ties } from '../options.js';
 import { alphabetically } from '../space/move-order.js';
-import type { TieBreak } from '../structures/entry.js';
-import { highGThenNewest } from '../structures/node-queue.js';
+import type { Entry, TieBreak } from '../structures/entry.js';
 import type { SearchTree } from '../structures/search-tree.js';
 import type { TreeView } from './tree-view.js';
 
@@ -12,7 +11,7 @@ interface TieRule {
   readonly notePush?: (node: number) => void;
 }
 
-const oldest: TieBreak = (a, b) => a.arrival - b.arrival;
+const oldest = (a: Entry, b: Entry) => a.arrival - b.arrival;
 
 export function tieBreakFor<S>(
   ties: Ties,
@@ -21,11 +20,9 @@ export function tieBreakFor<S>(
 ): TieRule {
   switch (ties) {
     case 'high-g':
-      return { compare: highGThenNewest };
     case 'fifo':
-      return { compare: oldest };
     case 'lifo':
-      return { compare: (a, b) => oldest(b, a) };
+      return { compare: ties };
     case 'alphabetical':
       return {
         compare: (a, b) =>

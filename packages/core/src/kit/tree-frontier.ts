@@ -65,6 +65,7 @@ export abstract class TreeFrontier implements Frontier, NodeHolder, NodeOwner {
   abstract first(): TreeNode;
   abstract pop(): TreeNode;
   abstract add(child: Child): void;
+  abstract keepFirst(count: number): void;
   protected abstract addRoot(root: number): void;
   abstract fOf(g: number, h: number, depth: number, state: unknown): number;
   protected abstract inOrder(most: number): { node: number; h: number }[];
@@ -94,12 +95,9 @@ export abstract class TreeFrontier implements Frontier, NodeHolder, NodeOwner {
     return this.other ?? (this.other = this.backwardFrontier()).open(this.goals);
   }
 
-  keepFirst(count: number): void {
-    for (const { node, h } of this.inOrder(Infinity).slice(count)) {
-      this.tree.discard(node);
-      this.trace?.emit('prune', node, h);
-    }
-    this.front = No.Node;
+  protected prune(node: number): void {
+    this.tree.discard(node);
+    this.trace?.emit('prune', node);
   }
 
   protected emptyFault(): Error {

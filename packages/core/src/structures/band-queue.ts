@@ -1,7 +1,7 @@
 import { allocate } from '../run/memory.js';
 import { BinaryHeap } from './binary-heap.js';
 import { Chain, EntryPool } from './entry-pool.js';
-import type { Entry, TieBreak } from './entry.js';
+import type { Entry, EntryTest, TieBreak } from './entry.js';
 
 /**
  * A priority queue for any numbers, which sorts an entry only when its turn is near. The range of f
@@ -23,14 +23,14 @@ export class BandQueue {
   private bandsPerUnit = 0;
   private limit = -Infinity;
 
-  constructor(tieBreak: TieBreak | undefined) {
-    const pool = (this.pool = new EntryPool(tieBreak));
+  constructor(ties: TieBreak) {
+    const pool = (this.pool = new EntryPool(ties));
     this.heap = new BinaryHeap((a, b) => pool.goesBefore(a, b));
   }
 
-  push(node: number, f: number, g: number, h: number): void {
+  push(node: number, f: number, g: number, h: number, rank: number): void {
     this.size++;
-    this.place(this.pool.add(node, f, g, h));
+    this.place(this.pool.add(node, f, g, h, rank));
   }
 
   private place(entry: number): void {
@@ -52,6 +52,17 @@ export class BandQueue {
   pop(): void {
     this.size--;
     this.pool.release(this.heap.pop());
+  }
+
+  /** Shows `keeps` every entry in order, and removes those that it refuses. */
+  retain(keeps: EntryTest): void {
+    const kept: number[] = [];
+    while (this.size > kept.length) {
+      const { node, g } = this.peek();
+      if (keeps(node, g)) kept.push(this.heap.pop());
+      else this.pop();
+    }
+    for (const entry of kept) this.place(entry);
   }
 
   private refill(): void {

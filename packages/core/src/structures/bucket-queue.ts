@@ -1,82 +1,176 @@
 import { No } from '../none.js';
-import type { Entry } from './entry.js';
+import type { Entry, EntryTest, SimpleTieBreak } from './entry.js';
 
 /**
- * Finding the next bucket scans over empty ones, so f must be small: below `Small`. A long path of
- * cheap moves leaves few buckets empty, so each push raises that limit by one, up to `F`, for nodes
- * whose h is below `H`.
+ * Finding the next bucket scans over empty ones, so rows and columns must be few: below `Small`. A
+ * long path of cheap moves leaves few rows empty, so each push allows one more row, up to `Rows`,
+ * for nodes whose column is below `ColumnsOfLateRows`.
  */
 const enum Limit {
   Small = 1024,
-  F = 1 << 16,
-  H = 64,
+  Rows = 1 << 16,
+  ColumnsOfLateRows = 64,
+}
+
+/** Its entries are the items from `start` up to `end`, oldest first. If it has none, both are 0. */
+class Bucket {
+  readonly items: number[] = [];
+  start = 0;
+  end = 0;
+
+  rewindIfEmpty(): void {
+    if (this.start === this.end) this.start = this.end = 0;
+  }
 }
 
 /**
- * A priority queue for small whole numbers: a stack of nodes for each pair (f, h). It gives the
- * lowest f, then the highest g, then the newest, in constant time. Without it, A* in the benchmark
- * `break-even` takes 1.8 times as long.
+ * A priority queue for small whole numbers, which works in constant time. It is a table of buckets,
+ * with a row for each f and a column for each rank. Under `high-g` the column is f - g instead.
+ * Without it, A* in the benchmark `break-even` takes 1.8 times as long.
  *
- * Invariant: no stack with a lower f than `f`, or with that f and a higher g than `g`, holds a node,
- * and `stack` is the one at (`f`, `f` - `g`).
+ * Invariant: `bucket` is the one at row `f` and `column`, and all before it are empty.
  */
 export class BucketQueue {
-  f: number = Limit.F;
+  /** The values of the entry that `peek` found. */
+  f: number = Limit.Rows;
   g = 0;
+  h = 0;
+  private column = 0;
+  private bucket = new Bucket();
+  private readonly rows: ((Bucket | undefined)[] | undefined)[] = [];
   private size = 0;
-  private fLimit: number = Limit.Small;
-  private stack: number[] = [];
-  private readonly stacks: ((number[] | undefined)[] | undefined)[] = [];
+  private rowLimit: number = Limit.Small;
+  private readonly isHighG: boolean;
+  private readonly isFifo: boolean;
+  /** How many items an entry takes. */
+  private readonly width: number;
 
-  canHold(f: number, g: number): boolean {
-    const fits = f < Limit.Small || (f < this.fLimit && f - g < Limit.H);
-    return fits && (f | 0) === f && (g | 0) === g;
+  /**
+   * An entry takes three items: its node, g and h. In a compact queue it is the node alone, which
+   * needs `high-g` and f = g + h, as in A*, so that g and h follow from the row and the column.
+   */
+  constructor(
+    ties: SimpleTieBreak,
+    readonly isCompact: boolean,
+  ) {
+    this.isHighG = ties === 'high-g';
+    this.isFifo = ties === 'fifo';
+    this.width = isCompact ? 1 : 3;
   }
 
-  push(node: number, f: number, g: number): void {
-    const level = (this.stacks[f] ??= new Array<undefined>(f - g + 1));
-    const stack = (level[f - g] ??= []);
-    stack.push(node);
-    if (this.fLimit < Limit.F) this.fLimit++;
-    this.size++;
-    if (f < this.f || (f === this.f && g > this.g)) {
-      this.f = f;
-      this.g = g;
-      this.stack = stack;
+  get rank(): number {
+    return this.isHighG === true ? 0 : this.column;
+  }
+
+  /** Returns false, and does nothing, if the entry has no place in this queue. */
+  push(node: number, f: number, g: number, h: number, rank: number): boolean {
+    if (this.isHighG === true && ((g | 0) !== g || rank !== 0)) return false;
+    const column = this.isHighG === true ? f - g : rank;
+    if (!this.hasPlace(f, column) || (this.isCompact === true && column !== h)) return false;
+
+    const bucket = this.bucketAt(f | 0, column | 0);
+    bucket.items[bucket.end++] = node;
+    if (this.isCompact === false) {
+      bucket.items[bucket.end++] = g;
+      bucket.items[bucket.end++] = h;
     }
+    if (this.rowLimit < Limit.Rows) this.rowLimit++;
+    this.size++;
+    return true;
   }
 
-  /** Moves `f` and `g` to the best node and gives it, or `No.Node`. */
+  private hasPlace(f: number, column: number): boolean {
+    if ((f & (Limit.Rows - 1)) !== f || (column & (Limit.Small - 1)) !== column) return false;
+    return f < Limit.Small || (f < this.rowLimit && column < Limit.ColumnsOfLateRows);
+  }
+
+  /** The bucket for a new entry, which becomes the first bucket if it lies before that. */
+  private bucketAt(f: number, column: number): Bucket {
+    const row = (this.rows[f] ??= new Array<undefined>(column + 1));
+    const bucket = (row[column] ??= new Bucket());
+    if (f < this.f || (f === this.f && column < this.column)) {
+      this.f = f;
+      this.column = column;
+      this.bucket = bucket;
+    }
+    return bucket;
+  }
+
+  /** The node that goes next, or `No.Node`. */
   peek(): number {
     if (this.size === 0) return No.Node;
-    if (this.stack.length === 0) this.findNextStack();
-    return this.stack[this.stack.length - 1];
+    if (this.bucket.end === 0) this.findNextBucket();
+    const { items, start, end } = this.bucket;
+    if (this.isCompact === true) {
+      this.g = this.f - (this.h = this.column);
+      return items[end - 1];
+    }
+    const at = this.isFifo === true ? start : end - this.width;
+    this.g = items[at + 1];
+    this.h = items[at + 2];
+    return items[at];
   }
 
+  /** Removes the entry that `peek` found. */
   pop(): void {
-    this.stack.pop();
+    const { bucket } = this;
     this.size--;
+    if (this.isFifo === true) bucket.start += this.width;
+    else bucket.end -= this.width;
+    bucket.rewindIfEmpty();
   }
 
-  private findNextStack(): void {
-    for (let f = this.f, h = f - this.g + 1; ; f++, h = 0) {
-      const level = this.stacks[f];
-      for (; level !== undefined && h < level.length; h++) {
-        const stack = level[h];
-        if (stack === undefined || stack.length === 0) continue;
+  private findNextBucket(): void {
+    for (let { f, column } = this; ; f++, column = 0) {
+      const row = this.rows[f];
+      for (; row !== undefined && column < row.length; column++) {
+        const bucket = row[column];
+        if (bucket === undefined || bucket.end === 0) continue;
         this.f = f;
-        this.g = f - h;
-        this.stack = stack;
+        this.column = column;
+        this.bucket = bucket;
         return;
       }
+      // A beam has a row for each depth, and would otherwise keep the room of every one.
+      if (this.isFifo === true) this.rows[f] = undefined;
     }
   }
 
-  *[Symbol.iterator](): Iterator<Entry> {
-    for (let f = this.f; f < this.stacks.length; f++) {
-      for (const [h, stack = []] of this.stacks[f]?.entries() ?? []) {
-        for (let i = stack.length - 1; i >= 0; i--) {
-          yield { node: stack[i], f, g: f - h, h, arrival: i };
+  /** Shows `keeps` every entry in order, and removes those that it refuses. */
+  retain(keeps: EntryTest): void {
+    const { rows } = this;
+    for (let f = this.f; f < rows.length; f++) {
+      rows[f]?.forEach((bucket, column) => bucket && this.retainIn(bucket, f - column, keeps));
+    }
+  }
+
+  /** The entries that stay close up towards the end of the bucket that goes first. */
+  private retainIn(bucket: Bucket, compactG: number, keeps: EntryTest): void {
+    const { items, start, end } = bucket;
+    const { width, isFifo, isCompact } = this;
+    const step = isFifo ? width : -width;
+    let to = isFifo ? start : end - width;
+    for (let from = to; from >= start && from < end; from += step) {
+      if (keeps(items[from], isCompact ? compactG : items[from + 1])) {
+        for (let i = 0; i < width; i++) items[to + i] = items[from + i];
+        to += step;
+      } else this.size--;
+    }
+    if (isFifo) bucket.end = to;
+    else bucket.start = to + width;
+    bucket.rewindIfEmpty();
+  }
+
+  *[Symbol.iterator](): Iterator<Omit<Entry, 'arrival'>> {
+    const { width } = this;
+    for (let f = this.f; f < this.rows.length; f++) {
+      for (const [column, bucket] of this.rows[f]?.entries() ?? []) {
+        if (bucket === undefined) continue;
+        const { items, start, end } = bucket;
+        for (let passed = 0; passed < end - start; passed += width) {
+          const at = this.isFifo ? start + passed : end - width - passed;
+          const [g, h] = this.isCompact ? [f - column, column] : [items[at + 1], items[at + 2]];
+          yield { node: items[at], f, rank: this.isHighG ? 0 : column, g, h };
         }
       }
     }

@@ -8,32 +8,33 @@ export const enum Chain {
 
 // The fields of a record. `NEXT` chains it to others: those of its band, or the free ones.
 const F = 0;
-const G = 1;
-const H = 2;
-const ARRIVAL = 3;
+const RANK = 1;
+const G = 2;
+const H = 3;
+const ARRIVAL = 4;
 const NODE = 0;
 const NEXT = 1;
 
 /** Frontier entries as numbered records in typed arrays, where objects would box every cost. */
 export class EntryPool {
-  private costs: Float64Array = new Float64Array(8 * 4);
+  private costs: Float64Array = new Float64Array(8 * 5);
   private links: Int32Array = new Int32Array(8 * 2);
   private used = 0;
   private free: number = Chain.End;
   private arrivals = 0;
 
-  /** Without `tieBreak`, entries of equal f go by the highest g, then the newest. */
-  constructor(private readonly tieBreak: TieBreak | undefined) {}
+  constructor(private readonly ties: TieBreak) {}
 
-  add(node: number, f: number, g: number, h: number): number {
+  add(node: number, f: number, g: number, h: number, rank: number): number {
     let entry = this.free;
     if (entry === Chain.End) entry = this.fresh();
     else this.free = this.next(entry);
     const { costs } = this;
-    costs[4 * entry + F] = f;
-    costs[4 * entry + G] = g;
-    costs[4 * entry + H] = h;
-    costs[4 * entry + ARRIVAL] = this.arrivals++;
+    costs[5 * entry + F] = f;
+    costs[5 * entry + RANK] = rank;
+    costs[5 * entry + G] = g;
+    costs[5 * entry + H] = h;
+    costs[5 * entry + ARRIVAL] = this.arrivals++;
     this.links[2 * entry + NODE] = node;
     return entry;
   }
@@ -61,27 +62,30 @@ export class EntryPool {
   }
 
   f(entry: number): number {
-    return this.costs[4 * entry + F];
+    return this.costs[5 * entry + F];
   }
 
   read(entry: number): Entry {
     const { costs } = this;
     return {
       node: this.links[2 * entry + NODE],
-      f: costs[4 * entry + F],
-      g: costs[4 * entry + G],
-      h: costs[4 * entry + H],
-      arrival: costs[4 * entry + ARRIVAL],
+      f: costs[5 * entry + F],
+      rank: costs[5 * entry + RANK],
+      g: costs[5 * entry + G],
+      h: costs[5 * entry + H],
+      arrival: costs[5 * entry + ARRIVAL],
     };
   }
 
   goesBefore(first: number, second: number): boolean {
-    const { costs } = this;
-    const a = 4 * first;
-    const b = 4 * second;
+    const { costs, ties } = this;
+    const a = 5 * first;
+    const b = 5 * second;
     if (costs[a + F] !== costs[b + F]) return costs[a + F] < costs[b + F];
-    if (this.tieBreak !== undefined) return this.tieBreak(this.read(first), this.read(second)) < 0;
-    if (costs[a + G] !== costs[b + G]) return costs[a + G] > costs[b + G];
-    return costs[a + ARRIVAL] > costs[b + ARRIVAL];
+    if (costs[a + RANK] !== costs[b + RANK]) return costs[a + RANK] < costs[b + RANK];
+    if (typeof ties === 'function') return ties(this.read(first), this.read(second)) < 0;
+    if (ties === 'high-g' && costs[a + G] !== costs[b + G]) return costs[a + G] > costs[b + G];
+    const isOlder = costs[a + ARRIVAL] < costs[b + ARRIVAL];
+    return ties === 'fifo' ? isOlder : !isOlder;
   }
 }

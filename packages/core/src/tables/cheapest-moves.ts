@@ -5,7 +5,7 @@ import type { Counts } from '../run/counts.js';
 import { badEstimate, costOverflow, isEstimate } from '../space/contract.js';
 import { estimatorFor, type Estimator } from '../space/estimator.js';
 import { Space } from '../space/space.js';
-import { NodeQueue, highGThenNewest } from '../structures/node-queue.js';
+import { NodeQueue } from '../structures/node-queue.js';
 import { Status } from '../structures/node-store.js';
 import { SearchTree } from '../structures/search-tree.js';
 import { exceeds } from '../tolerance.js';
@@ -24,7 +24,7 @@ export class CheapestMoves<S, M> {
   lowerBound = 0;
   private readonly goals = new Set<number>();
   private readonly estimator: Estimator;
-  private readonly queue = new NodeQueue(highGThenNewest);
+  private readonly queue = new NodeQueue('high-g');
   private readonly packed: Int32Array;
   /** How many nodes the second pass has been through. */
   private linked = 0;

@@ -26,8 +26,7 @@ export class Sweep<S> {
     const byCost = measure === 'cost' && space.weighted;
     const rule = byCost ? 'cheaper-then-shorter' : measure === 'cost' ? 'generated' : 'seen';
     this.tree = new SearchTree(space, rule, counts);
-    // An entry's h has no other use here, so it carries the number of moves.
-    this.queue = byCost ? new NodeQueue((a, b) => a.h - b.h || a.arrival - b.arrival) : undefined;
+    this.queue = byCost ? new NodeQueue('fifo') : undefined;
   }
 
   addRoots(states: readonly S[]): void {
@@ -52,7 +51,7 @@ export class Sweep<S> {
         const child = tree.addChild(move, childG);
         if (queue === undefined || child === No.Node) continue;
         if (childG === Infinity) throw costOverflow(space.childState(move));
-        queue.push(child, childG, childG, tree.childDepth);
+        queue.push(child, childG, childG, 0, tree.childDepth);
       }
       counts.noteFrontier(tree.waiting);
     }
