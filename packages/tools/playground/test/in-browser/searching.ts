@@ -69,7 +69,8 @@ describe('searching', () => {
     await reader.press(/An overestimate/);
     await reader.press('Run to the end');
     await reader.sees('The costs differ: 9 for A, 6 for B.');
-    expect(await reader.page.locator('.scoreboard .series').count()).toBe(4);
+    await reader.sees('A proves no lower bound');
+    expect(await reader.page.locator('.scoreboard .series').count()).toBe(3);
     await reader.page.goBack();
     await reader.sees('A* at work.');
   });
