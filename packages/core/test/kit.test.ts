@@ -106,3 +106,26 @@ test('moves are pruned only by the exact depth-first engines, under their own ru
   }
   expect([bfs, dfs].map((engine) => prunes(engine))).toEqual([false, false]);
 });
+
+test('an engine may ask for the state of a node that it expanded long ago', () => {
+  let states: unknown[] = [];
+  const mine = engineOf(function* (run) {
+    const nodes = [];
+    for (const frontier = run.queue(); !frontier.isEmpty();) {
+      yield;
+      const node = frontier.pop();
+      nodes.push(node);
+      for (const child = node.expand(); child.next();) if (child.isNew) frontier.add(child);
+    }
+    states = nodes.map((node) => node.state);
+    return nodes.find((node) => node.isGoal())!;
+  });
+  const result = mine({
+    start: { n: 1 },
+    isGoal: ({ n }) => n === 5,
+    moves: ({ n }) => (n < 4 ? [0, 1] : []),
+    apply: ({ n }, bit) => ({ n: 2 * n + bit }),
+  });
+  expect(states).toEqual([1, 2, 3, 4, 5, 6, 7].map((n) => ({ n })));
+  expect(result).toMatchObject({ moves: [0, 1] });
+});

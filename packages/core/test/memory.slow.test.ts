@@ -35,8 +35,8 @@ test.each([
 });
 
 test('a solution too large to write out stops for memory', () => {
-  const result = withHeap(64, 'brief(core.bfs({ ...lists(20_000), isGoal: ([n]) => n === 220 }))');
-  expect(result).toMatchObject({ status: 'stopped', reason: 'memory', expanded: 220 });
+  const result = withHeap(64, 'brief(core.bfs({ ...lists(20_000), isGoal: ([n]) => n === 900 }))');
+  expect(result).toMatchObject({ status: 'stopped', reason: 'memory', expanded: 900 });
 });
 
 test('more states fit than the 2^24 that a Map can hold', () => {
@@ -91,4 +91,10 @@ test('a table beyond the budget is refused with a budget that would do', () => {
   const [{ option, value }] = advice.remedies;
   expect(option).toBe('maxMemory');
   expect(withBudget(value, `core.uncachedTables(${request}, () => {}).length`)).toBe(2 ** 28);
+});
+
+test.each(['bfs', 'dfs', 'uniformCost', 'explore'])('%s lets go of expanded states', (search) => {
+  // Held all at once, these states would take 160 MB.
+  const result = withHeap(48, `brief(core.${search}(lists(1000), { maxNodes: 20_000 }))`);
+  expect(result).toMatchObject({ reason: 'nodes', expanded: 20_000 });
 });

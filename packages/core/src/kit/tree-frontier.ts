@@ -2,6 +2,7 @@ import type { SearchNode } from '../events.js';
 import { No } from '../none.js';
 import { canSearchBackward, confirmedGoals, openBothWays } from '../space/backward.js';
 import { Space } from '../space/space.js';
+import { letGoOfExpanded } from '../structures/let-go.js';
 import { SearchTree } from '../structures/search-tree.js';
 import { movesThrough, movesTo } from '../structures/tree-paths.js';
 import { misuse, neverPauses, type Context, type NodeHolder } from './context.js';
@@ -52,6 +53,7 @@ export abstract class TreeFrontier implements Frontier, NodeHolder, NodeOwner {
     this.other = forward;
     this.isBackward = forward !== undefined;
     this.tree = new SearchTree(space, rules.duplicates, counts, scratch);
+    if (!needsExpandedStates(context)) letGoOfExpanded(this.tree);
     this.view = new TreeView(this.tree, {
       observer,
       priority: (g, h, depth, state) => this.fOf(g, h, depth, state),
@@ -173,4 +175,13 @@ export abstract class TreeFrontier implements Frontier, NodeHolder, NodeOwner {
       (side) => side?.inOrder(most).map(({ node, h }) => side.view.describe(node, h)) ?? [],
     );
   }
+}
+
+/** Whether a state may be shown, compared or expanded again after it has been expanded. */
+function needsExpandedStates({ observer, description, rules, heuristic }: Context): boolean {
+  if (observer || description.searchesBackward) return true;
+  if (rules.ties === 'alphabetical' || rules.ties === 'path') return true;
+  // Where nodes go by their cost alone, no cheaper route to an expanded one can turn up.
+  if (rules.duplicates === 'reopen') return !!heuristic || description.guarantee !== 'least-cost';
+  return rules.duplicates !== 'generated' && rules.duplicates !== 'expanded';
 }

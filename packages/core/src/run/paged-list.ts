@@ -17,6 +17,10 @@ export class PagedList<T> {
   push(item: T): void {
     const index = this.length++;
     if ((index & Page.Mask) === 0) this.pages.push(new Array<T>(Page.Size));
+    this.set(index, item);
+  }
+
+  set(index: number, item: T): void {
     this.pages[index >>> Page.Bits][index & Page.Mask] = item;
   }
 }

@@ -2,7 +2,7 @@ import type { Cursor } from '../cursor.js';
 import { No } from '../none.js';
 import type { SearchProblem } from '../problem.js';
 import { childOf, movesOf } from './contract.js';
-import type { StateIndex } from './state-index.js';
+import { UNKNOWN, type StateIndex } from './state-index.js';
 import { WatchedState } from './watched-state.js';
 
 /** A rule that changes its state usually does so at once, so the first few expansions are audited. */
@@ -18,6 +18,8 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   /** The index numbers states densely, though nobody knows how many there will be. */
   readonly ranks = Infinity;
   private current: S;
+  /** The number of the current state, if it was unpacked. */
+  private number = UNKNOWN;
   private moves: readonly M[] = [];
   /** The latest child, kept because an engine asks several things about it in a row. */
   private child: S;
@@ -36,6 +38,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   load(state: S): void {
     this.current = state;
+    this.number = UNKNOWN;
     if (this.watch !== undefined) this.endWatch();
     this.childMove = No.Move;
   }
@@ -58,6 +61,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
   }
 
   first(): number {
+    if (this.number !== UNKNOWN) this.index.noteExpanded(this.number);
     this.moves = this.watchesLeft > 0 ? this.watchedMoves() : movesOf(this.problem, this.current);
     return this.moves.length > 0 ? 0 : No.Move;
   }
@@ -92,6 +96,7 @@ export class PlainCursor<S, M> implements Cursor<S, M> {
 
   unpack(packed: Int32Array): void {
     this.load(this.index.state(packed[0]));
+    this.number = packed[0];
   }
 
   repack(move: number, packed: Int32Array): void {

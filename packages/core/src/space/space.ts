@@ -52,6 +52,11 @@ export class Space<S, M> {
     return this.plain !== undefined;
   }
 
+  /** Where the states of a problem without a cursor are kept. */
+  get index(): StateIndex<S> | undefined {
+    return this.plain?.index;
+  }
+
   cost(move: number): number {
     return this.weighted === true ? this.checkedCost(move) : 1;
   }

@@ -9,7 +9,10 @@ export { UNKNOWN };
 /** Numbers a problem's states 0, 1, 2... in order of first sight. */
 export class StateIndex<S> {
   readonly identities: ValueIndex;
-  private readonly states = new PagedList<S>();
+  /** A state that has been let go is `undefined` here. */
+  private readonly states = new PagedList<S | undefined>();
+  private remake: ((number: number) => S) | undefined = undefined;
+  private lastExpanded = UNKNOWN;
 
   constructor(
     private readonly problem: SearchProblem<S, unknown>,
@@ -24,7 +27,20 @@ export class StateIndex<S> {
 
   /** The first state that was given this number. */
   state(number: number): S {
-    return this.states.get(number);
+    const state = this.states.get(number);
+    return state === undefined ? this.remake!(number) : state;
+  }
+
+  /** From now on, expanded states are not held. `remake` makes one again if it is asked for. */
+  letGoOfExpanded(remake: (number: number) => S): void {
+    this.remake = remake;
+  }
+
+  /** The latest state stays until the next is expanded, since an engine may still be looking at it. */
+  noteExpanded(number: number): void {
+    if (this.remake === undefined) return;
+    if (this.lastExpanded !== UNKNOWN) this.states.set(this.lastExpanded, undefined);
+    this.lastExpanded = number;
   }
 
   /** The state's number, or `UNKNOWN`. */

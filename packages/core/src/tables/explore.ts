@@ -6,6 +6,7 @@ import { audit, fromStart, watchStart } from '../space/audit.js';
 import { validateProblem } from '../space/contract.js';
 import { Space } from '../space/space.js';
 import type { WatchedState } from '../space/watched-state.js';
+import { letGoOfExpanded } from '../structures/let-go.js';
 import { refuseUnknownOptions } from '../suggest.js';
 import { Sweep } from './sweep.js';
 
@@ -58,6 +59,7 @@ class Explorer<S, M> extends SlicedRun<Exploration> {
     super(limits);
     validateProblem(problem);
     this.sweep = new Sweep<S>(Space.open(problem), 'moves', this.counts);
+    letGoOfExpanded(this.sweep.tree);
   }
 
   protected begin(): undefined {
