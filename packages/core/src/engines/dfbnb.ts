@@ -1,10 +1,11 @@
 import { defineEngine, type Engine, type PathNode, type Run, type Steps } from '../engine.js';
 
-function branchAndBound(run: Run): Steps {
+function* branchAndBound(run: Run): Steps {
   let best: PathNode | undefined;
   let bound = Infinity;
-
-  function* visit(node: PathNode): Steps {
+  const stack = [run.root()];
+  while (stack.length > 0) {
+    const node = stack.pop()!;
     if (node.f >= bound) {
       node.cutOff(bound);
     } else if (node.isGoal()) {
@@ -13,11 +14,22 @@ function branchAndBound(run: Run): Steps {
     } else {
       if (run.isDue()) yield;
       // The likeliest child goes first, so that a good bound comes early.
-      for (const child of node.expand(bound).sort((a, b) => a.f - b.f)) yield visit(child);
+      pushLowestLast(stack, node.expand(bound));
     }
-    return best ?? 'unsolvable';
   }
-  return visit(run.root());
+  return best ?? 'unsolvable';
+}
+
+/** Stacks the children so that they come off by lowest f, and then in move order. */
+function pushLowestLast(stack: PathNode[], children: PathNode[]): void {
+  // An insertion sort is far quicker than `sort` for a few children, and far slower for many.
+  if (children.length > 32) children.sort((a, b) => a.f - b.f);
+  const bottom = stack.length;
+  for (let child = children.pop(); child !== undefined; child = children.pop()) {
+    let at = stack.length;
+    for (; at > bottom && stack[at - 1].f < child.f; at--) stack[at] = stack[at - 1];
+    stack[at] = child;
+  }
 }
 
 /**

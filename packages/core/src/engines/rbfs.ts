@@ -1,24 +1,48 @@
 import { defineEngine, type Engine, type PathNode, type Run, type Steps } from '../engine.js';
 
-/** Searches below a node while its best path stays within `limit`, the f of the best elsewhere. */
-function* search(run: Run, node: PathNode, limit: number): Steps {
-  if (node.isGoal()) return node;
-  run.prove(node.f);
-  if (run.isDue()) yield;
+/** One call of the textbook's recursion. It goes on while the best child stays within `limit`. */
+interface Call {
+  readonly node: PathNode;
+  readonly children: PathNode[];
+  /** The f of the best path elsewhere. */
+  readonly limit: number;
+  readonly caller: Call | undefined;
+}
 
-  // What was backed up into a node holds for all its children too.
-  const children = node.expand(limit, (child) => Math.max(child.f, node.f));
-  for (;;) {
-    const [best, alternative] = children.toSorted((a, b) => a.f - b.f);
-    const bestF = best?.f ?? Infinity;
-    if (bestF > limit || bestF === Infinity) {
-      node.f = bestF;
-      node.cutOff(limit);
-      return 'unsolvable';
+function* search(run: Run): Steps {
+  let node = run.root();
+  let limit = Infinity;
+  for (let call: Call | undefined; ;) {
+    if (node.isGoal()) return node;
+    const { f } = node;
+    run.prove(f);
+    if (run.isDue()) yield;
+
+    // What was backed up into a node holds for all its children too.
+    const children = node.expand(limit, (child) => Math.max(child.f, f));
+    call = { node, children, limit, caller: call };
+
+    let best = lowest(children);
+    while (best === undefined || best.f > call.limit || best.f === Infinity) {
+      call.node.f = best?.f ?? Infinity;
+      call.node.cutOff(call.limit);
+      call = call.caller;
+      if (call === undefined) return 'unsolvable';
+      best = lowest(call.children);
     }
-    const answer = yield search(run, best, Math.min(limit, alternative?.f ?? Infinity));
-    if (answer !== 'unsolvable') return answer;
+    const alternative = lowest(call.children, best);
+    limit = alternative === undefined ? call.limit : Math.min(call.limit, alternative.f);
+    node = best;
   }
+}
+
+/** The first of the nodes with the lowest f. */
+function lowest(nodes: PathNode[], except?: PathNode): PathNode | undefined {
+  let best: PathNode | undefined;
+  for (const node of nodes) {
+    if (node !== except && (best === undefined || node.f < best.f)) best = node;
+  }
+  return best;
 }
 
 /**
@@ -56,5 +80,5 @@ export const rbfs: Engine = defineEngine(
           visit(best, min(limit, next f))
         f of node ← the best child’s f   # prune`,
   },
-  (run) => search(run, run.root(), Infinity),
+  search,
 );

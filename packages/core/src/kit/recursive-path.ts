@@ -1,5 +1,6 @@
 import type { SearchEvent } from '../events.js';
 import { No } from '../none.js';
+import type { Counts } from '../run/counts.js';
 import { badEstimate, costOverflow, isEstimate } from '../space/contract.js';
 import { labelsOf } from '../space/replay.js';
 import { FoundEarly, misuse, neverPauses } from './context.js';
@@ -52,14 +53,21 @@ class Branch implements PathNode, GoalNode {
 export class RecursivePath implements NodeHolder {
   readonly root: Branch;
   private readonly rules: PathRules;
-  /** By depth, the nodes from the root to where the cursor stands. */
+  /** By depth, the nodes from the root to where the cursor stands, which is at `depth`. */
   private readonly line: Branch[];
+  private depth = 0;
+  private readonly observer: Context['observer'];
+  private readonly counts: Counts;
+  private readonly testsOnGenerate: boolean;
   private closest: Branch;
   private lastId = 0;
   private lastGoalEmitted: Branch | undefined = undefined;
 
   constructor(private readonly context: Context) {
     const { estimator, cursor } = (this.rules = new PathRules(context));
+    this.observer = context.observer;
+    this.counts = context.counts;
+    this.testsOnGenerate = context.rules.goalTest === 'generate';
     const h = estimator.estimate();
     if (!isEstimate(h)) throw badEstimate(h, cursor.state());
     if (h === Infinity) context.noteDeadEnd();
@@ -72,32 +80,47 @@ export class RecursivePath implements NodeHolder {
   }
 
   goTo(node: Branch): PathRules['cursor'] {
-    const { line } = this;
-    const { cursor, space, states } = this.rules;
-    const descent: Branch[] = [];
-    let fork = node;
-    for (; line[fork.depth] !== fork; fork = fork.parent!) descent.push(fork);
-    while (line.length > fork.depth + 1) {
-      const left = line.pop()!;
-      this.context.counts.release(left.held);
+    if (this.isOnLine(node)) this.climbTo(node.depth);
+    else if (this.isOnLine(node.parent!)) this.stepTo(node);
+    else this.crossTo(node);
+    return this.rules.cursor;
+  }
+
+  private isOnLine(node: Branch): boolean {
+    return node.depth <= this.depth && this.line[node.depth] === node;
+  }
+
+  private climbTo(depth: number): void {
+    while (this.depth > depth) {
+      const left = this.line[this.depth--];
+      this.counts.release(left.held);
       left.held = 0;
-      states?.pop();
-      cursor.undo(left.move);
+      this.rules.states?.pop();
+      this.rules.cursor.undo(left.move);
     }
-    for (const next of descent.reverse()) {
-      // A move's number means something only once the moves of its position have been listed.
-      if (next.parent!.held === 0) cursor.first();
-      states?.find(space.childIdentity(next.move));
-      states?.push();
-      cursor.apply(next.move);
-      line.push(next);
-    }
-    return cursor;
+  }
+
+  /** Goes to a child of a node on the line. */
+  private stepTo(child: Branch): void {
+    const { cursor, space, states } = this.rules;
+    this.climbTo(child.depth - 1);
+    // A move's number means something only once the moves of its position have been listed.
+    if (child.parent!.held === 0) cursor.first();
+    states?.find(space.childIdentity(child.move));
+    states?.push();
+    cursor.apply(child.move);
+    this.line[++this.depth] = child;
+  }
+
+  private crossTo(node: Branch): void {
+    const descent: Branch[] = [];
+    for (let at = node; !this.isOnLine(at); at = at.parent!) descent.push(at);
+    for (const next of descent.reverse()) this.stepTo(next);
   }
 
   isGoal(node: Branch): boolean {
     const isGoal = this.goTo(node).isGoal();
-    this.context.counts.noteFrontier(node.depth + 1);
+    this.counts.noteFrontier(node.depth + 1);
     if (isGoal) this.emit('goal', node);
     return isGoal;
   }
@@ -114,8 +137,9 @@ export class RecursivePath implements NodeHolder {
       const child = move === back ? undefined : this.childBy(node, move, bound);
       if (child === undefined) continue;
       if (fOf && child.h < Infinity) child.f = fOf(child);
-      this.emitChild(child.h < Infinity ? 'generate' : 'prune', child, bound);
-      if (context.rules.goalTest === 'generate' && rules.space.childIsGoal(move)) {
+      if (this.observer !== undefined)
+        this.emitChild(child.h < Infinity ? 'generate' : 'prune', child, bound);
+      if (this.testsOnGenerate === true && rules.space.childIsGoal(move)) {
         throw new FoundEarly(child);
       }
       if (child.h < Infinity) children.push(child);
@@ -126,13 +150,12 @@ export class RecursivePath implements NodeHolder {
 
   private childBy(node: Branch, move: number, bound: number): Branch | undefined {
     const { space, estimator } = this.rules;
-    const { counts } = this.context;
+    const { counts } = this;
     const g = node.g + space.cost(move);
     const seenAt = this.rules.duplicateOf(move, node.depth);
     if (seenAt !== No.Depth) {
-      const { id, h } = this.line[seenAt];
-      if (seenAt === node.depth - 1) return undefined;
-      return void this.emitChild('duplicate', new Branch(this, id, node, move, g, h), bound);
+      if (this.observer !== undefined) this.emitDuplicate(node, move, g, seenAt, bound);
+      return undefined;
     }
     const h = estimator.peek(move, node.h, Infinity);
     if (!isEstimate(h)) throw badEstimate(h, space.childState(move));
@@ -147,9 +170,12 @@ export class RecursivePath implements NodeHolder {
   }
 
   emit(type: EventType, node: Branch, bound?: number): void {
-    const { observer } = this.context;
+    if (this.observer !== undefined) this.send(type, node, bound);
+  }
+
+  private send(type: EventType, node: Branch, bound?: number): void {
     this.lastGoalEmitted = type === 'goal' ? node : undefined;
-    observer?.({
+    this.observer!({
       type,
       ...eventOf(node, bound),
       state: node.state,
@@ -159,12 +185,18 @@ export class RecursivePath implements NodeHolder {
 
   private emitChild(type: EventType, child: Branch, bound: number): void {
     const { space, cursor } = this.rules;
-    this.context.observer?.({
+    this.observer!({
       type,
       ...eventOf(child, bound),
       state: space.childState(child.move),
       move: cursor.label(child.move),
     });
+  }
+
+  private emitDuplicate(node: Branch, move: number, g: number, seenAt: number, bound: number) {
+    if (seenAt === node.depth - 1) return;
+    const { id, h } = this.line[seenAt];
+    this.emitChild('duplicate', new Branch(this, id, node, move, g, h), bound);
   }
 
   solutionAt(goal: Branch): unknown[] {
