@@ -1,4 +1,4 @@
-// Compiles every package, and bundles the page.
+// Compiles every package, and bundles the command and the page.
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { ROOT } from './entry-points.js';
@@ -9,4 +9,5 @@ function node(...args) {
 }
 
 node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--build');
+node('scripts/bundle.js');
 node('packages/tools/playground/build.js');

@@ -34,8 +34,11 @@ const REPORT = [
 for (const { name, folder } of packagesIn(join(ROOT, 'packages'))) {
   if (name !== 'playground') rmSync(join(folder, 'dist'), { recursive: true, force: true });
 }
+// The command runs from the compiled files, which have the source maps, and not from its bundle.
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --conditions=unbundled`;
 if (node(TSC, '--build', '--inlineSourceMap')) {
   node(C8, ...REPORT, process.execPath, VITEST, 'run', '--project=quick', ...process.argv.slice(2));
 }
 // The source maps must not be shipped.
 node(TSC, '--build');
+node('scripts/bundle.js');

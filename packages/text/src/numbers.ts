@@ -1,13 +1,16 @@
 // Numbers as the commands, the reports and the page write them, the same in every locale.
 
-/** Making a format takes milliseconds, so each is made when it is first used. */
+/** Making a format takes up to 20 ms, so each is made when it is first used. */
 function formatter(style: Intl.NumberFormatOptions): (value: number | bigint) => string {
   let format: Intl.NumberFormat | undefined;
   return (value) => (format ??= new Intl.NumberFormat('en', style)).format(value === 0 ? 0 : value);
 }
 
-/** A whole number, with commas between thousands. */
-export const count = formatter({ maximumFractionDigits: 0 });
+const rounded = formatter({ maximumFractionDigits: 0 });
+
+/** A whole number, with commas between thousands. A short command needs no format for it. */
+export const count = (value: number | bigint): string =>
+  Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : rounded(value);
 
 /** A count with its noun, as in "1 move" and "2,000 moves". */
 export const counted = (number: number | bigint, noun: string, plural = `${noun}s`): string =>
@@ -43,5 +46,5 @@ export function figure(value: number): string {
 
 export function duration(ms: number): string {
   if (ms >= 1000) return `${decimals(ms / 1000, ms < 10_000 ? 2 : 1)} s`;
-  return `${decimals(ms, ms < 10 ? 1 : 0)} ms`;
+  return `${ms < 10 ? ms.toFixed(1) : count(Math.round(ms))} ms`;
 }

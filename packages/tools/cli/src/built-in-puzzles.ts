@@ -1,4 +1,5 @@
 import { unknownName } from '@statespace/core';
+import { bundledCopyOf } from '@statespace/node/tools';
 import { isFileName } from '@statespace/solver';
 
 /**
@@ -26,6 +27,7 @@ export const PUZZLE_FILE = 'a .ts, .js, .mjs or .tws file';
 export function sourceOf(puzzle: string): string {
   if (isFileName(puzzle)) return puzzle;
   const path = MODULES[PUZZLE_NAMES.indexOf(puzzle)];
-  if (path !== undefined) return import.meta.resolve(`@statespace/${path}`);
-  throw unknownName('puzzle', puzzle, [...PUZZLE_NAMES, `or give ${PUZZLE_FILE}`]);
+  if (path === undefined)
+    throw unknownName('puzzle', puzzle, [...PUZZLE_NAMES, `or give ${PUZZLE_FILE}`]);
+  return bundledCopyOf(`@statespace/${path}`) ?? import.meta.resolve(`@statespace/${path}`);
 }

@@ -3,7 +3,9 @@ import { createRequire } from 'node:module';
 import { reportingFailure } from './output/failure.js';
 import { writeResults } from './output/print.js';
 
-const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+const { version } = createRequire(import.meta.url)('@statespace/cli/package.json') as {
+  version: string;
+};
 
 const program = new Command('statespace')
   .description('Describe a puzzle once; solve it, check it, trace it and compare heuristics on it.')

@@ -22,6 +22,8 @@ export {
 export type { Answered } from './batch/batch.js';
 export { solveBatch } from './batch/solve-batch.js';
 export { divert, forbidExit } from './loading/confine.js';
+export { bundledCopyOf } from './loading/own-files.js';
+export { decodeFile } from './decode-file.js';
 export { importFile } from './loading/import-file.js';
 export { loadedFiles } from './loading/loaded-files.js';
 export { cacheFolder } from './cache/cache-folder.js';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createReadStream, fstatSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { InputError } from '@statespace/core';
-import { failureTo } from '@statespace/node/tools';
+import { decodeFile, failureTo } from '@statespace/node/tools';
 import { note } from '../output/print.js';
 
 export const STANDARD_INPUT = '-';
@@ -43,11 +43,8 @@ export async function readText(path: string): Promise<string> {
     }
     chunks.push(chunk);
   }
-  if (bytes === 0) return '';
-  // The detector is slow to load, so a command that reads no file does without it.
-  const { decodeText } = await import('@statespace/text/decode');
   try {
-    return decodeText(Buffer.concat(chunks), (text) => note(`${nameOfFile(path)}: ${text}`));
+    return await decodeFile(Buffer.concat(chunks), (text) => note(`${nameOfFile(path)}: ${text}`));
   } catch (error) {
     throw new InputError(`${nameOfFile(path)}: ${(error as Error).message}`);
   }

@@ -1,8 +1,13 @@
 // Compiles a user's file to a plain module: calls and closures cost what they would without us.
+import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type * as Esbuild from 'esbuild';
 import type { TransformFailure, TransformOptions, TransformResult } from 'esbuild';
 import type { Project } from './project.js';
+
+/** Required, because `import` would first scan all its source for the names that it exports. */
+export const esbuild = () => createRequire(import.meta.url)('esbuild') as typeof Esbuild;
 
 /** esbuild's `transform` or its `transformSync`. */
 export type Transform = (

@@ -4,25 +4,37 @@ import { readFileSync, statSync } from 'node:fs';
 import type { LoadHook, ResolveHook } from 'node:module';
 import { resolve as resolvePath } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { decodeText } from '@statespace/text/decode';
 import { isCommonJs } from './common-js.js';
 import { compile, isTypeScript, type Transform } from './compile.js';
 import { loadedFile, type LoadedFile } from './loaded-files.js';
-import { isLibrary, isOurs, namesStatespace, OUR_MANIFEST } from './own-files.js';
+import {
+  bundledCopyOf,
+  isLibrary,
+  isOurs,
+  NAMED_BY_USER,
+  namesStatespace,
+  OUR_MANIFEST,
+} from './own-files.js';
 import { projectOf } from './project.js';
 
-const IMPORTER = new URL('import-file.js', import.meta.url).href;
+interface HookTools {
+  readonly decode: (bytes: Uint8Array) => string | Promise<string>;
+  readonly transform: Transform;
+  /** Called for each user's file that is read, and for the `tsconfig.json` that applies. */
+  readonly onLoad: (file: LoadedFile) => void;
+}
 
 /** Node runs hooks with promises on another thread, or without them on this one. These suit both. */
-const whenReady = <T, U>(value: T | Promise<T>, use: (value: T) => U): U | Promise<U> =>
-  value instanceof Promise ? value.then(use) : use(value);
+const whenReady = <T, U>(
+  value: T | Promise<T>,
+  use: (value: T) => U | Promise<U>,
+): U | Promise<U> => (value instanceof Promise ? value.then(use) : use(value));
 
 /** Hooks that run on this thread are called for `require` too. They leave that to Node. */
 const isRequired = ({ conditions = [] }: { conditions?: Iterable<string> }) =>
   [...conditions].includes('require');
 
-/** `onLoad` is called for each user's file that is read, and for the `tsconfig.json` that applies. */
-export function moduleHooks(transform: Transform, onLoad: (file: LoadedFile) => void) {
+export function moduleHooks({ decode, transform, onLoad }: HookTools) {
   /** The files named on the command line, and all that they import, except installed packages. */
   const usersFiles = new Set<string>();
 
@@ -35,20 +47,24 @@ export function moduleHooks(transform: Transform, onLoad: (file: LoadedFile) => 
   const resolve: ResolveHook = (specifier, context, next) => {
     if (isRequired(context)) return next(specifier, context);
     // Always the running copy, so that a file needs no install beside it and there is one core.
-    if (namesStatespace(specifier)) return next(specifier, { ...context, parentURL: OUR_MANIFEST });
+    if (namesStatespace(specifier)) {
+      return next(bundledCopyOf(specifier) ?? specifier, { ...context, parentURL: OUR_MANIFEST });
+    }
+    if (specifier.startsWith(NAMED_BY_USER)) {
+      return whenReady(next(specifier.slice(NAMED_BY_USER.length), context), (resolved) => {
+        usersFiles.add(resolved.url);
+        return resolved;
+      });
+    }
     const parent = context.parentURL ?? '';
-    if (parent !== IMPORTER && !usersFiles.has(parent)) return next(specifier, context);
+    if (!usersFiles.has(parent)) return next(specifier, context);
 
     const isPath = /^(\.{0,2}\/|file:)/.test(specifier);
     const spellings = isPath ? spellingsOf(specifier) : aliasesOf(specifier, parent);
     const spelling = spellings.find((it) => isFile(new URL(it, parent))) ?? specifier;
     return whenReady(next(spelling, context), (resolved) => {
       const path = resolved.url.startsWith('file:') && fileURLToPath(resolved.url);
-      // A file named on the command line is the user's wherever it lies. It is named by its URL.
-      const isNamed = parent === IMPORTER && specifier.startsWith('file:');
-      if (path && (isNamed || !(isPath ? isOurs(path) : isLibrary(path)))) {
-        usersFiles.add(resolved.url);
-      }
+      if (path && !(isPath ? isOurs(path) : isLibrary(path))) usersFiles.add(resolved.url);
       return resolved;
     });
   };
@@ -60,17 +76,18 @@ export function moduleHooks(transform: Transform, onLoad: (file: LoadedFile) => 
     if (!/\.([cm]?ts|m?js|json)$/i.test(path) || context.importAttributes.type) {
       return next(url, context);
     }
-    const source = decodeText(bytes);
-    if (/\.js$/i.test(path) && isCommonJs(source)) {
-      return next(url, { ...context, format: 'commonjs' });
-    }
-    const project = isTypeScript(path) ? projectOf(path) : {};
-    if (project.tsconfig) read(resolvePath(project.tsconfig));
-    return whenReady(compile(source, path, project, transform), ({ code }) => ({
-      format: 'module',
-      source: code,
-      shortCircuit: true,
-    }));
+    return whenReady(decode(bytes), (source) => {
+      if (/\.js$/i.test(path) && isCommonJs(source)) {
+        return next(url, { ...context, format: 'commonjs' });
+      }
+      const project = isTypeScript(path) ? projectOf(path) : {};
+      if (project.tsconfig) read(resolvePath(project.tsconfig));
+      return whenReady(compile(source, path, project, transform), ({ code }) => ({
+        format: 'module',
+        source: code,
+        shortCircuit: true,
+      }));
+    });
   };
 
   return { resolve, load };

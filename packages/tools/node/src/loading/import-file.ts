@@ -6,6 +6,7 @@ import type { Exports } from '@statespace/solver';
 import { diskPatterns } from '../cache/disk-patterns.js';
 import { describeError } from './blame.js';
 import { installHooks } from './install-hooks.js';
+import { NAMED_BY_USER } from './own-files.js';
 
 let hooksInstalled: Promise<void> | undefined;
 
@@ -29,7 +30,7 @@ export async function importFile(path: string): Promise<Exports> {
   });
   process.once('beforeExit', giveUp);
   try {
-    const exports = await Promise.race([import(pathToFileURL(path).href), stalled]);
+    const exports = await Promise.race([import(NAMED_BY_USER + pathToFileURL(path).href), stalled]);
     // Node makes all of a CommonJS file's exports its default, even one that is called `default`.
     const whole = Object(exports.default);
     return whole.__esModule || Object.hasOwn(whole, 'default') ? whole : exports;

@@ -1,10 +1,12 @@
 // Makes this thread load users' files our way, whether they are imported or required.
 import { readFileSync } from 'node:fs';
 import Module, { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { MessageChannel } from 'node:worker_threads';
+import { plainUtf8 } from '../decode-file.js';
 import { isCommonJs } from './common-js.js';
 import { hearOfLoadsOn, loadedFile, recordLoaded } from './loaded-files.js';
-import { isLibrary, namesStatespace, OUR_MANIFEST } from './own-files.js';
+import { bundledCopyOf, isLibrary, namesStatespace, OUR_MANIFEST } from './own-files.js';
 
 /** From this version of Node on, `register` is deprecated. Node 20 has nothing else. */
 const REGISTER_DEPRECATED = 26;
@@ -12,16 +14,21 @@ const REGISTER_DEPRECATED = 26;
 export async function installHooks(): Promise<void> {
   process.setSourceMapsEnabled(true);
   if (parseInt(process.versions.node) >= REGISTER_DEPRECATED) {
-    const [{ moduleHooks }, { transformSync }] = await Promise.all([
+    const [{ moduleHooks }, { esbuild }, { decodeText }] = await Promise.all([
       import('./hooks.js'),
-      import('esbuild'),
+      import('./compile.js'),
+      import('@statespace/text/decode'),
     ]);
+    const decode = (bytes: Uint8Array) => plainUtf8(bytes) ?? decodeText(bytes);
     // The types are those of Node 20.
     const { registerHooks } = Module as unknown as { registerHooks(hooks: object): void };
-    registerHooks(moduleHooks(transformSync, recordLoaded));
+    registerHooks(
+      moduleHooks({ decode, transform: esbuild().transformSync, onLoad: recordLoaded }),
+    );
   } else {
     const { port1, port2 } = new MessageChannel();
-    Module.register('./hooks-thread.js', import.meta.url, { data: port2, transferList: [port2] });
+    const hooks = new URL('hooks-thread.js', import.meta.url);
+    Module.register(hooks, { data: port2, transferList: [port2] });
     hearOfLoadsOn(port1);
   }
   hookRequire();
@@ -43,8 +50,11 @@ function hookRequire(): void {
   const resolveAsUsual = commonJs._resolveFilename.bind(Module);
   const filename = createRequire(OUR_MANIFEST).resolve('./package.json');
   const here = Object.assign(new Module(''), { filename });
-  commonJs._resolveFilename = (name, from, ...rest) =>
-    resolveAsUsual(name, namesStatespace(name) ? here : from, ...rest);
+  commonJs._resolveFilename = (name, from, ...rest) => {
+    if (!namesStatespace(name)) return resolveAsUsual(name, from, ...rest);
+    const bundled = bundledCopyOf(name);
+    return bundled ? fileURLToPath(bundled) : resolveAsUsual(name, here, ...rest);
+  };
 
   // A user's CommonJS file runs as what it is, even below a package.json with "type": "module".
   const runAsUsual = commonJs._extensions['.js'];
