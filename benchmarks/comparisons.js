@@ -15,6 +15,7 @@ import { declaredPuzzles } from './suites/declared-puzzles.js';
 import { everyEngine } from './suites/every-engine.js';
 import { commandMatrix } from './matrix/commands.js';
 import { engineMatrix } from './matrix/engines.js';
+import { grids } from './suites/grids.js';
 import { korfHundred } from './suites/korf-hundred.js';
 import { largeTables } from './suites/large-tables.js';
 import { marking } from './suites/marking.js';
@@ -43,4 +44,5 @@ export const comparisons = {
   ...overheads,
   ...marking,
   ...roadNetworks,
+  ...grids,
 };
