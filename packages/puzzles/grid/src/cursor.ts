@@ -5,7 +5,7 @@ import * as moves from './moves.js';
 import type { GridMove } from './moves.js';
 
 // V8 treats a module's own constants as constants, but reads an import afresh at each use.
-const { COSTS, DX, DY, exitsOf, MOVES, opposite } = moves;
+const { COSTS, DX, DY, entriesOf, exitsOf, MOVES, opposite } = moves;
 
 /** The lowest bit that is set, which is `NO_MOVE` if none is. */
 const lowestOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
@@ -18,23 +18,27 @@ class GridCursor implements Cursor<Cell, GridMove> {
   protected y = 0;
   protected readonly goalX: number;
   protected readonly goalY: number;
-  private readonly width: number;
-  private readonly exits: Uint8Array;
+  protected readonly width: number;
+  protected readonly cellCosts: Float64Array | undefined;
   private readonly allowed: number;
 
-  constructor(map: GridMap, ways: number, goal: Cell) {
-    const { bits } = exitsOf(map);
-    this.ranks = bits.length;
+  constructor(
+    private readonly map: GridMap,
+    private readonly ways: number,
+    goal: Cell,
+    private readonly exits = exitsOf(map).bits,
+  ) {
+    this.ranks = exits.length;
     this.width = map.width;
-    this.exits = bits;
+    this.cellCosts = exitsOf(map).costs;
     this.allowed = (1 << ways) - 1;
     this.goalX = goal[0];
     this.goalY = goal[1];
   }
 
-  load([x, y]: Cell): void {
-    this.x = x;
-    this.y = y;
+  load(cell: Cell): void {
+    this.x = cell[0];
+    this.y = cell[1];
   }
 
   state(): Cell {
@@ -58,7 +62,8 @@ class GridCursor implements Cursor<Cell, GridMove> {
   }
 
   cost(move: number): number {
-    return COSTS[move];
+    if (this.cellCosts === undefined) return COSTS[move];
+    return COSTS[move] * this.cellCosts[(this.y + DY[move]) * this.width + this.x + DX[move]];
   }
 
   apply(move: number): void {
@@ -92,10 +97,35 @@ class GridCursor implements Cursor<Cell, GridMove> {
   rank(packed: Int32Array): number {
     return packed[0];
   }
+
+  reversed(): Cursor<Cell, GridMove> {
+    return new BackwardCursor(this.map, this.ways, [this.goalX, this.goalY], entriesOf(this.map));
+  }
+}
+
+/** Its moves are those that lead into its cell. It takes them back, and pays for the cell it leaves. */
+class BackwardCursor extends GridCursor {
+  override cost(move: number): number {
+    return COSTS[move] * (this.cellCosts?.[this.y * this.width + this.x] ?? 1);
+  }
+
+  override apply(move: number): void {
+    super.undo(move);
+  }
+
+  override undo(move: number): void {
+    super.apply(move);
+  }
+
+  override repack(move: number, packed: Int32Array): void {
+    super.repack(opposite(move), packed);
+  }
 }
 
 /** A cursor that knows the octile or the Manhattan distance of each child without moving. */
 class EstimatingCursor extends GridCursor {
+  private readonly leastCost: number;
+
   constructor(
     map: GridMap,
     ways: number,
@@ -103,15 +133,16 @@ class EstimatingCursor extends GridCursor {
     private readonly diagonal: number,
   ) {
     super(map, ways, goal);
+    this.leastCost = exitsOf(map).leastCost;
   }
 
   estimate(): number {
-    return openDistance(this.x - this.goalX, this.y - this.goalY, this.diagonal);
+    return this.leastCost * openDistance(this.x - this.goalX, this.y - this.goalY, this.diagonal);
   }
 
   peek(move: number): number {
     const { x, y, goalX, goalY } = this;
-    return openDistance(x + DX[move] - goalX, y + DY[move] - goalY, this.diagonal);
+    return this.leastCost * openDistance(x + DX[move] - goalX, y + DY[move] - goalY, this.diagonal);
   }
 }
 

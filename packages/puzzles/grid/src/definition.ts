@@ -23,15 +23,19 @@ export const grids: Puzzle<Cell, GridMove, GridProblem> = {
       kind: 'text',
       description: '4, or 8 with diagonals; by default 8 only on a Moving AI map',
     },
+    costs: {
+      kind: 'text',
+      description: 'what it costs to enter a cell, by its character, such as "~=5,f=2.5"',
+    },
     walls: { kind: 'text', description: "the characters that are a drawing's walls, such as +-|" },
   },
   heuristics: { manhattan, octile },
 
   *parse(text, options, tell) {
-    const { ways, start, goal, walls } = settingsFrom(options);
+    const { ways, start, goal, ...format } = settingsFrom(options);
     if (options.map === undefined && text.trim() !== '') {
       const remarks: Remark[] = [];
-      const { map, ...marks } = readMarkedMap(text, { walls }, (remark) => remarks.push(remark));
+      const { map, ...marks } = readMarkedMap(text, format, (remark) => remarks.push(remark));
       for (const remark of remarks) tell?.(withWays(remark, map, options));
       yield {
         problem: gridProblem(map, { ways, start: start ?? marks.start, goal: goal ?? marks.goal }),
@@ -110,13 +114,14 @@ function withWays(remark: Remark, map: GridMap, { ways }: PuzzleOptions): Remark
 
 function settingsFrom(options: PuzzleOptions) {
   refuseUnknownOptions(options, Object.keys(grids.options!));
-  const { ways, start, goal, walls } = options;
+  const { ways, start, goal, walls, costs } = options;
   if (ways !== undefined && ways !== '4' && ways !== '8') throw badWays(ways);
   return {
     ways: ways && (ways === '4' ? 4 : 8),
     start: cellFrom(start, 'start'),
     goal: cellFrom(goal, 'goal'),
     walls: walls === undefined ? undefined : String(walls),
+    costs: costs === undefined ? undefined : String(costs),
   } as const;
 }
 
@@ -129,15 +134,17 @@ function cellFrom(typed: PuzzleOptions[string], field: string): Cell | undefined
 
 /** The maps that came from `--map`, whose instances are printed without them. */
 const givenApart = new WeakSet<GridMap>();
-let latest: { text: string; walls?: string; marked: MarkedMap; remarks: Remark[] } | undefined;
+let latest:
+  | { text: string; walls?: string; costs?: string; marked: MarkedMap; remarks: Remark[] }
+  | undefined;
 
-/** Tools would take a line of the map for a line of the scenario, so it goes into the words. */
+/** A line of the map is named in the message, because tools take `line` for one of the scenario. */
 const atLine = (line?: number) => (line === undefined ? '' : `line ${line}: `);
 
 /** The map of `--map`, which is read once however many instances are made from it. */
 function mapOption(options: PuzzleOptions, tell?: Tell): MarkedMap {
   const text = options.map;
-  const { walls } = settingsFrom(options);
+  const { walls, costs } = settingsFrom(options);
   if (typeof text !== 'string') {
     throw refusal('there is no map; draw one, as in "S.#/..G"', {
       option: 'map',
@@ -145,17 +152,18 @@ function mapOption(options: PuzzleOptions, tell?: Tell): MarkedMap {
       note: 'to read one',
     });
   }
-  if (latest?.text !== text || latest.walls !== walls) {
+  if (latest?.text !== text || latest.walls !== walls || latest.costs !== costs) {
     try {
       const remarks: Remark[] = [];
       latest = {
         text,
         walls,
+        costs,
         remarks,
-        marked: readMarkedMap(text, { walls }, (remark) => remarks.push(remark)),
+        marked: readMarkedMap(text, { walls, costs }, (remark) => remarks.push(remark)),
       };
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof InputError) || error.advice?.field) throw error;
       throw new InputError(atLine(error.line) + error.fault, undefined, {
         field: 'map',
         ...error.advice,

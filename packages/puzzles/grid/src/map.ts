@@ -13,6 +13,11 @@ export interface GridMap {
   readonly height: number;
   /** The rows from the top, with a Moving AI letter for each cell. */
   readonly rows: readonly string[];
+  /**
+   * The cost of entering each cell, as `costs[y][x]`, with `Infinity` for a wall. A map on which every
+   * open cell costs 1 has none.
+   */
+  readonly costs?: readonly (readonly number[])[];
   /** 8 on a map with a Moving AI header. Any other map is four-way unless a problem says otherwise. */
   readonly ways?: 8;
 }
@@ -70,28 +75,38 @@ export function checkRow(row: string, width: number, line?: number): void {
   checkWidth(row, width, line);
 }
 
-export function checkWidth({ length }: string, width: number, line?: number): void {
+export function checkWidth({ length }: ArrayLike<unknown>, width: number, line?: number): void {
   if (length === width) return;
   throw new InputError(`a row of the map has ${counted(length, 'cell')}, not ${width}`, line);
 }
 
-export function mapOfRows(rows: readonly string[]): GridMap {
-  const width = rows[0]?.length ?? 0;
-  checkSize(width, rows.length);
-  for (const row of rows) checkRow(row, width);
-  return { width, height: rows.length, rows: [...rows] };
+/** The map with these costs, which it takes over. Those of walls are set to `Infinity`. */
+export function withCosts(map: GridMap, costs: number[][]): GridMap {
+  let isUniform = true;
+  map.rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] !== '.' && TERRAIN[row[x]] === Terrain.Wall) costs[y][x] = Infinity;
+      else if (costs[y][x] !== 1) isUniform = false;
+    }
+  });
+  return isUniform ? map : { ...map, costs };
 }
+
+/** The mazes of 0 and 1 in which 1 was taken for a wall. Many courses mean the opposite. */
+export const binaryMazes = new WeakSet<GridMap>();
 
 /** Refuses a start or goal that nobody could stand on. */
 export function checkCell(map: GridMap, cell: Cell, role: string, line?: number): void {
   if (!isWall(map, cell)) return;
   const [x, y] = cell;
-  const fault =
-    map.rows[y]?.[x] === undefined
-      ? `outside the map, which ends at ${map.width - 1},${map.height - 1}`
-      : 'a wall';
+  const isOutside = map.rows[y]?.[x] === undefined;
+  const fault = isOutside
+    ? `outside the map, which ends at ${map.width - 1},${map.height - 1}`
+    : 'a wall';
+  const otherWayRound = { option: 'walls', value: '0', note: 'if 1 is open and 0 is a wall' };
   throw new InputError(
     `the ${role} ${x},${y} is ${fault}; a cell is column,row from 0,0 at the top left`,
     line,
+    !isOutside && binaryMazes.has(map) ? { remedies: [otherWayRound] } : undefined,
   );
 }

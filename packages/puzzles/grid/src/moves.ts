@@ -1,3 +1,4 @@
+import { InputError } from '@statespace/core';
 import { Terrain, TERRAIN, type GridMap } from './map.js';
 
 /** A step to a neighbouring cell. Engines try them in this order. */
@@ -39,12 +40,16 @@ const ENTERS = Uint8Array.of(
   (1 << Terrain.Ground) | (1 << Terrain.Water),
 );
 
-/** The legal moves of a map. */
+/** The legal moves of a map, and what they cost. */
 export interface Exits {
   /** For each cell, row by row, a bit for each legal move. */
   readonly bits: Uint8Array;
-  /** Whether every move can be taken back, which water prevents. */
+  /** Whether every move can be taken back at the same cost, which water and costs prevent. */
   readonly reversible: boolean;
+  /** The cost of entering each cell, row by row, if the map has costs. */
+  readonly costs: Float64Array | undefined;
+  /** The cost of the cheapest open cell. */
+  readonly leastCost: number;
 }
 
 const known = new WeakMap<GridMap, Exits>();
@@ -56,7 +61,25 @@ export function exitsOf(map: GridMap): Exits {
   return exits;
 }
 
-function findExits({ width, height, rows }: GridMap): Exits {
+const knownEntries = new WeakMap<GridMap, Uint8Array>();
+
+/** For each cell, row by row, a bit for each move that leads into it. */
+export function entriesOf(map: GridMap): Uint8Array {
+  if (knownEntries.has(map)) return knownEntries.get(map)!;
+  const { bits } = exitsOf(map);
+  const entries = new Uint8Array(bits.length);
+  for (let move = 0; move < MOVES.length; move++) {
+    const step = DY[move] * map.width + DX[move];
+    for (let at = 0; at < bits.length; at++) {
+      if (bits[at] & (1 << move)) entries[at + step] |= 1 << move;
+    }
+  }
+  knownEntries.set(map, entries);
+  return entries;
+}
+
+function findExits(map: GridMap): Exits {
+  const { width, height, rows } = map;
   // A border of walls spares the test for the map's edge.
   const stride = width + 2;
   const terrain = new Uint8Array(stride * (height + 2));
@@ -80,5 +103,20 @@ function findExits({ width, height, rows }: GridMap): Exits {
       bits[y * width + x] = free & (0b1111 | (bothSides << FIRST_DIAGONAL));
     }
   }
-  return { bits, reversible: !terrain.includes(Terrain.Water) };
+  const reversible = !map.costs && !terrain.includes(Terrain.Water);
+  if (!map.costs) return { bits, reversible, costs: undefined, leastCost: 1 };
+
+  const costs = new Float64Array(bits.length);
+  let leastCost = Infinity;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (terrain[(y + 1) * stride + x + 1] === Terrain.Wall) continue;
+      const cost = (costs[y * width + x] = map.costs[y]?.[x]);
+      if (!(cost >= 0 && cost < Infinity)) {
+        throw new InputError(`the open cell ${x},${y} needs a finite cost, 0 or more, not ${cost}`);
+      }
+      leastCost = Math.min(leastCost, cost);
+    }
+  }
+  return { bits, reversible, costs, leastCost };
 }

@@ -1,5 +1,6 @@
 import { InputError, type Remark } from '@statespace/core';
 import { cite, ReadReport, linesOf } from '@statespace/text/reading';
+import { isRowOfCells } from './drawing/matrix.js';
 import { checkCell, type Cell, type GridMap } from './map.js';
 
 /** One line of a scenario: a path to find. */
@@ -14,11 +15,15 @@ export interface GridQuery {
 
 const WHOLE = /^-?\d+$/;
 
+const VERSION_OR_ENDS = /^version\b|^\(?\d+,\d+\)?(\s+|\s*->\s*)\(?\d+,\d+\)?$/i;
+/** A bucket, the name of a map, and seven numbers. */
+const QUERY = /^\d+\s.*\p{L}.*(\s+[\d.,]+){7}$/u;
+
 /** Whether a first line is one that only a scenario has. */
-export const isScenario = (line: string): boolean =>
-  /^version\b|^\(?\d+,\d+\)?(\s+|\s*->\s*)\(?\d+,\d+\)?$|^\d+\s.*\p{Ll}.*(\s+[\d.,]+){7}$/iu.test(
-    line.slice(0, 1000),
-  ) && !/^[01SGABE\s]{9,}$/.test(line);
+export function isScenario(line: string): boolean {
+  const start = line.slice(0, 1000);
+  return VERSION_OR_ENDS.test(start) || (QUERY.test(start) && !isRowOfCells(start));
+}
 
 /**
  * Reads a Moving AI scenario, or lines of `x,y x,y`, one query at a time. It throws an `InputError`

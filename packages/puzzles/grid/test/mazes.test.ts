@@ -22,6 +22,10 @@ test.each([
   ['# a maze\nS.#\n# the middle\n#..\n..G\n# 1'],
   ['S . #\n# . .\n. . G'],
   ['S,.,#\n#,.,.\n.,.,G'],
+  ['S.#/#../..F'],
+  ['S.x/x../..G'],
+  ['SFH/HFF/FFG', 'H'],
+  ['maze = ["S.#", "#..", "..G"]'],
   ['S01\n100\n00G'],
   ['3\nS 0 1\n1 0 0\n0 0 G'],
   ['S10\n011\n11G', '0'],
@@ -43,6 +47,8 @@ test.each([
   '0.0e+00 1.0e+00 0.0e+00\n0.0 0.0 1.0',
   '０，１，０\n０，０，１',
   '[[0,1,0],[0,0,1]]',
+  'maze = [[0,1,0],\n        [0,0,1]]',
+  'maze = np.array([[0, 1, 0], [0, 0, 1]])',
   'maze = [\n  [0, 1, 0],\n  [0, 0, 1],\n]',
 ])('in %j the 1 is a wall', (text) => expect(readMap(text).rows).toEqual(['.#.', '..#']));
 
@@ -55,6 +61,11 @@ test('a first row that looks like a comment is a row', () => {
   expect(redrawn(' # B\nA  #')).toBe('.#.G/S..#');
 });
 
+test('a start on a 1 is told how to make 1 open', () => {
+  const refusal = refusalOf(() => gridProblem('1 0\n1 1', { start: [0, 0], goal: [1, 1] }));
+  expect(refusal?.[0]).toMatch(/is a wall.*--walls 0/);
+});
+
 test('an indent is a margin, and no way round a wall', () => {
   expect(redrawn('  #####\n  #A B#\n  #####  ')).toBe('#####/#S.G#/#####');
   expect(redrawn('  A #\n  ###\n  B #')).toBe('S.#/###/G.#');
@@ -65,7 +76,7 @@ test.each([
   ['#####\n#S..#\n#abc#\n#G..#\n#####', /"a" in column 2/, 3],
   ['+--+\n|SG|\n+--+', /--walls/, 1],
   ['4 3\nS.#\n..G', /neither a row nor the size/, 1],
-  ['1000000000 1000000000\n0 1\n0 0', /nor the size/, 1],
+  ['1000000000 1000000000\n0 1 0\n0 0 0', /nor the size/, 1],
   ['0,1,0\n0,,1', /empty cell/, 2],
   ['A #\n\n# B', /empty line/, 2],
   ['A.B\n..G', /second goal/, 2],

@@ -1,85 +1,111 @@
 import { InputError } from '@statespace/core';
 import { badOption } from '@statespace/text/advice';
-import { abridged, cite, type ReadReport, type Line } from '@statespace/text/reading';
-import { checkWidth, mapOfRows, type Cell, type MarkedMap } from '../map.js';
-import { MARKS, rowsOf } from './rows.js';
+import { cite, type ReadReport } from '@statespace/text/reading';
+import type { Sign } from '../costs.js';
+import { binaryMazes, checkWidth, withCosts, type Cell, type MarkedMap } from '../map.js';
+import { describeLegend, legendOf, type NamedSigns } from './legend.js';
+import type { SignRow } from './matrix.js';
+import { rowsOf } from './rows.js';
 
-type Role = 'wall' | 'floor' | 'water' | 'start' | 'goal' | 'start and goal';
-
-const WALLS = '#@OT%█';
-const FLOOR = '. ';
-
-/** Reads a maze. `walls` replaces the usual walls, and makes floor of whatever else is no mark. */
+/** Reads a maze or a matrix of costs. `has` tells whether a sign stands in any cell. */
 export function readDrawing(
   text: string,
-  walls: string | undefined,
+  named: NamedSigns,
   report: ReadReport,
-): MarkedMap & { legend: string } {
-  if (walls === '' || /[.\s]/.test(walls ?? '')) {
+): MarkedMap & { legend: string; has(sign: Sign): boolean } {
+  checkWalls(named);
+  const rows = rowsOf(text, named, report);
+  const legend = legendOf(rows, named);
+  const marks: { start?: Cell; goal?: Cell } = {};
+  const width = rows[0].cells.length;
+  const costOf = (sign: Sign): number =>
+    legend.costs.get(sign) ?? (typeof sign === 'number' ? sign : 1);
+
+  /** The Moving AI letter for a cell. It also notes the marks. */
+  function letterOf(sign: Sign, x: number, y: number): string {
+    if (typeof sign === 'number') {
+      if (costOf(sign) < 0) throw unknownSign(sign, x, rows[y].line);
+      return costOf(sign) === Infinity ? '@' : '.';
+    }
+    const role = legend.roles.get(sign);
+    if (role === 'floor') return '.';
+    if (role === 'water') return sign;
+    if (role === 'wall') return named.walls !== undefined ? '@' : '@OT'.includes(sign) ? sign : '#';
+    if (role === undefined) throw unknownSign(sign, x, rows[y].line);
+    for (const end of ['start', 'goal'] as const) {
+      if (!role.includes(end)) continue;
+      if (marks[end]) throw secondMark(end, sign, rows[y].line);
+      marks[end] = [x, y];
+    }
+    return '.';
+  }
+
+  const letters = rows.map(({ cells, line }, y) => {
+    const row = signsOf(cells).map((sign, x) => letterOf(sign, x, y));
+    checkWidth(row, width, line);
+    return row.join('');
+  });
+  let map: MarkedMap['map'] = { width, height: rows.length, rows: letters };
+  if (legend.hasNumbers || named.costs.size > 0) {
+    map = withCosts(
+      map,
+      rows.map(({ cells }) => signsOf(cells).map(costOf)),
+    );
+    noteColumnNumbers(rows[0], report);
+  }
+  if (legend.isBinary) binaryMazes.add(map);
+  const has = (sign: Sign) => rows.some(({ cells }) => signsOf(cells).includes(sign));
+  return { map, ...marks, legend: describeLegend(legend, named), has };
+}
+
+const signsOf = (cells: SignRow['cells']): readonly Sign[] =>
+  typeof cells === 'string' ? cells.split('') : cells;
+
+function checkWalls({ walls, costs }: NamedSigns): void {
+  if (walls === undefined) return;
+  if (walls === '' || /[.\s]/.test(walls)) {
     throw badOption('walls', 'write the characters that are walls; a dot or a space is never one');
   }
-  const rows = rowsOf(text, walls ?? '', report);
-  const roles = rolesIn(rows, walls);
-  const marks: { start?: Cell; goal?: Cell } = {};
-  const width = rows[0].content.length;
+  const both = [...walls].find((char) => (costs.get(char) ?? Infinity) < Infinity);
+  if (both) throw badOption('costs', `${cite(both)} is named as a wall too; keep one meaning`);
+}
 
-  const letters = rows.map(({ content, line }, y) => {
-    const row = content.replace(/[^]/g, (char, x: number) => {
-      const role = roles.get(char);
-      if (role === 'floor') return '.';
-      if (role === 'water') return char;
-      if (role === 'wall') return walls !== undefined ? '@' : '@OT'.includes(char) ? char : '#';
-      if (role === undefined) {
-        throw new InputError(
-          `${cite(char)} in column ${x + 1} of the map is no terrain; write . for open ground and # for a wall`,
-          line,
-          { remedies: [{ option: 'walls', note: 'to name the walls, and make all else floor' }] },
-        );
-      }
-      for (const end of ['start', 'goal'] as const) {
-        if (!role.includes(end)) continue;
-        if (marks[end]) {
-          throw new InputError(
-            `the drawing has a second ${end}, ${char}; mark one, or keep the Moving AI header if the letter is terrain`,
-            line,
-            { remedies: [{ option: 'walls', note: 'if it is a wall' }] },
-          );
-        }
-        marks[end] = [x, y];
-      }
-      return '.';
+/** pandas writes the numbers of the columns above a matrix, unless it is told not to. */
+function noteColumnNumbers({ cells, line }: SignRow, report: ReadReport): void {
+  if (typeof cells === 'string' || cells.length < 3) return;
+  if (!cells.every((sign, x) => Number(sign) === x)) return;
+  report.note('took 0, 1, 2… for a row of the map; remove it if it numbers the columns', line);
+}
+
+function unknownSign(sign: Sign, x: number, line: number): InputError {
+  const place = `${cite(String(sign))} in column ${x + 1} of the map`;
+  if (sign === '0') {
+    return new InputError(`${place} may be a wall, plain floor or free to enter`, line, {
+      remedies: [
+        { option: 'walls', value: '0', note: 'for a wall' },
+        { option: 'costs', value: '0=1', note: 'for floor' },
+        { option: 'costs', value: '0=0', note: 'if it is free' },
+      ],
     });
-    checkWidth(row, width, line);
-    return row;
-  });
-  return { map: mapOfRows(letters), ...marks, legend: legendOf(roles) };
-}
-
-/** What each character of the drawing stands for, in the order of the legend. */
-function rolesIn(rows: Line[], walls: string | undefined): Map<string, Role> {
-  const all = rows.map(({ content }) => content).join('');
-  const roles = new Map<string, Role>();
-  const assign = (chars: Iterable<string>, role: Role) => {
-    for (const char of chars) if (!roles.has(char) && all.includes(char)) roles.set(char, role);
-  };
-  if (walls === undefined && !/[#%.]/.test(all)) {
-    assign('1', 'wall');
-    assign('0', 'floor');
   }
-  // A map is printed with @ for its walls, and must read back under the same option.
-  assign(walls === undefined ? WALLS : `${walls}@`, 'wall');
-  // Pacman's goal is its one dot.
-  if (all.includes('P') && all.includes(' ') && all.indexOf('.') === all.lastIndexOf('.'))
-    assign('.', 'goal');
-  for (const [role, chars] of Object.entries(MARKS)) assign(chars, role as Role);
-  assign(walls === undefined ? FLOOR : new Set(all.split('')), 'floor');
-  assign('W', 'water');
-  return roles;
+  if (typeof sign === 'number') {
+    return new InputError(`${place} is no cost, since a cost is 0 or more`, line, {
+      remedies: [{ option: 'costs', value: `${sign}=inf`, note: 'if it is a wall' }],
+    });
+  }
+  if (sign.length > 1)
+    return new InputError(`${place} is not a number; write one, as in 2.5`, line);
+  return new InputError(`${place} is no terrain; write . for open ground and # for a wall`, line, {
+    remedies: [
+      { option: 'walls', note: 'to name the walls, and make all else floor' },
+      { option: 'costs', note: 'to give it a cost' },
+    ],
+  });
 }
 
-function legendOf(roles: Map<string, Role>): string {
-  const charsOf = (role: Role) => [...roles.keys()].filter((char) => roles.get(char) === role);
-  return [...new Set(roles.values())]
-    .map((role) => `${role} ${abridged(charsOf(role).map(cite))}`)
-    .join(', ');
-}
+const secondMark = (end: string, char: string, line: number) =>
+  new InputError(
+    `the drawing has a second ${end}, ${char}; mark one, or keep the Moving AI header if the letter is terrain`,
+    line,
+    { remedies: [{ option: 'walls', note: 'if it is a wall' }] },
+  );

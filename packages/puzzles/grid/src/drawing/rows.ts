@@ -1,45 +1,72 @@
-// From the lines of a drawing to a rectangle of characters, one for each cell.
+// From the lines of a drawing to a rectangle, with one sign for each cell.
 import { InputError } from '@statespace/core';
-import { cite, linesOf, type ReadReport, type Line } from '@statespace/text/reading';
+import { linesOf, type ReadReport, type Line } from '@statespace/text/reading';
 import { checkSize, LONGEST_SIDE } from '../map.js';
+import { MARKS, USUAL, type NamedSigns } from './legend.js';
+import { isMatrix, isRowOfCells, matrixOf, wordsOf, type SignRow } from './matrix.js';
+import { checkSizeLines, SIZE_LINE, takeSizeLines } from './size-lines.js';
 
-export const MARKS = { start: 'SAP', goal: 'GBE', 'start and goal': '*' } as const;
-
-const SIZE_LINE = /^\s*(\d+)(?:(?:\s*[x×,;]\s*|\s+)(\d+))?[\s,;]*$/;
+/** What a program has before its list of rows: `maze =`, `int maze[2][3] =`, `np.array(`. */
+const DECLARATION =
+  /^\s*(?:[a-z_][\w .:<>[\]]{0,80}=\s*(?=[\w.]*[[({]|$))?(?:[a-z_][\w.]*\((?=\[))?/i;
+/** Between the rows on one line: a slash, or the gap between two lists. */
+const BETWEEN_ROWS = / \/ |\/|(?<=[\]})]),?\s*(?=[[{(])/;
 /** A line of words above the maze. It is left unused, so the user is told that it was skipped. */
 const TITLE = /^"?\p{L}\p{Ll}{2}[^=#%]*$/u;
 /** What stands between the cells of a list of lists, or of a spreadsheet. */
-const BETWEEN_CELLS = /^\s*\w+\s*=|[\s,;"'[\](){}]/g;
+const BETWEEN_CELLS = /[\s,;"'[\](){}]/g;
 /** As NumPy saves a 0 or a 1. */
 const FLOAT = /\b([01])(?:\.0*)?(?:e[+-]0+)?(?![\w.])/gi;
 
-/** It has a word, or a space and something that is no terrain. A row can look so too: `# A #`. */
+/** Whether `#` comes before a word, or before a space and a stray character. `# A #` may be a row too. */
 export const looksLikeComment = (content: string): boolean =>
   /^\s*#/.test(content) && /\p{Ll}{2}|^\s*#+\s.*[^.GSW@OT#*/\s]/u.test(content);
 
-/** The rows, all of one length. `walls` are the characters that the user named as walls. */
-export function rowsOf(text: string, walls: string, report: ReadReport): Line[] {
+/** The rows of the map. Those of a drawing whose floor is spaces are made equally long. */
+export function rowsOf(
+  text: string,
+  { walls = '', costs }: NamedSigns,
+  report: ReadReport,
+): SignRow[] {
+  const named = walls + [...costs.keys()].filter((sign) => typeof sign === 'string').join('');
+  const isDrawn = (content: string) =>
+    content.split('').every((char) => USUAL.includes(char) || named.includes(char) || char === '/');
   const all = linesIn(text);
+  const isTitle = ({ content }: Line) =>
+    content.trim() === '' || (TITLE.test(content) && !isDrawn(content) && !isRowOfCells(content));
   // With named walls, any letters may be a row.
-  const top = walls
-    ? 0
-    : all.findIndex(({ content }) => content.trim() !== '' && !TITLE.test(content));
-  const lines = withoutComments(all.slice(Math.max(top, 0)), report).flatMap(
+  const top = walls ? 0 : all.findIndex((line) => !isTitle(line));
+  const isOneList = text.indexOf('[') === text.lastIndexOf('[');
+  const lines = withoutComments(all.slice(Math.max(top, 0)), isDrawn, report).flatMap(
     ({ content, line }) => {
       report.use(line);
-      const parts = walls.includes('/') ? [content] : content.split(/ \/ |\/|(?<=\]),?\s*(?=\[)/);
+      const parts = rowsOnLine(content, named, isOneList);
       return parts.map((part) => ({ content: part, line }));
     },
   );
   const sizeLines = takeSizeLines(lines);
-  const cells = withoutSeparators(lines, walls);
+  const rows = isMatrix(lines) ? matrixOf(lines) : drawingOf(lines, walls, named, report);
+  rows.forEach(({ cells, line }, at) => checkSize(cells.length, at + 1, line));
+  checkSizeLines(sizeLines, rows[0].cells.length, rows.length);
+  return rows;
+}
+
+/** A single list holds rows if it is MATLAB's `[1 9; 1 1]`, or has strings, as `["S.", ".G"]` does. */
+function rowsOnLine(content: string, named: string, isOneList: boolean): string[] {
+  if (named.includes('/')) return [content];
+  if (/[({]/.test(named)) return content.split('/');
+  if (isOneList && /^\s*\[[^;]*\w[ ,]+\w.*;.*\]/.test(content)) return content.split(';');
+  if (isOneList && /^\s*\[\s*["'][^"']{2}/.test(content)) return content.split(/(?<=["']),/);
+  return content.split(BETWEEN_ROWS);
+}
+
+function drawingOf(lines: Line[], walls: string, named: string, report: ReadReport): SignRow[] {
+  const cells = withoutSeparators(lines, walls, named);
   const filled = cells.filter(({ content }) => content.trim() !== '');
   if (filled.length === 0) throw new InputError('the map is empty');
   const trimmed = filled.map(({ content, line }) => ({ content: content.trim(), line }));
   const rows = hasSpacesForFloor(filled, trimmed) ? squared(cells, filled, report) : trimmed;
-  rows.forEach(({ content, line }, at) => checkSize(content.length, at + 1, line));
-  checkSizeLines(sizeLines, rows);
-  return rows;
+  return rows.map(({ content, line }) => ({ cells: content, line }));
 }
 
 function linesIn(text: string): Line[] {
@@ -48,79 +75,78 @@ function linesIn(text: string): Line[] {
     if (line > 16 * LONGEST_SIDE)
       throw new InputError(`a map has at most ${LONGEST_SIDE} rows`, line);
     const narrow = content.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
-    lines.push({ content: narrow.replace(/[^\S\t ]|(?<=^\t{0,8})\t/g, ' '), line });
+    const spaced = narrow.replace(/[^\S\t ]|(?<=^\t{0,8})\t/g, ' ');
+    const isCode = /[[({]|=\s*$/.test(spaced);
+    lines.push({
+      content: isCode
+        ? spaced.replace(DECLARATION, (found) => (found.trim() ? '' : found))
+        : spaced,
+      line,
+    });
   }
   return lines;
 }
 
-/** A line as wide as the maze is a row. So is any line inside it that is not a sentence. */
-function withoutComments(lines: Line[], report: ReadReport): Line[] {
+/**
+ * A line that begins with `#` may be a comment or a row that begins with a wall. It is a row if it is
+ * as wide as the maze, or if it stands inside the maze and is not a sentence.
+ */
+function withoutComments(
+  lines: Line[],
+  isDrawn: (content: string) => boolean,
+  report: ReadReport,
+): Line[] {
   const isPlain = ({ content }: Line) =>
-    content.trim() !== '' && !looksLikeComment(content) && !/^[\d\s]*[2-9][\d\s]*$/.test(content);
+    content.trim() !== '' &&
+    !looksLikeComment(content) &&
+    !(SIZE_LINE.test(content) && /[2-9]/.test(content));
   const [first, last] = [lines.findIndex(isPlain), lines.findLastIndex(isPlain)];
   const width = lines[first]?.content.trim().length;
+  const cellsInRow = wordsOf(
+    (lines[last] ?? lines.findLast(({ content }) => isRowOfCells(content)))?.content ?? '',
+  ).length;
   const hasSpaces = lines.some((each) => isPlain(each) && /[#%] | [#%]/.test(each.content.trim()));
   return lines.filter((each, at) => {
     const content = each.content.trim();
     if (!looksLikeComment(content)) return true;
+    if (isRowOfCells(content) && wordsOf(content).length === cellsInRow) return true;
+    if (!/\s/.test(content) && isDrawn(content)) return true;
     const isSentence = /^#+\s.*\p{Ll}{2}/u.test(content) && !content.endsWith('#');
     const isInside = at > first && at < last;
     const isAsWide = content.length === (width ?? content.length);
-    const isDrawn = /^[#\s.SGABEP]*$/.test(content) && (isAsWide || hasSpaces);
+    const isSparseRow = hasSpaces && /^[#\s.SGABEP]*$/.test(content);
+    const isFullRow = isAsWide && isDrawn(content) && !/^#+ [\d ]+$/.test(content);
     const isRow = isSentence
       ? isInside && isAsWide
-      : isInside || isDrawn || (isAsWide && content.endsWith('#'));
+      : isInside || isSparseRow || isFullRow || (isAsWide && content.endsWith('#'));
     if (!isRow) report.comment(each, !isSentence || isAsWide || isInside);
     return isRow;
   });
 }
 
-/** One line or two of numbers before the rows. `1 0` above `0 0` is a row. */
-function takeSizeLines(lines: Line[]): Line[] {
-  const filled = lines.filter(({ content }) => content.trim() !== '');
-  const cellsIn = ({ content }: Line) => content.replace(BETWEEN_CELLS, '');
-  const isSize = (line: Line, next?: Line) =>
-    next !== undefined &&
-    SIZE_LINE.test(line.content) &&
-    !/^\s*(0|\d{5,}\s*$)/.test(line.content) &&
-    !(
-      /^\d+$/.test(cellsIn(next)) &&
-      cellsIn(line).length === cellsIn(next).length &&
-      /^[01]+$/.test(cellsIn(line))
-    );
-  if (!filled[0] || !isSize(filled[0], filled[1])) return [];
-  const isPair =
-    [0, 1].every((at) => /^\s*\d+\s*$/.test(filled[at].content)) && isSize(filled[1], filled[2]);
-  const taken = filled.slice(0, isPair ? 2 : 1);
-  lines.splice(0, lines.indexOf(taken.at(-1)!) + 1);
-  return taken;
-}
-
-/** Courses differ on whether the height or the width comes first. One number is the height. */
-function checkSizeLines(lines: Line[], rows: Line[]): void {
-  const said = lines.flatMap(({ content }) => content.match(/\d+/g)!.map(Number));
-  const [height, width] = [rows.length, rows[0].content.length];
-  if (['', `${height}`, `${height},${width}`, `${width},${height}`].includes(said.join())) return;
-  throw new InputError(
-    `${cite(said.join(' '))} is neither a row nor the size of this map, which is ${width} wide and ${height} high`,
-    lines[0].line,
-  );
-}
-
 /** Rows of 0 and 1 may be set out in any way; other cells, with one separator between each two. */
-function withoutSeparators(lines: Line[], walls: string): Line[] {
+function withoutSeparators(lines: Line[], walls: string, named: string): Line[] {
   const filled = lines.map(({ content }) => content.trim()).filter(Boolean);
   const most = (pattern: RegExp) =>
     filled.filter((row) => pattern.test(row)).length * 2 > filled.length;
+  const has = (pattern: RegExp) => filled.some((row) => pattern.test(row));
+  const isQuoted = most(/^[[\s]*(["']).*\1[\s,;\]]*$|^[[\]];?$/) && !/["']/.test(named);
   const isSeparated =
-    filled.some((row) => /[01].*[01]/.test(row)) ||
+    (has(/[01].*[01]/) && !has(/[2-9]/) && has(/[\s,;"'[\](){}]/)) ||
+    (isQuoted && !has(/["'][^"',]* [^"',]*["']/)) ||
     most(/^[^,;\t]*([,;\t][^,;\t]+)+[,;]?$/) ||
-    ((most(/^\S( \S)+$/) || isInColumns(filled)) && drawsItsFloor(filled, walls));
+    ((most(/^\S( \S)+$/) || isInColumns(filled)) && drawsItsFloor(filled, walls, named));
   if (!isSeparated) return lines;
   return lines.map(({ content, line }) => {
     if (/(^|[,;])\s*[,;]/.test(content.slice(0, content.search(/\w\W*$/) + 1)))
       throw new InputError('the row has an empty cell; fill it in', line);
-    return { content: content.replace(FLOAT, '$1').replace(BETWEEN_CELLS, ''), line };
+    return {
+      content: (isQuoted && wordsOf(content).length === 1
+        ? content
+        : content.replace(FLOAT, '$1')
+      ).replace(BETWEEN_CELLS, ''),
+      line,
+    };
   });
 }
 
@@ -131,9 +157,10 @@ function isInColumns(rows: string[]): boolean {
 }
 
 /** Whether some character other than a space is floor, so that spaces need not be. */
-function drawsItsFloor(rows: string[], walls: string): boolean {
+function drawsItsFloor(rows: string[], walls: string, named: string): boolean {
   const notFloor = ` @${walls}${Object.values(MARKS).join('')}`;
-  const isFloor = (char: string) => (walls ? !notFloor.includes(char) : char === '.');
+  const isFloor = (char: string) =>
+    walls ? !notFloor.includes(char) : char !== ' ' && `.1${named}`.includes(char);
   return rows.some((row) => [...row].some(isFloor));
 }
 
