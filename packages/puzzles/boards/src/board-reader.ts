@@ -126,7 +126,7 @@ export class BoardReader {
     const { line, name, tiles } = first;
     if (taken.length > 1) {
       this.lastNumber = undefined;
-      return boardOf(
+      return this.boardOf(
         taken.map((entry) => entry.tiles),
         format,
         line,
@@ -140,7 +140,13 @@ export class BoardReader {
     }
     const rows = this.withoutNumber(first, format);
     this.lastNumber = rows && tiles[0];
-    return boardOf(rows ?? first.rows, format, line, rows ? String(tiles[0]) : name);
+    return this.boardOf(rows ?? first.rows, format, line, rows ? String(tiles[0]) : name);
+  }
+
+  private boardOf(rows: number[][], format: BoardFormat, line: number, name?: string): Board {
+    return boardOf(rows, format, line, name, (blank) =>
+      this.report.note(`took ${blank} for the blank`, line),
+    );
   }
 
   private beforeResults(entry: Entry, format: BoardFormat): Board | undefined {
@@ -161,7 +167,7 @@ export class BoardReader {
         line,
       );
     }
-    return boardOf([tiles.slice(from, to)], format, line, from > 0 ? String(tiles[0]) : name);
+    return this.boardOf([tiles.slice(from, to)], format, line, from > 0 ? String(tiles[0]) : name);
   }
 
   /** One number too many is the board's own, as in Korf's list, only if something else says so. */

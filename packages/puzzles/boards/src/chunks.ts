@@ -1,5 +1,6 @@
 // Cuts a text into the pieces that can be read alone: lines, lists in brackets, and quoted cells.
 import { InputError } from '@statespace/core';
+import { depthChange } from '@statespace/text/cells';
 import { linesOf, type Line } from '@statespace/text/reading';
 
 /** A line without its comment, or several lines that brackets or quotes hold together. */
@@ -82,9 +83,6 @@ function withinLimit(chunk: Chunk): Chunk {
     chunk.line,
   );
 }
-
-const DEPTH_CHANGES: Record<string, number> = { '[': 1, '(': 1, '{': 1, ']': -1, ')': -1, '}': -1 };
-export const depthChange = (char: string): number => DEPTH_CHANGES[char] ?? 0;
 
 function depthOf(text: string): number {
   let depth = 0;

@@ -1,6 +1,6 @@
 // What one chunk of text holds: a title, or tiles with perhaps a name before them and notes after.
+import { cellsOf } from '@statespace/text/cells';
 import type { BoardFormat } from './board.js';
-import { depthChange } from './chunks.js';
 import { rowsOf, tilesOf, wordsOf, type TileRows } from './rows.js';
 import { holdsOneBoard } from './shape.js';
 import { isFullSet } from './tiles.js';
@@ -62,7 +62,7 @@ function inOneCell(text: string, format: BoardFormat): Content | undefined {
   let faulty: Content | undefined;
   for (const separator of ['\t', ';', ',']) {
     if (!text.includes(separator)) continue;
-    const cells = cellsOf(text, separator);
+    const cells = filledCellsOf(text, separator);
     const contents = cells.map(rowsOf);
     const isLong = (content: TileRows) =>
       content.strays.length === 0 && tilesOf(content).length >= SMALLEST_BOARD;
@@ -76,7 +76,7 @@ function inOneCell(text: string, format: BoardFormat): Content | undefined {
     const at = contents.indexOf(lists[0]);
     const content = {
       ...lists[0],
-      name: at > 0 ? unquoted(cells[0]) : undefined,
+      name: at > 0 ? cells[0].trim() : undefined,
       separator,
       hasMoreCells: cells.length > (at > 0 ? 2 : 1),
     };
@@ -89,7 +89,7 @@ function inOneCell(text: string, format: BoardFormat): Content | undefined {
 /** Columns between spaces, as papers print them: a name perhaps, the board in one word, and results. */
 function beforeResults(text: string, format: BoardFormat): Content | undefined {
   if (!text.includes(' ') || !/\S{8}/.test(text)) return undefined;
-  const cells = cellsOf(text, ' ');
+  const cells = filledCellsOf(text, ' ');
   const contents = cells.map(rowsOf);
   const isBoard = (content: TileRows) =>
     tilesOf(content).length >= 8 && isFullSet(tilesOf(content), format.blank);
@@ -99,27 +99,11 @@ function beforeResults(text: string, format: BoardFormat): Content | undefined {
   const isResult = (cell: string) => wordsOf(cell).length === 1 || /^\d+(,\d{3})+$/.test(cell);
   if (!cells.slice(at + 1).every(isResult) || !holdsOneBoard(contents[at].rows, format))
     return undefined;
-  return { ...contents[at], name: at > 0 ? unquoted(cells[0]) : undefined, hasMoreCells: true };
+  return { ...contents[at], name: at > 0 ? cells[0].trim() : undefined, hasMoreCells: true };
 }
 
-/**
- * The cells that hold something. This is not CSV, in which only quotes hide a separator: here
- * brackets do too, so that `easy,[1,2,3,0],4` has three cells.
- */
-export function cellsOf(text: string, separator: string): string[] {
-  const cells: string[] = [];
-  let [from, depth, quoted] = [0, 0, false];
-  for (let at = 0; at <= text.length; at++) {
-    const char = text[at];
-    if (char === '"') quoted = !quoted;
-    else if (!quoted) depth += depthChange(char);
-    if (at === text.length || (char === separator && depth <= 0 && !quoted)) {
-      cells.push(text.slice(from, at));
-      from = at + 1;
-    }
-  }
-  return cells.filter((cell) => !EMPTY.test(cell));
-}
+export const filledCellsOf = (text: string, separator: string): string[] =>
+  cellsOf(text, { separator, brackets: true }).filter((cell) => !EMPTY.test(cell));
 
 const hasWord = (text: string) => /\p{L}{2}|[^\P{L}a-zA-Z]/u.test(text);
 

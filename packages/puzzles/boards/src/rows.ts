@@ -12,7 +12,7 @@ export interface TileRows {
 
 const WORD = /[^\s,;"'[({/|\])}]+/g;
 const ROW_END = /[/|\])}]/;
-const BLANK = /^(?:[xX]{1,2}|[_.*]+)$/;
+const BLANK = /^(?:[xX]{1,2}|[_.*]+|-1)$/;
 /** Whole numbers as NumPy and spreadsheets may save them: `7.0`, `7.000e+00`. */
 const FLOAT = /^\d{1,5}(?:\.0+|(?:\.\d+)?e\+0\d)$/i;
 const RUN_OF_TILES = /^[\dxX_.*]{2,}$/;
@@ -27,6 +27,8 @@ export const tilesOf = ({ rows }: Pick<TileRows, 'rows'>): number[] =>
 export function rowsOf(typed: string): TileRows {
   const list = plainList(typed);
   if (list) return { rows: [list], strays: [] };
+  const lettered = hexadecimalRows(typed);
+  if (lettered) return { rows: lettered, strays: [] };
   const text = typed.includes('-') && isHyphenated(typed) ? typed.replaceAll('-', ' ') : typed;
   const groups = groupsOf(text, ROW_END);
   if (groups.length > 1) {
@@ -74,6 +76,17 @@ function plainList(text: string): number[] | undefined {
     isInTile = digit >= 0 && !isRun;
   }
   return tiles;
+}
+
+/** `123456789ABCDE0F`, with A to F for 10 to 15. Only a whole board is read so, never a word. */
+function hexadecimalRows(text: string): number[][] | undefined {
+  if (!/a/i.test(text) || !/^[\da-fx_.*\s,;"'[\]()/|]{11,100}$/i.test(text)) return undefined;
+  const tileOf = (char: string) => (BLANK.test(char) ? 0 : parseInt(char, 16));
+  const groups = groupsOf(text, ROW_END);
+  const areRows = groups.length === 1 && groups[0].every((word) => word.length > 1);
+  const runs = areRows ? groups[0] : groups.map((words) => words.join(''));
+  const rows = runs.map((run) => [...run].map(tileOf));
+  return isFullSet(tilesOf({ rows }), true) ? rows : undefined;
 }
 
 function groupsOf(text: string, separator: RegExp | string): string[][] {

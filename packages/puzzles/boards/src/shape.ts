@@ -1,6 +1,7 @@
 // From rows of tiles to a board of known size, or to the reason why they make none.
 import { InputError, type Advice } from '@statespace/core';
 import { count, counted } from '@statespace/text';
+import { otherBlankIn, withBlankAt } from './blank.js';
 import type { Board, BoardFormat } from './board.js';
 import { tilesOf } from './rows.js';
 import { isFullSet, MOST_TILES, validateTiles } from './tiles.js';
@@ -28,6 +29,7 @@ export function boardOf(
   format: BoardFormat,
   line?: number,
   name?: string,
+  onOtherBlank?: (blank: number) => void,
 ): Board {
   const fail = (message: string, advice?: Advice): never => {
     throw new InputError(message, line, advice);
@@ -61,8 +63,11 @@ export function boardOf(
     const found = shown ? sizeText(shown) : counted(tiles.length, 'tile');
     fail(`expected a ${sizeText(size)} board, found ${found}${adviceOn(tiles, format)}`);
   }
-  validateTiles(tiles, format.blank, line);
-  return { name, line, rows: size.rows, columns: size.columns, tiles, drawn };
+  const blank = format.blank ? otherBlankIn(tiles) : undefined;
+  if (blank === undefined) validateTiles(tiles, format.blank, line);
+  else onOtherBlank?.(blank);
+  const read = blank === undefined ? tiles : withBlankAt(tiles, blank);
+  return { name, line, rows: size.rows, columns: size.columns, tiles: read, drawn };
 }
 
 function adviceOn(tiles: number[], { blank }: BoardFormat): string {

@@ -1,7 +1,7 @@
 // The lines of words among boards. Any of them may be a board gone wrong.
 import { InputError } from '@statespace/core';
 import { cite, isClosing, type ReadReport, type Line } from '@statespace/text/reading';
-import { cellsOf } from './content.js';
+import { filledCellsOf } from './content.js';
 import type { Entry } from './entries.js';
 import type { Lookahead } from './lookahead.js';
 
@@ -98,7 +98,7 @@ export class Titles {
       const { separator } = entry;
       if (separator === undefined) continue;
       const full = above.filter(
-        ({ rows, text }) => rows.length === 0 && cellsOf(text, separator).length > 1,
+        ({ rows, text }) => rows.length === 0 && filledCellsOf(text, separator).length > 1,
       );
       const known = above.findLast(
         (title) =>
@@ -137,4 +137,4 @@ const holdsTiles = (comment: string) =>
   /(\d[^\p{L}\d:-]{0,3}){6}|^\W*(\d+\W+){2}\d+\W*$/u.test(comment.slice(0, 1000));
 
 const hasNoValue = ({ text, typed }: Entry, separator: string): boolean =>
-  NO_VALUE.test(text) || (typed.includes(separator) && cellsOf(text, separator).length === 1);
+  NO_VALUE.test(text) || (typed.includes(separator) && filledCellsOf(text, separator).length === 1);

@@ -169,7 +169,7 @@ test.each<[string, RegExp, number?, BoardFormat?]>([
   ['1,2,3,0,1\n2,1,3,0,5', /one too many/, 1],
   ['a 7 8\n1 2 3\n4 5 0', /"a" is not a tile/, 1],
   ['12345678o\n123456780', /"12345678o" is not a tile/, 1],
-  ['1 2 3 4 5 6 7 8 -1', /"-1" is not a tile/, 1],
+  ['1 2 3 4 5 6 7 8 -2', /"-2" is not a tile/, 1],
   ['1 2 3 4 5 6 7 8.5 0', /"8.5" is not a tile/, 1],
   ['1234567891011121314150', /put spaces or commas/, 1],
   ['4\n1 2 3\n4 5 6\n7 8 0', /size line says 4x4, but the board is 3x3/, 1],

@@ -166,7 +166,7 @@ test.each([undefined, () => true])('IDA* checks its path again once isSolvable i
 });
 
 test('a start that is no board of the problem’s size is an error, never an answer', () => {
-  for (const start of ['1230', '113456780', '123456789', '1234567809']) {
+  for (const start of ['1230', '113456780', '123456790', '1234567809']) {
     const problem = { ...slidingPuzzle('123456780'), start: boardOf(start) };
     expect(() => aStar(problem)).toThrow('is no 3x3 board');
   }

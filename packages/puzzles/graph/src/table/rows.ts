@@ -1,7 +1,7 @@
 // A table's text as rows of cells.
 import { InputError } from '@statespace/core';
+import { rowAt } from '@statespace/text/cells';
 import { linesOf, type Line } from '@statespace/text/reading';
-import Papa from 'papaparse';
 import { tidyName } from '../graph.js';
 
 export interface TableRow {
@@ -31,33 +31,22 @@ export function marginOf(rows: TableRow[]): number {
 type Visit = (row: TableRow, hasBadQuotes: boolean) => void;
 
 /** Calls `visit` for each row that holds something. It stops after `most` of them. */
-function scan(typed: string, delimiter: string, most: number, visit: Visit): void {
-  // Papa takes a quote after a space, as in `A, "B, C"`, for part of the cell.
-  const gap = `[^\\S\\n${delimiter}]*`;
-  const quoted = `(^|[${delimiter}])${gap}("[^"]*(?:""[^"]*)*")${gap}(?=[${delimiter}]|$)`;
-  const text = /[^\S\n]"/.test(typed) ? typed.replace(new RegExp(quoted, 'gm'), '$1$2') : typed;
-  let line = 1;
-  let seen = 0;
-  let start = 0;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    // The fast mode splits the whole text into lines at once, even to read a few.
-    fastMode: false,
-    step({ data, errors, meta }, parser) {
-      let lastLine = line;
-      for (const cell of data) if (cell.includes('\n')) lastLine += cell.split('\n').length - 1;
-      const cells = data.map(tidyName);
-      while (cells.at(-1) === '') cells.pop();
-      if (cells.length > 0 || errors.length > 0) {
-        const isComment = text[start] === '#' && (/^#+( |$)/.test(cells[0]) || cells.length === 1);
-        visit({ cells, line, lastLine, isComment }, errors.length > 0);
-        if (++seen === most) parser.abort();
-      }
-      start = meta.cursor;
-      line = lastLine + 1;
-    },
-  });
+function scan(text: string, separator: string, most: number, visit: Visit): void {
+  const format = { separator };
+  for (let start = 0, line = 1, seen = 0; start < text.length && seen < most;) {
+    const { cells: typed, end, hasBadQuotes } = rowAt(text, start, format);
+    let lastLine = line;
+    for (const cell of typed) if (cell.includes('\n')) lastLine += cell.split('\n').length - 1;
+    const cells = typed.map(tidyName);
+    while (cells.at(-1) === '') cells.pop();
+    if (cells.length > 0) {
+      const isComment = text[start] === '#' && (/^#+( |$)/.test(cells[0]) || cells.length === 1);
+      visit({ cells, line, lastLine, isComment }, hasBadQuotes);
+      seen++;
+    }
+    start = end;
+    line = lastLine + 1;
+  }
 }
 
 /** What networkx writes after an edge: `{}`, or `{'weight': 2}`. */
