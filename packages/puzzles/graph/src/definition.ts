@@ -9,6 +9,7 @@ import { advised, refusal } from '@statespace/text/advice';
 import { estimates, overestimateIn } from './estimates.js';
 import { tidyName } from './graph.js';
 import { graphProblem, type GraphProblem } from './problem.js';
+import { readEstimates } from './read-estimates.js';
 import { readGraph, type GraphFormat } from './read-graph.js';
 import { romania } from './romania.js';
 import { writeText } from './write-text.js';
@@ -21,6 +22,10 @@ export const graphs: Puzzle<string, string, GraphProblem> = {
   options: {
     start: { kind: 'text', description: 'the node to start from' },
     goal: { kind: 'text', description: 'the node to reach, or several between commas' },
+    estimates: {
+      kind: 'file',
+      description: "the nodes' estimates: a name and a number to a line, or a dictionary",
+    },
     undirected: { kind: 'switch', description: 'make every edge two-way' },
     exactNames: { kind: 'switch', description: 'take names such as Arad and ARAD for two nodes' },
     columns: {
@@ -35,7 +40,7 @@ export const graphs: Puzzle<string, string, GraphProblem> = {
   heuristics: {
     estimates: {
       prepare(problem) {
-        if (problem.estimates.size === (problem.graph.estimates?.size ?? 0)) return estimates;
+        if (problem.estimates.size > 0 || !problem.graph.estimates?.size) return estimates;
         const own = problem.graph.goals?.slice(0, 5).join(', ') ?? 'another goal';
         throw refusal(`the graph's estimates are for ${own}, so they do not hold for this goal`, {
           option: 'heuristic',
@@ -80,7 +85,7 @@ export const graphs: Puzzle<string, string, GraphProblem> = {
 
 function problemFrom(
   text: string,
-  { start, goal, undirected, exactNames, decimal, columns }: PuzzleOptions,
+  { start, goal, undirected, exactNames, decimal, columns, estimates: given }: PuzzleOptions,
   tell?: (remark: Remark) => void,
 ) {
   if (text.trim() === '') {
@@ -100,7 +105,14 @@ function problemFrom(
     tell,
   );
   const goals = goal === undefined ? undefined : tidyName(String(goal));
+  const mark = decimal as GraphFormat['decimal'];
+  const read =
+    given === undefined ? undefined : readEstimates(String(given), graph.nodes, mark, tell);
+  if (read && [...(graph.estimates ?? [])].some(([node, h]) => read.get(node) !== h)) {
+    tell?.({ text: "they replace the graph's own", advice: { field: 'estimates' } });
+  }
   return graphProblem(graph, {
+    estimates: read,
     start: start === undefined ? undefined : String(start),
     // A name may hold a comma, so the whole is tried as one name first.
     goals: goals !== undefined && graph.nodes.includes(goals) ? [goals] : goals?.split(/[,，]/),

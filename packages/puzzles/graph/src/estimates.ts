@@ -2,7 +2,7 @@ import { distanceTable, exceeds, type Heuristic } from '@statespace/core';
 import type { GraphProblem } from './problem.js';
 
 /**
- * The estimates that the graph's text gives, and 0 for a node that has none. They are admissible
+ * The problem's `estimates`, and 0 for a node that has none. They are admissible
  * only if their author made them so.
  */
 export const estimates: Heuristic<string, GraphProblem> = Object.assign(

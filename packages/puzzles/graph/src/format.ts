@@ -17,17 +17,26 @@ const DELIMITERS = ['\t', ';', '；', '|', ',', '，'];
 const SAMPLE_LENGTH = 100_000;
 
 const COMMENTS = /^(?:\s+|(?:#|\/\/).*|\/\*[^]*?\*\/)*/;
+const PREAMBLE = /^(?:\s+|(?:#|\/\/|import \w|from [\w.]+ import ).*|\/\*[^]*?\*\/)*/;
 const DOT = /^(?:strict\s+)?(?:di)?graph(?:\s+(?:"[^"]*"|[\p{L}\d_.-]+))?\s*\{/iu;
 /** Up to the brace, which a key and its colon must follow: `{a} - {b}` is graph text. */
 const DICTIONARY = /^(?:[\w .]+=\s*)?(?=\{(?:\s|#.*\n)*(?:u?"[^"\n]*"|u?'[^'\n]*'|[\w.]+)\s*:)/;
+
+/** Where the brace is, if the text begins with a dictionary after any comments and imports. */
+export function dictionaryStart(text: string): number | undefined {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const { length } = PREAMBLE.exec(sample)![0];
+  const opening = DICTIONARY.exec(sample.slice(length));
+  return opening ? length + opening[0].length : undefined;
+}
 
 /** `isTable` is set if the user has said that it is one. */
 export function formatOf(text: string, isTable: boolean): Format {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const { length } = COMMENTS.exec(sample)![0];
   if (DOT.test(sample.slice(length))) return { kind: 'dot' };
-  const opening = DICTIONARY.exec(sample.slice(length));
-  if (opening) return { kind: 'dictionary', from: length + opening[0].length };
+  const from = dictionaryStart(sample);
+  if (from !== undefined) return { kind: 'dictionary', from };
   if (isDimacs(sample)) return { kind: 'dimacs' };
 
   const lines = [...linesOf(sample)].map(({ content }) => MarkedText.ofLine(content));
@@ -66,6 +75,7 @@ function delimiterOf(
  * keyword. Against a delimiter only lines with a cost count, such as `A B 2,5`.
  */
 function isSpaced(lines: MarkedText[], delimiter?: string): boolean {
+  if (delimiter === '\t') return hasTabsAmongSpaces(lines);
   if (delimiter !== undefined && delimiter !== ',') return false;
   let lead = 0;
   for (const { text, marks } of lines.slice(0, 200)) {
@@ -81,6 +91,28 @@ function isSpaced(lines: MarkedText[], delimiter?: string): boolean {
     else if (words.length > 1) lead++;
   }
   return lead >= 1;
+}
+
+/**
+ * Whether the edges were typed with spaces here and tabs there. Every line with a tab must then be an
+ * edge by its words. So must one without, and it must not be a title such as `Road map 2024`: either
+ * it names a node of another line, or the tabs alone leave some edge without its three cells.
+ */
+function hasTabsAmongSpaces(lines: MarkedText[]): boolean {
+  const rows = lines
+    .slice(0, 200)
+    .filter(({ marks }) => marks !== '')
+    .map(({ text }) => ({ words: wordsOf(text), cells: text.split(/\t+/).length }));
+  const edges = rows.filter(({ words }) => words.length === 3 && isNumber(words[2]));
+  if (rows.some(({ words, cells }) => cells > 1 && words.length !== 3)) return false;
+  const sharesNode = (edge: (typeof edges)[0]) =>
+    edges.some(
+      (other) =>
+        other !== edge &&
+        edge.words.slice(0, 2).some((name) => other.words.slice(0, 2).includes(name)),
+    );
+  const hasShortRow = edges.some(({ cells }) => cells === 2);
+  return edges.some((edge) => edge.cells === 1 && (hasShortRow || sharesNode(edge)));
 }
 
 const filled = ({ cells }: TableRow): string[] => cells.filter((cell) => cell !== '');

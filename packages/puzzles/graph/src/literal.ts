@@ -11,11 +11,18 @@ export type Literal = { readonly line: number; readonly source: string } & (
   | { readonly kind: 'dictionary'; readonly entries: [key: Literal, value: Literal][] }
 );
 
+/** A dictionary that stands alone or is assigned to a name. */
+export type Dictionary = Extract<Literal, { kind: 'dictionary' }> & { readonly lastLine: number };
+
+const INFINITY = /^(float\(\s*['"]\+?inf(inity)?['"]\s*\)|((math|np|numpy)\.)?inf|Infinity)$/i;
 const PUNCTUATION = /^([{}[\](),]|Comment)$/;
 const DEEPEST = 10;
 
-/** The literal that begins at `from`, and its last line. What follows it must be sound Python too. */
-export function literalAt(whole: string, from: number): { literal: Literal; lastLine: number } {
+/**
+ * The dictionary that begins at `from`, and after it each other one that holds only data and is not
+ * inside a function or a block. The whole text must be sound Python.
+ */
+export function dictionariesFrom(whole: string, from: number): Dictionary[] {
   const text = whole.slice(from);
   // Places are asked for in rising order, so lines are counted once.
   let [line, lineEnd] = [1, whole.indexOf('\n')];
@@ -48,6 +55,8 @@ export function literalAt(whole: string, from: number): { literal: Literal; last
     const unfit = () => refusal(node.from, 'write only names, numbers, lists and dictionaries');
     if (depth > DEEPEST) throw unfit();
     if (/^(None|null)$/.test(source)) return { ...place, kind: 'list', items: [] };
+    if (node.prevSibling?.name === ':' && INFINITY.test(source))
+      return { ...place, kind: 'number', value: 'inf' };
     switch (node.name) {
       case 'String':
       case 'VariableName': {
@@ -91,7 +100,25 @@ export function literalAt(whole: string, from: number): { literal: Literal; last
   const top = tree.resolve(0, 1).parent!;
   if (!/^[ \t;]*(#.*)?(\n|$)/.test(text.slice(top.to)))
     throw refusal(top.to, 'remove what follows it');
-  return { literal: read(top, 0), lastLine: lineAt(top.to) };
+  function dictionaryAt(node: SyntaxNode): Dictionary {
+    const literal = read(node, 0);
+    if (literal.kind !== 'dictionary') throw refusal(node.from, 'give each name a value');
+    return { ...literal, lastLine: lineAt(node.to) };
+  }
+
+  const dictionaries = [dictionaryAt(top)];
+  for (let statement = tree.topNode.firstChild; statement; statement = statement.nextSibling) {
+    const value = statement.lastChild;
+    if (value?.name !== 'DictionaryExpression' || value.from < top.to) continue;
+    if (!/^(Assign|Expression)Statement$/.test(statement.name)) continue;
+    try {
+      dictionaries.push(dictionaryAt(value));
+    } catch (error) {
+      // It holds code, so its lines are reported as skipped, like the rest of the program.
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  return dictionaries;
 }
 
 function unquoted(source: string): string | undefined {

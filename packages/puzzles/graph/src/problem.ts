@@ -1,6 +1,7 @@
 import { InputError, refuseUnknownOptions, type SearchProblem } from '@statespace/core';
 import { refusal } from '@statespace/text/advice';
 import { madeTwoWay, tidyName, unknownNode, type Graph } from './graph.js';
+import { readEstimates } from './read-estimates.js';
 import { FORMAT_OPTIONS, readGraph, type GraphFormat } from './read-graph.js';
 
 /** A route to find. A state is a node's name, and a move is the name of the node to go to. */
@@ -9,7 +10,7 @@ export interface GraphProblem extends SearchProblem<string, string> {
   readonly graph: Graph;
   /** The nodes at which a route may end. */
   readonly goals: readonly string[];
-  /** The graph's estimates, or none if they were written for other goals. */
+  /** The estimates that were given, or else the graph's own, unless those are for other goals. */
   readonly estimates: ReadonlyMap<string, number>;
   /** The cost of the cheapest edge from one node to the other. */
   cost(from: string, to: string): number;
@@ -23,6 +24,11 @@ export interface GraphOptions extends GraphFormat {
   readonly goal?: string;
   /** Replaces the graph's own goals. Estimates that were written for other goals are dropped. */
   readonly goals?: readonly string[];
+  /**
+   * Replaces the graph's own estimates: by name, or as text with a name and a number to a line or a
+   * dictionary. A name that the graph lacks is an error, and a node that is left out gets 0.
+   */
+  readonly estimates?: string | ReadonlyMap<string, number> | Readonly<Record<string, number>>;
 }
 
 /**
@@ -35,8 +41,8 @@ export interface GraphOptions extends GraphFormat {
  * ```
  */
 export function graphProblem(source: string | Graph, options: GraphOptions = {}): GraphProblem {
-  refuseUnknownOptions(options, ['start', 'goal', 'goals', ...FORMAT_OPTIONS]);
-  const { start: givenStart, goal: givenGoal, goals: givenGoals, ...format } = options;
+  refuseUnknownOptions(options, ['start', 'goal', 'goals', 'estimates', ...FORMAT_OPTIONS]);
+  const { start: givenStart, goal: givenGoal, goals: givenGoals, estimates, ...format } = options;
   if (givenGoal !== undefined && givenGoals !== undefined) {
     throw new InputError('give either goal or goals, not both');
   }
@@ -60,7 +66,10 @@ export function graphProblem(source: string | Graph, options: GraphOptions = {})
     graph,
     start,
     goals: [...goals],
-    estimates: estimatesFor(graph, goals),
+    estimates:
+      estimates === undefined
+        ? estimatesFor(graph, goals)
+        : readEstimates(estimates, graph.nodes, format.decimal),
     isGoal: (node) => goals.has(node),
     moves(node) {
       const neighbours = leaving.get(node);
@@ -79,10 +88,15 @@ function graphFrom(source: string | Graph, format: GraphFormat): Graph {
   return format.undirected ? { ...source, edges: madeTwoWay(source.edges) } : source;
 }
 
-/** A graph that names no goal does not say what its estimates are for, but they are 0 there. */
+/**
+ * The graph's estimates, if they are for these goals. A graph that names no goal does not say what
+ * they are for, but they are 0 there. Nor are they for its own goals if they are 0 only elsewhere.
+ */
 function estimatesFor({ estimates = new Map(), goals: own }: Graph, goals: Set<string>) {
   const fits = own
-    ? new Set(own).size === goals.size && own.every((goal) => goals.has(goal))
+    ? (new Set(own).size === goals.size && own.every((goal) => goals.has(goal))) ||
+      (own.every((goal) => estimates.get(goal)) &&
+        [...goals].every((goal) => estimates.get(goal) === 0))
     : [...goals].every((goal) => !estimates.get(goal));
   return fits ? estimates : new Map<string, number>();
 }

@@ -1,22 +1,24 @@
 import { InputError } from '@statespace/core';
+import { counted } from '@statespace/text';
 import { abridged, cite, linesOf, type ReadReport } from '@statespace/text/reading';
 import type { GraphBuilder, Reading } from './builder.js';
 import { tidyName } from './graph.js';
-import { literalAt, type Literal } from './literal.js';
+import { dictionariesFrom, type Dictionary, type Literal } from './literal.js';
 import { costFrom } from './numbers.js';
+import { estimatesIn, holdsOnlyNumbers } from './read-estimates.js';
 import { COST } from './table/headings.js';
 
 type Neighbour = readonly [name: Literal, cost?: Literal];
 
-/** Reads a dictionary from each node to its neighbours, whose brace is at `from`. */
+/** Reads a dictionary from each node to its neighbours, and one of estimates before or after it. */
 export function readDictionary(
   text: string,
   from: number,
   builder: GraphBuilder,
   report: ReadReport,
 ): Reading {
-  const { literal, lastLine } = literalAt(text, from);
-  if (literal.kind !== 'dictionary') throw misfit(literal, 'a dictionary of nodes');
+  const dictionaries = dictionariesFrom(text, from);
+  const literal = dictionaries.find((each) => !holdsOnlyNumbers(each)) ?? dictionaries[0];
   refuseListOfEdges(literal.entries);
   const numberPairs = literal.entries.flatMap(([, value]) => itemsOf(value).filter(isNumberPair));
   refuseCostsFirst(numberPairs, new Set(literal.entries.map(([key]) => nameOf(key))));
@@ -54,7 +56,8 @@ export function readDictionary(
   for (const name of hasCosts ? costless : []) {
     report.note(`the edge to ${cite(nameOf(name))} has no cost, so it costs 1`, name.line);
   }
-  report.use(literal.line, lastLine);
+  report.use(literal.line, literal.lastLine);
+  const estimates = estimatesAmong(dictionaries.filter(holdsOnlyNumbers), builder, report);
   for (const line of linesOf(text, Infinity))
     if (/^\s*(#|\/\/)/.test(line.content)) report.comment(line);
   return {
@@ -64,9 +67,26 @@ export function readDictionary(
         `in a pair such as ${cite(numberPairs[0].source)}, the first number is the neighbour`,
       !hasCosts && 'each edge costs 1',
       unused.size > 0 && `not used: ${abridged([...unused].map(cite))}`,
+      estimates !== undefined && counted(estimates.size, 'estimate'),
     ],
+    ...(estimates && { estimates }),
     ...builder.endsByConvention(),
   };
+}
+
+/** Of several dictionaries of numbers none is used, since nothing says which is meant. */
+function estimatesAmong(candidates: Dictionary[], { nodes }: GraphBuilder, report: ReadReport) {
+  if (candidates.length === 1) return estimatesIn(candidates[0], new Set(nodes.keys()), report);
+  if (candidates.length > 1) {
+    report.note(
+      'several dictionaries could be the estimates, so none is used',
+      candidates[1].line,
+      {
+        remedies: [{ option: 'estimates', value: 'FILE', note: 'with one of them' }],
+      },
+    );
+  }
+  return undefined;
 }
 
 const itemsOf = (literal: Literal): Literal[] => (literal.kind === 'list' ? literal.items : []);

@@ -4,7 +4,7 @@ import type { GraphBuilder, Reading } from './builder.js';
 import { readEdge, readName } from './edge-text.js';
 import { unknownNode } from './graph.js';
 import { MarkedText } from './marked-text.js';
-import { numberFrom } from './numbers.js';
+import { EstimateList } from './read-estimates.js';
 
 export const VERSION = 1;
 
@@ -50,7 +50,7 @@ function statementsIn(part: MarkedText, line: number): MarkedText[] {
 
 class TextReader {
   private readonly goals = new Set<string>();
-  private readonly estimates = new Map<string, number>();
+  private readonly estimates = new EstimateList();
   private start: string | undefined;
   /** Names that must turn out to be nodes, since a slip in one would otherwise pass unseen. */
   private readonly mentions: { name: string; role: string; line: number }[] = [];
@@ -89,15 +89,7 @@ class TextReader {
   }
 
   private readEstimate(name: string, typed: string, line: number): void {
-    const h = /^(inf|infinity|∞)$/i.test(typed) ? Infinity : numberFrom(typed, 'point');
-    if (!(h >= 0)) {
-      throw new InputError(`the estimate ${cite(typed)} must be a number, 0 or more, or inf`, line);
-    }
-    const earlier = this.estimates.get(name) ?? h;
-    if (earlier !== h) {
-      throw new InputError(`${cite(name)} already has the estimate ${earlier}; keep one`, line);
-    }
-    this.estimates.set(name, Math.abs(h));
+    this.estimates.add(name, typed, line);
     this.mentions.push({ name, role: 'estimate', line });
   }
 
@@ -112,7 +104,7 @@ class TextReader {
       how: 'graph text',
       start: this.start ?? start,
       goals: this.goals.size > 0 ? [...this.goals] : goals,
-      estimates: this.estimates,
+      estimates: this.estimates.byName,
     };
   }
 }

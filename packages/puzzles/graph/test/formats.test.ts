@@ -137,7 +137,7 @@ test.each([
     /from weight; not used: "color"/,
     [/^2: .*no cost/],
   ],
-  ["g = {'A': ['B']}\nh = {'A': 3}", /skipped line 2/, [/^2: skipped "h = /]],
+  ["g = {'A': ['B']}\nxy = {'A': (3, 4)}", /skipped line 2/, [/^2: skipped "xy = /]],
 ])('says how it read %j', (text, summary, notes) => {
   const told = remarksOn(text);
   expect(told.summary).toMatch(summary);

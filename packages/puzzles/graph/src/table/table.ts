@@ -34,8 +34,8 @@ export function dataRowsOf(text: string, delimiter: string, report: ReadReport):
  * have the mark that goes with the delimiter: a comma with semicolons, and a point otherwise.
  */
 export function decimalMarks(
-  { delimiter, decimal }: Table,
-  rows: TableRow[],
+  { delimiter, decimal }: Pick<Table, 'delimiter' | 'decimal'>,
+  rows: Pick<TableRow, 'cells'>[],
   holdsCosts: (column: number) => boolean,
 ) {
   if (decimal) return () => decimal;
