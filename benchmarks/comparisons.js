@@ -11,6 +11,7 @@
 // A matrix has a title, and the members that `harness/matrix.js` describes.
 import { againstPeers } from './suites/against-peers.js';
 import { againstYardstick } from './suites/against-yardstick.js';
+import { checking } from './suites/checking.js';
 import { declaredPuzzles } from './suites/declared-puzzles.js';
 import { everyEngine } from './suites/every-engine.js';
 import { commandMatrix } from './matrix/commands.js';
@@ -42,6 +43,7 @@ export const comparisons = {
   ...plainStates,
   ...declaredPuzzles,
   ...overheads,
+  ...checking,
   ...marking,
   ...roadNetworks,
   ...grids,

@@ -1,5 +1,5 @@
-// Checks of what a problem claims besides its moves. A claim that a spread has outdated is not used
-// by any engine, so it is not checked.
+// Checks of what a problem claims besides its moves. After `{ ...problem, isGoal }`, say, the engines
+// ignore the old `goals` as outdated, so an outdated claim is not checked.
 import { exceeds } from '@statespace/core';
 import { isOutdated, No, sameMove, sameValue, show } from '@statespace/core/internal';
 import type { GoalDistances } from './goal-distances.js';
@@ -63,6 +63,7 @@ export function checkPredecessors<S, M>(graph: StateGraph<S, M>): void {
   const { problem, findings, tolerance } = graph.subject;
   if (problem.predecessors === undefined || isOutdated(problem, 'predecessors')) return;
   for (let node = 0; node < graph.size; node++) {
+    if (!graph.isExpanded(node)) continue;
     const state = graph.state(node);
     const listed = cheapest(
       predecessorsOf(graph, node).map((way) => [graph.find(way.state), way.cost]),
@@ -87,7 +88,7 @@ export function predecessorsOf<S, M>(graph: StateGraph<S, M>, node: number) {
   const { subject } = graph;
   const state = graph.state(node);
   const identity = subject.identity(node, state);
-  return subject.predecessors(watch(node, state)).flatMap((way) => {
+  return subject.checkedPredecessors(watch(node, state)).flatMap((way) => {
     const at = watch(node, way.state);
     const isLegal = subject.moves(at).some((move) => sameMove(move, way.move));
     const child = isLegal ? subject.child(at, way.move) : undefined;
@@ -114,7 +115,7 @@ export function checkSolvability<S, M>(graph: StateGraph<S, M>, distances: GoalD
     if (cost === Infinity) return;
     const state = graph.state(node);
     const ask = () => problem.isSolvable!(state);
-    if (subject.ask(watch(node, state), 'isSolvable', ask) !== false) return;
+    if (subject.askTwice(watch(node, state), 'isSolvable', ask) !== false) return;
     const describe = () => ({
       state,
       message:

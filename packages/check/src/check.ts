@@ -1,12 +1,7 @@
 import type { Heuristic, SearchProblem } from '@statespace/core';
-import {
-  AUDITED_STATES,
-  ROUNDING,
-  seededRandom,
-  usableFastPath,
-  validateProblem,
-} from '@statespace/core/internal';
+import { AUDITED_STATES, ROUNDING, seededRandom, validateProblem } from '@statespace/core/internal';
 import { moveText, nearMissesIn } from '@statespace/solver';
+import { checkCursors } from './all-cursors.js';
 import {
   checkGoals,
   checkPredecessors,
@@ -15,18 +10,22 @@ import {
 } from './backward-checks.js';
 import { namedHeuristics, validateCheckOptions, type CheckOptions } from './check-options.js';
 import { Allowance, coverFromStart, sampleByWalking, sampleNearGoals } from './coverage.js';
-import { CursorCheck } from './cursor-check.js';
 import { Findings } from './findings.js';
 import { GoalDistances, routesIn, type Routes } from './goal-distances.js';
 import { HeuristicCheck } from './heuristic-check.js';
 import { KeyCheck, type Twin } from './key-check.js';
-import { PackingCheck } from './packing-check.js';
 import type { CheckReport, FindingKind } from './report.js';
-import { StartCheck } from './start-check.js';
 import { StateGraph, type Edges } from './state-graph.js';
 import { Subject } from './subject.js';
 
 const ERRATIC: FindingKind[] = ['mutates-state', 'nondeterministic'];
+const FEWEST_CURSOR_MOVES = 100_000;
+
+/** The part of a report that says what was looked at. */
+type Coverage = Pick<
+  CheckReport<unknown>,
+  'exhaustive' | 'states' | 'expanded' | 'cursorStates' | 'twins'
+>;
 
 /**
  * Looks for faults in a problem and its heuristics, and gives the smallest state that shows each.
@@ -54,6 +53,7 @@ export function check<S, M, P extends SearchProblem<S, M>>(
 export interface SolvedSpace {
   readonly edges: Edges;
   readonly routes: Routes;
+  readonly coverage: Coverage;
 }
 
 /**
@@ -64,11 +64,11 @@ export function checkAndSolveSpace<S, M>(
   problem: SearchProblem<S, M>,
   options: CheckOptions<S, M>,
 ) {
-  const { report, graph, twins, routes } = examine(problem, options);
+  const { report, graph, twins, routes, coverage } = examine(problem, options);
   const isWhole = routes && report.ok && report.exhaustive && twins.length === 0;
   return {
     report,
-    space: isWhole ? ({ edges: graph.edges, routes } satisfies SolvedSpace) : undefined,
+    space: isWhole ? ({ edges: graph.edges, routes, coverage } satisfies SolvedSpace) : undefined,
   };
 }
 
@@ -83,7 +83,8 @@ export function checkOnSolvedSpace<S, M>(
 ): CheckReport<S> {
   const { graph, heuristics } = emptyGraph(problem, options);
   graph.retrace(space.edges);
-  return reportOn(graph, new GoalDistances(graph, space.routes), heuristics, [], true);
+  for (const heuristic of heuristics) heuristic.catchUp();
+  return reportOn(graph, new GoalDistances(graph, space.routes), heuristics, [], space.coverage);
 }
 
 function emptyGraph<S, M, P>(problem: SearchProblem<S, M>, options: CheckOptions<S, M, P>) {
@@ -107,36 +108,52 @@ function examine<S, M, P>(problem: SearchProblem<S, M>, options: CheckOptions<S,
   const message = nearMissesIn(problem).join(' ');
   if (message) findings.note('near-miss', 0, () => ({ state: problem.start, message }));
   const keys = problem.key && new KeyCheck(graph, maxNodes);
-  graph.inspectors.push(...cursorChecks(graph, heuristics), ...(keys ? [keys] : []));
+  if (keys) graph.inspectors.push(keys);
   graph.inspectors.push({
-    added({ node }) {
+    added(node) {
       if (node % 1024 === 0) options.onProgress?.(node);
     },
   });
 
   const isErratic = () => findings.has(...ERRATIC);
-  const exhaustive = coverFromStart(graph, new Allowance(graph.to, maxNodes, timeoutMs / 2, 2));
+  const estimateRest = () => heuristics.forEach((heuristic) => heuristic.catchUp());
+  const random = seededRandom(seed);
+  const isWhole = coverFromStart(graph, new Allowance(graph.to, maxNodes, timeoutMs / 2, 2));
+  estimateRest();
   const extra = (laterStages?: number) => {
     const states = Math.ceil(Math.min(maxNodes, 4 * graph.size) / 4);
     return new Allowance(graph.to, states, timeoutMs / 6, laterStages);
   };
   let rim: number[] | undefined;
-  if (!exhaustive && !isErratic()) {
+  if (!isWhole && !isErratic()) {
     const guide = heuristics.findLast(({ name }) => !findings.blames(name));
-    sampleByWalking(graph, extra(1), seededRandom(seed));
+    sampleByWalking(graph, extra(1), random);
     rim = sampleNearGoals(graph, extra(), guide?.heuristic);
+    estimateRest();
   }
+  let cursorStates: number | undefined;
   if (!isErratic()) {
+    // Comparing a move costs several times as much as making it, so a sample is thinned further.
+    const share = isWhole ? 1 : Math.max(maxNodes / 2, FEWEST_CURSOR_MOVES) / graph.to.length;
+    const allowance = new Allowance([], 0, timeoutMs / 2);
+    cursorStates = checkCursors(graph, heuristics, { share, random, allowance });
     keys?.run(extra());
     checkGoals(graph);
     checkReversible(graph);
     checkPredecessors(graph);
   }
   const twins = keys?.twins ?? [];
+  const coverage: Coverage = {
+    exhaustive: isWhole && (cursorStates ?? graph.size) === graph.size,
+    states: graph.size,
+    expanded: graph.expanded,
+    ...(cursorStates !== undefined && { cursorStates }),
+    ...(keys && { twins: keys.coverage }),
+  };
   if (isErratic()) {
     const causes = findings.list().filter(({ kind }) => ERRATIC.includes(kind));
     const nothingElse = { solvable: 0, findings: causes, quality: [], comparisons: [] };
-    return { graph, twins, report: { ok: false, exhaustive, states: graph.size, ...nothingElse } };
+    return { graph, twins, coverage, report: { ok: false, ...coverage, ...nothingElse } };
   }
 
   const trustsRim = !findings.has('bad-goal', 'bad-predecessor');
@@ -145,7 +162,13 @@ function examine<S, M, P>(problem: SearchProblem<S, M>, options: CheckOptions<S,
   // Where a key merges unlike states, a path through the graph need not be a path at all.
   const judged = findings.has('key-collision') ? [] : heuristics;
   if (!findings.has('key-collision')) checkSolvability(graph, distances);
-  return { graph, twins, routes, report: reportOn(graph, distances, judged, twins, exhaustive) };
+  return {
+    graph,
+    twins,
+    coverage,
+    routes,
+    report: reportOn(graph, distances, judged, twins, coverage),
+  };
 }
 
 function reportOn<S, M>(
@@ -153,7 +176,7 @@ function reportOn<S, M>(
   distances: GoalDistances<S, M>,
   judged: readonly HeuristicCheck<S, M>[],
   twins: readonly Twin<S>[],
-  exhaustive: boolean,
+  coverage: Coverage,
 ): CheckReport<S> {
   for (const heuristic of judged) {
     heuristic.checkAdmissible(distances, twins);
@@ -162,22 +185,10 @@ function reportOn<S, M>(
   const found = graph.subject.findings.list();
   return {
     ok: found.every(({ severity }) => severity !== 'error'),
-    exhaustive,
-    states: graph.size,
+    ...coverage,
     solvable: distances.cost.reduce((count, cost) => count + Number(cost < Infinity), 0),
     findings: found,
     quality: judged.map((heuristic) => heuristic.quality(distances)),
     comparisons: judged.flatMap((a, i) => judged.slice(i + 1).map((b) => a.compareWith(b))),
   };
-}
-
-function cursorChecks<S, M>(graph: StateGraph<S, M>, heuristics: HeuristicCheck<S, M>[]) {
-  const fastPath = usableFastPath(graph.subject.problem);
-  if (fastPath === undefined) return [];
-  const guided = heuristics.map((heuristic) => new CursorCheck(graph, fastPath, heuristic));
-  return [
-    new StartCheck(graph),
-    new PackingCheck(graph, fastPath),
-    ...guided.filter(({ estimates }) => estimates),
-  ];
 }

@@ -11,7 +11,9 @@ import {
 import { predecessorsOf } from './backward-checks.js';
 import type { StateGraph } from './state-graph.js';
 
+/** How many states at the end of a solution stand in for the goals. */
 const LAST_STATES = 6;
+const LOOK_EVERY_MS = 4;
 
 /** Room for a list of edges to be copied as it grows, and for judging them at the end. */
 const SPARE_BYTES_AN_EDGE = 24;
@@ -36,8 +38,8 @@ export class Allowance {
   }
 
   permits(added: number): boolean {
-    // One state may take a few bytes or megabytes, but a millisecond can fill only so much.
-    if (!this.isSpent && now() - this.lookedAt >= 1) {
+    // One state may take a few bytes or megabytes, but a few milliseconds can fill only so much.
+    if (!this.isSpent && now() - this.lookedAt >= LOOK_EVERY_MS) {
       const spare = SPARE_BYTES_AN_EDGE * this.edges.length + BYTES_A_STAGE * this.laterStages;
       this.isSpent = now() > this.deadline || !hasRoomFor(spare);
       this.lookedAt = now();

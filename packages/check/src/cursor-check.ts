@@ -1,11 +1,11 @@
 import { exceeds, type Cursor, type FastPath } from '@statespace/core';
 import { identityOf, No, sameMove, sameValue, show, Snapshot } from '@statespace/core/internal';
 import type { HeuristicCheck } from './heuristic-check.js';
-import { differ } from './equality.js';
-import { faultOfOnward } from './onward-check.js';
+import { differ, sameWords } from './equality.js';
+import { OnwardCheck } from './onward-check.js';
 import { faultOfPruning } from './pruning-check.js';
-import type { Inspector, StateGraph } from './state-graph.js';
-import { watch, withStateAtHand, type Transition, type Watched } from './subject.js';
+import type { Expansion, StateGraph } from './state-graph.js';
+import { withStateAtHand, type Transition, type Watched } from './subject.js';
 
 /** Says how the cursor departs from the plain definition. */
 export class Disagreement {
@@ -15,14 +15,17 @@ export class Disagreement {
 const MOVE_NUMBERS = 2 ** 29;
 
 /** Drives a cursor as the engines do, and compares each answer with the plain definition's. */
-export class CursorCheck<S, M> implements Inspector<S, M> {
+export class CursorCheck<S, M> {
   protected readonly cursor: Cursor<S, M>;
   /** Gets to each position by `load` or `unpack`, never by a move. */
   protected readonly witness: Cursor<S, M>;
   protected readonly here: Int32Array;
   protected readonly packed: Int32Array;
   protected readonly expected: Int32Array;
-  private latestOnward = -1;
+  private checked = 0;
+  private readonly onward: OnwardCheck<S, M>;
+  /** Whether the cursor works out the heuristic's values itself. */
+  readonly estimates: boolean;
 
   /** With `guide`, it checks the cursor that the problem opens for that heuristic. */
   constructor(
@@ -35,18 +38,17 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     [this.here, this.packed, this.expected] = [0, 1, 2].map(
       () => new Int32Array(this.cursor.words),
     );
+    this.onward = new OnwardCheck(this.cursor);
+    this.estimates = this.cursor.estimate !== undefined && this.cursor.peek !== undefined;
   }
 
-  get estimates(): boolean {
-    return this.cursor.estimate !== undefined && this.cursor.peek !== undefined;
-  }
-
-  expanded(at: Watched<S>, steps: readonly Transition<S, M>[], children: readonly number[]): void {
+  check(expansion: Expansion<S, M>): void {
+    const { at } = expansion;
     const { findings } = this.graph.subject;
     // A fault of the cursor that all heuristics build on is reported once.
     if (this.guide && findings.has('bad-cursor')) return;
     try {
-      this.compare(at, steps, children);
+      this.compare(expansion);
     } catch (error) {
       if (!(error instanceof Disagreement)) throw withStateAtHand(error, 'the cursor', at.state);
       const { node, state } = at;
@@ -54,13 +56,10 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
       findings.note('bad-cursor', node, describe, { heuristic: this.guide?.name });
     }
     this.graph.subject.wasChanged(at, "the cursor's apply");
+    this.checked++;
   }
 
-  protected compare(
-    at: Watched<S>,
-    steps: readonly Transition<S, M>[],
-    children: readonly number[],
-  ) {
+  protected compare({ at, steps, children }: Expansion<S, M>): void {
     const { cursor, graph } = this;
     const identity = identityOf(graph.subject.problem, at.state);
     const h = this.guide?.estimates[at.node] ?? NaN;
@@ -76,16 +75,33 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
       this.compareMove(move, steps[i], i);
       const childH = this.estimateOf(children[i], steps[i].child);
       if (this.guide && this.estimates) this.comparePeek(move, h, childH);
-      this.compareChild(move, steps[i], children[i], childH, identity);
-      this.expectAt(cursor, identity, at.node, h, 'after apply and undo', steps[i]);
+      this.compareRepack(move, steps[i]);
+      cursor.apply(move);
+      this.compareChild(steps[i], children[i], childH);
+      // Once for each state is enough, by the move that first reached it.
+      if (graph.parent[children[i]] === at.node && graph.isExpanded(children[i])) {
+        this.compareOnward(move, steps[i]);
+      }
+      this.goOneDeeper(move, steps[i], identity);
+      cursor.undo(move);
+      // What an undo spoils without changing the packed words, the next child will show.
+      if (i === steps.length - 1 || !this.packsAsHere()) {
+        this.expectAt(cursor, identity, at.node, h, 'after apply and undo', steps[i]);
+      }
     }
     if (move !== No.Move) {
       throw new Disagreement(
         `moves lists ${steps.length}, but the cursor goes on with move number ${show(move)}`,
       );
     }
-    const fault = cursor.firstPruned && faultOfPruning(cursor, at.node, graph.subject.tolerance);
+    const fault =
+      cursor.firstPruned && faultOfPruning(cursor, this.checked, graph.subject.tolerance);
     if (fault) throw new Disagreement(fault);
+  }
+
+  private packsAsHere(): boolean {
+    this.cursor.pack(this.packed);
+    return sameWords(this.packed, this.here);
   }
 
   /** States go in and out of a cursor as copies, or its next move would rewrite them. */
@@ -104,7 +120,9 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
   private estimateOf(node: number, state: S): number {
     const { guide, graph } = this;
     if (guide === undefined) return NaN;
-    return graph.subject.problem.key ? guide.estimate(watch(node, state)) : guide.estimates[node];
+    if (graph.subject.problem.key === undefined) return guide.estimates[node];
+    // The child may be a twin of the node's state, with another estimate.
+    return guide.estimateAll([{ node, state }])[0];
   }
 
   private expectAt(
@@ -132,7 +150,7 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     const { cursor, witness, here, packed } = this;
     cursor.pack(here.fill(0));
     cursor.pack(packed.fill(-1));
-    if (!sameValue(here, packed)) {
+    if (!sameWords(here, packed)) {
       throw new Disagreement('pack keeps bits that were in the array; it must write every word');
     }
     // If unpacking gives every state back, no two of them pack alike.
@@ -167,6 +185,7 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     const { tolerance } = this.graph.subject;
     for (const budget of [Infinity, childH, childH - 1]) {
       const peeked = cursor.peek!(move, h, budget);
+      if (peeked === childH) continue;
       const isCutShort = peeked > budget && !exceeds(peeked, childH, tolerance);
       if (isCutShort || !differ(peeked, childH, tolerance)) continue;
       throw new Disagreement(
@@ -176,53 +195,50 @@ export class CursorCheck<S, M> implements Inspector<S, M> {
     }
   }
 
-  private compareChild(
-    move: number,
-    step: Transition<S, M>,
-    node: number,
-    h: number,
-    parent: unknown,
-  ) {
+  /** Leaves the child's packed words in `expected`. */
+  private compareRepack(move: number, step: Transition<S, M>): void {
     const { cursor, witness, here, packed, expected } = this;
     witness.load(step.child);
     witness.pack(expected);
-    if (cursor.repack) {
-      packed.set(here);
-      cursor.repack(move, packed);
-      this.expectPacked('repack', step);
-    }
-    cursor.apply(move);
-    this.expectAt(cursor, step.identity, node, h, 'after apply', step);
-    cursor.pack(packed);
+    if (cursor.repack === undefined) return;
+    for (let i = 0; i < here.length; i++) packed[i] = here[i];
+    cursor.repack(move, packed);
+    this.expectPacked('repack', step);
+  }
+
+  private compareChild(step: Transition<S, M>, node: number, h: number): void {
+    this.expectAt(this.cursor, step.identity, node, h, 'after apply', step);
+    this.cursor.pack(this.packed);
     this.expectPacked('pack', step);
+  }
 
-    // Once for each state is enough, by the move that first reached it.
-    if (cursor.firstOnward && node > this.latestOnward) {
-      this.latestOnward = node;
-      const fault = faultOfOnward(cursor, 'firstOnward', move, (to) => sameValue(to, here));
-      if (fault) throw new Disagreement(`after ${show(step.move)}, ${fault}`);
-    }
+  private compareOnward(move: number, step: Transition<S, M>): void {
+    const fault = this.cursor.firstOnward && this.onward.faultIn('firstOnward', move, this.here);
+    if (fault) throw new Disagreement(`after ${show(step.move)}, ${fault}`);
+  }
 
-    // One move deeper, which catches an undo that remembers only the latest move.
+  /** Tests `inverse`, and catches an undo that remembers only the latest move. */
+  private goOneDeeper(move: number, step: Transition<S, M>, parent: unknown): void {
+    const { cursor } = this;
+    const { problem } = this.graph.subject;
     const back = cursor.inverse?.(move) ?? No.Move;
     const first = cursor.first();
-    const onward = back === No.Move ? first : back;
-    if (onward !== No.Move) {
-      cursor.apply(onward);
-      const { problem } = this.graph.subject;
-      if (onward === back && !sameValue(identityOf(problem, cursor.state()), parent)) {
-        throw new Disagreement(
-          `the inverse of ${show(step.move)} leads to ${show(cursor.state())}, not back`,
-        );
-      }
-      cursor.undo(onward);
+    const deeper = back === No.Move ? first : back;
+    if (deeper === No.Move) return;
+    cursor.apply(deeper);
+    const isBack = () =>
+      this.packsAsHere() || sameValue(identityOf(problem, cursor.state()), parent);
+    if (deeper === back && !isBack()) {
+      throw new Disagreement(
+        `the inverse of ${show(step.move)} leads to ${show(cursor.state())}, not back`,
+      );
     }
-    cursor.undo(move);
+    cursor.undo(deeper);
   }
 
   private expectPacked(member: string, { move }: Transition<S, M>): void {
     const { packed, expected } = this;
-    if (sameValue(packed, expected)) return;
+    if (sameWords(packed, expected)) return;
     throw new Disagreement(
       `${member} gives ${show(packed)} for the child by ${show(move)}, ` +
         `but once loaded that child packs as ${show(expected)}`,

@@ -4,9 +4,12 @@ import type { GoalDistances } from './goal-distances.js';
 import type { Twin } from './key-check.js';
 import type { HeuristicComparison, HeuristicQuality } from './report.js';
 import type { Inspector, StateGraph } from './state-graph.js';
-import { watch, type Watched } from './subject.js';
+import { watch, type NodeState } from './subject.js';
 
-/** Collects one heuristic's estimates as the graph grows, then holds them to the distances. */
+/** The most states that the heuristic is asked about at once. */
+const BATCH = 4096;
+
+/** Collects one heuristic's estimates as the graph grows, then compares them with the distances. */
 export class HeuristicCheck<S, M> implements Inspector<S, M> {
   /** By node. NaN stands for anything that is no estimate, and fails every comparison. */
   readonly estimates: number[] = [];
@@ -17,18 +20,39 @@ export class HeuristicCheck<S, M> implements Inspector<S, M> {
     private readonly graph: StateGraph<S, M>,
   ) {}
 
-  added(at: Watched<S>): void {
-    this.estimates.push(this.estimate(at));
+  added(): void {
+    // A batch stays small beside the graph, so that a slow heuristic cannot run far past a time limit.
+    const { size } = this.graph;
+    if (size - this.estimates.length >= Math.min(BATCH, size / 8)) this.catchUp();
   }
 
-  estimate(at: Watched<S>): number {
+  /** Estimates the nodes that have no estimate yet. Call it before reading `estimates`. */
+  catchUp(): void {
+    const { graph, estimates } = this;
+    const batch: NodeState<S>[] = [];
+    for (let node = estimates.length; node < graph.size; node++) {
+      batch.push({ node, state: graph.state(node) });
+    }
+    for (const h of this.estimateAll(batch)) estimates.push(h);
+  }
+
+  estimateAll(batch: readonly NodeState<S>[]): number[] {
+    return this.valuesOf(batch).map((h, i) => (isEstimate(h) ? h : this.noteBad(h, batch[i])));
+  }
+
+  /** What the heuristic returns for each state. */
+  private valuesOf(batch: readonly NodeState<S>[]): unknown[] {
+    const { heuristic, name } = this;
     const { subject } = this.graph;
-    const { node, state } = at;
-    const call = () => this.heuristic(state, subject.problem);
-    const h = subject.ask(at, 'the heuristic', call, Object.is, this.name);
-    if (isEstimate(h)) return h;
+    return batch.map(({ node, state }) => {
+      const call = () => heuristic(state, subject.problem);
+      return subject.askTwice(watch(node, state), 'the heuristic', call, Object.is, name);
+    });
+  }
+
+  private noteBad(h: unknown, { node, state }: NodeState<S>): number {
     const describe = () => ({ state, message: badEstimate(h, state).message });
-    subject.findings.note('bad-estimate', node, describe, { heuristic: this.name });
+    this.graph.subject.findings.note('bad-estimate', node, describe, { heuristic: this.name });
     return NaN;
   }
 
@@ -53,7 +77,10 @@ export class HeuristicCheck<S, M> implements Inspector<S, M> {
       findings.note('inadmissible', node, describe, { heuristic: this.name, size: cost });
     };
     this.estimates.forEach((h, node) => test(node, graph.state(node), h));
-    for (const { node, state } of twins) test(node, state, this.estimate(watch(node, state)));
+    for (let first = 0; first < twins.length; first += BATCH) {
+      const batch = twins.slice(first, first + BATCH);
+      this.estimateAll(batch).forEach((h, i) => test(batch[i].node, batch[i].state, h));
+    }
   }
 
   checkConsistent(distances: GoalDistances<S, M>): void {

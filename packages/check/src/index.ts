@@ -7,6 +7,7 @@ export type {
   FindingKind,
   HeuristicComparison,
   HeuristicQuality,
+  TwinCoverage,
 } from './report.js';
 export { readerOf } from './verify/move-reader.js';
 export { verify, type Verdict, type VerifyOptions } from './verify/verify.js';

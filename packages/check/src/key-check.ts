@@ -1,14 +1,13 @@
-import { isComparable, sameValue, show } from '@statespace/core/internal';
+import { ProblemError } from '@statespace/core';
+import { No, show, type StateIndex } from '@statespace/core/internal';
 import type { Allowance } from './coverage.js';
 import { differ } from './equality.js';
-import { indexOfValues, type Inspector, type StateGraph } from './state-graph.js';
-import { watch, type Transition } from './subject.js';
+import type { TwinCoverage } from './report.js';
+import { indexOfValues, type Expansion, type Inspector, type StateGraph } from './state-graph.js';
+import { watch, type NodeState, type Outcome, type Watched } from './subject.js';
 
 /** A state that has a node's key without being the state that the node holds. */
-export interface Twin<S> {
-  readonly node: number;
-  readonly state: S;
-}
+export type Twin<S> = NodeState<S>;
 
 /**
  * Finds states that share a key but not their behaviour. Twins are followed to their own children,
@@ -16,79 +15,118 @@ export interface Twin<S> {
  */
 export class KeyCheck<S, M> implements Inspector<S, M> {
   readonly twins: Twin<S>[] = [];
-  private readonly seen = indexOfValues();
-  /** Instances of a class cannot be told apart by value, so each one counts as a new twin. */
-  private byValue: boolean;
+  /** Every state met so far, by value. Instances of a class have none, so each is a new twin. */
+  private seen: StateIndex<unknown> | undefined = indexOfValues();
+  private compared = 0;
+  private wasFull = false;
 
   constructor(
     private readonly graph: StateGraph<S, M>,
-    private readonly mostTwins: number,
-  ) {
-    this.byValue = isComparable(graph.subject.problem.start);
+    private readonly maxNodes: number,
+  ) {}
+
+  get coverage(): TwinCoverage {
+    const { compared } = this;
+    return { compared, exhaustive: compared === this.twins.length && !this.wasFull };
   }
 
-  expanded(_: unknown, steps: readonly Transition<S, M>[], children: readonly number[]): void {
+  added(node: number): void {
+    this.isNew(this.graph.state(node));
+  }
+
+  expanded({ steps, children }: Expansion<S, M>): void {
     steps.forEach(({ child }, i) => this.meet(children[i], child));
   }
 
   private meet(node: number, state: S): void {
-    const held = this.graph.state(node);
-    if (state === held || this.twins.length >= this.mostTwins) return;
-    this.byValue &&= isComparable(state);
-    if (this.byValue) {
-      const { size } = this.seen;
-      if (sameValue(state, held) || this.seen.add(state) < size) return;
-    }
-    this.twins.push({ node, state });
+    if (state === this.graph.state(node) || this.wasFull || !this.isNew(state)) return;
+    if (this.twins.length < this.maxNodes) this.twins.push({ node, state });
+    else this.wasFull = true;
   }
 
+  private isNew(state: S): boolean {
+    const { seen } = this;
+    try {
+      return seen === undefined || seen.size === seen.add(state);
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      this.seen = undefined;
+      return true;
+    }
+  }
+
+  /** Compares the twins that the graph's own moves led to, and then some of their descendants. */
   run(allowance: Allowance): void {
-    const { graph, twins } = this;
-    // A key that drops a move counter has twins without end; a symmetry has a few dozen a state.
-    const most = twins.length + 1000 + 50 * graph.size;
-    for (let i = 0; i < twins.length && i < most && allowance.permits(0); i++) {
-      const { node, state } = twins[i];
-      const difference = this.differenceOf(twins[i]);
-      if (difference === undefined) continue;
-      const held = graph.state(node);
-      graph.subject.findings.note('key-collision', node, () => ({
-        state: held,
-        beside: ['and', state],
-        message:
-          `States ${show(held)} and ${show(state)} share the key ` +
-          `${show(graph.subject.identity(node, held))}, but ${difference()}. ` +
-          'Put everything that affects moves, costs or the goal into the key.',
-      }));
+    const { twins } = this;
+    const { size } = this.graph;
+    const direct = twins.length;
+    // Descendants can be countless: a key may drop a move counter, or merge pieces in any order.
+    const most = direct + Math.min(1000 + 50 * size, Math.max(size, this.maxNodes / 16));
+    // Those from `compared` on are still to do.
+    while (this.compared < Math.min(twins.length, most) && allowance.permits(0)) {
+      const next = this.compared++;
+      // Half of the descendants are taken oldest first, to look widely, and half newest first, to look far.
+      if (next >= (direct + most) / 2) {
+        [twins[next], twins[twins.length - 1]] = [twins[twins.length - 1], twins[next]];
+      }
+      this.compare(twins[next]);
     }
   }
 
-  private differenceOf({ node, state }: Twin<S>): (() => string) | undefined {
+  private compare({ node, state }: Twin<S>): void {
     const { graph } = this;
     const { subject } = graph;
     const at = watch(node, state);
     if (subject.isGoal(at) !== graph.isGoal[node]) {
-      return () => `only the ${graph.isGoal[node] ? 'first' : 'second'} is a goal`;
+      return this.note(at, () => `only the ${graph.isGoal[node] ? 'first' : 'second'} is a goal`);
     }
-    const held = graph.state(node);
-    const [firsts, seconds] = [subject.steps(watch(node, held)), subject.steps(at)];
-    for (const [which, from, steps, others] of [
-      ['first', held, firsts, seconds],
-      ['second', state, seconds, firsts],
-    ] as const) {
-      const lone = steps.find((step) => !others.some((other) => this.areAlike(step, other)));
-      if (lone === undefined) continue;
-      return () =>
-        `only the ${which} has a move (${subject.nameMove(lone.move, from)}) ` +
-        `that costs ${lone.cost} and leads to the key ${show(lone.identity)}`;
+    const steps = subject.steps(at);
+    const expected = graph.isExpanded(node)
+      ? graph.outcomes(node)
+      : subject.steps(watch(node, graph.state(node)));
+    if (this.unmatched(steps, expected) || this.unmatched(expected, steps)) {
+      return this.noteUnmatchedMove(at);
     }
-    for (const { child } of seconds) {
-      const childNode = graph.find(child);
-      if (childNode >= 0) this.meet(childNode, child);
+    for (const { child, identity } of steps) {
+      const childNode = graph.findIdentity(identity);
+      if (childNode !== No.Node) this.meet(childNode, child);
     }
-    return undefined;
   }
 
-  private areAlike(a: Transition<S, M>, b: Transition<S, M>): boolean {
-    return a.identity === b.identity && !differ(a.cost, b.cost, this.graph.subject.tolerance);
+  /** Asks about both states again, because rules that answer at random would also make them differ. */
+  private noteUnmatchedMove(twin: Watched<S>): void {
+    const { subject } = this.graph;
+    const held = watch(twin.node, this.graph.state(twin.node));
+    const [firsts, seconds] = [subject.checkedSteps(held), subject.checkedSteps(twin)];
+    const first = this.unmatched(firsts, seconds);
+    const step = first ?? this.unmatched(seconds, firsts);
+    if (step === undefined) return;
+    const [which, { state }] = first ? ['first', held] : ['second', twin];
+    const describe = () =>
+      `only the ${which} has a move (${subject.nameMove(step.move, state)}) ` +
+      `that costs ${step.cost} and leads to the key ${show(step.identity)}`;
+    this.note(twin, describe);
+  }
+
+  private note({ node, state }: Twin<S>, difference: () => string): void {
+    const { subject } = this.graph;
+    const held = this.graph.state(node);
+    subject.findings.note('key-collision', node, () => ({
+      state: held,
+      beside: ['and', state],
+      message:
+        `States ${show(held)} and ${show(state)} share the key ` +
+        `${show(subject.identity(node, held))}, but ${difference()}. ` +
+        'Put everything that affects moves, costs or the goal into the key.',
+    }));
+  }
+
+  /** The first outcome that is like none of the others. */
+  private unmatched<T extends Outcome>(outcomes: T[], others: Outcome[]): T | undefined {
+    const { tolerance } = this.graph.subject;
+    const areAlike = (a: Outcome, b: Outcome | undefined) =>
+      b !== undefined && a.identity === b.identity && !differ(a.cost, b.cost, tolerance);
+    // Twins mostly list their moves in the same order, which spares the search.
+    return outcomes.find((a, i) => !areAlike(a, others[i]) && !others.some((b) => areAlike(a, b)));
   }
 }

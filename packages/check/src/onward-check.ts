@@ -1,49 +1,68 @@
 import type { Cursor } from '@statespace/core';
-import { No, sameMove, sameValue, show } from '@statespace/core/internal';
-
-/**
- * What is wrong with the list that `member` begins, if anything, for a cursor that has just made
- * `arrivedBy`. It must be the list of `first`, less moves to positions that it `maySkip`.
- */
-export function faultOfOnward<S, M>(
-  cursor: Cursor<S, M>,
-  member: 'firstOnward' | 'firstPruned',
-  arrivedBy: number,
-  maySkip: (packed: Int32Array) => boolean,
-): string | undefined {
-  const here = packedAfter(cursor, No.Move);
-  let onward = cursor[member]!(arrivedBy);
-  for (let move = cursor.first(), left = MOST_MOVES; move !== No.Move; move = cursor.next(move)) {
-    // A list without end is reported at the state that has it.
-    if (left-- === 0) return undefined;
-    const label = cursor.label(move);
-    if (onward !== No.Move && sameMove(cursor.label(onward), label)) {
-      if (!sameValue(effectsOf(cursor, onward, here), effectsOf(cursor, move, here))) {
-        return `${show(label)} does one thing as listed by first, and another by ${member}`;
-      }
-      onward = cursor.next(onward);
-    } else if (!maySkip(packedAfter(cursor, move))) {
-      return `${member}'s list leaves out ${show(label)}, which does not lead straight back`;
-    }
-  }
-  return onward === No.Move ? undefined : `${member}'s list has a move that first's has not`;
-}
+import { No, sameMove, show } from '@statespace/core/internal';
+import { sameWords } from './equality.js';
 
 const MOST_MOVES = 10_000;
 
-/** The position after a move, or with `No.Move` the present one. */
-export function packedAfter<S, M>(cursor: Cursor<S, M>, move: number): Int32Array {
-  const packed = new Int32Array(cursor.words);
-  if (move !== No.Move) cursor.apply(move);
-  cursor.pack(packed);
-  if (move !== No.Move) cursor.undo(move);
-  return packed;
-}
+/** Checks the shorter lists of moves that a cursor gives when it is told which move it has just made. */
+export class OnwardCheck<S, M> {
+  private readonly here: Int32Array;
+  private readonly left: Int32Array;
+  private readonly right: Int32Array;
 
-/** All that an engine can learn from a move's number. */
-function effectsOf<S, M>(cursor: Cursor<S, M>, move: number, here: Int32Array): unknown[] {
-  const repacked = here.slice();
-  cursor.repack?.(move, repacked);
-  const estimate = cursor.estimate && cursor.peek?.(move, cursor.estimate(), Infinity);
-  return [packedAfter(cursor, move), repacked, cursor.cost?.(move), estimate];
+  constructor(private readonly cursor: Cursor<S, M>) {
+    [this.here, this.left, this.right] = [0, 1, 2].map(() => new Int32Array(cursor.words));
+  }
+
+  /**
+   * What is wrong with the list that `member` begins, if anything. It must be the list of `first`
+   * with some moves left out. If `parent` is given, only moves that lead to it may be left out.
+   */
+  faultIn(
+    member: 'firstOnward' | 'firstPruned',
+    arrivedBy: number,
+    parent?: Int32Array,
+  ): string | undefined {
+    const { cursor } = this;
+    cursor.pack(this.here);
+    let onward = cursor[member]!(arrivedBy);
+    for (let move = cursor.first(), count = 0; move !== No.Move; move = cursor.next(move)) {
+      // A list without end is reported at the state that has it.
+      if (count++ === MOST_MOVES) return undefined;
+      const label = cursor.label(move);
+      if (onward !== No.Move && sameMove(cursor.label(onward), label)) {
+        if (onward !== move && !this.haveSameEffects(onward, move)) {
+          return `${show(label)} does one thing as listed by first, and another by ${member}`;
+        }
+        onward = cursor.next(onward);
+      } else if (parent && !sameWords(this.packAfter(move, this.left), parent)) {
+        return `${member}'s list leaves out ${show(label)}, which does not lead straight back`;
+      }
+    }
+    return onward === No.Move ? undefined : `${member}'s list has a move that first's has not`;
+  }
+
+  /** Compares all that an engine can learn from a move's number. */
+  private haveSameEffects(a: number, b: number): boolean {
+    const { cursor, here, left, right } = this;
+    if (!sameWords(this.packAfter(a, left), this.packAfter(b, right))) return false;
+    if (cursor.repack) {
+      for (let i = 0; i < here.length; i++) left[i] = right[i] = here[i];
+      cursor.repack(a, left);
+      cursor.repack(b, right);
+      if (!sameWords(left, right)) return false;
+    }
+    if (!Object.is(cursor.cost?.(a), cursor.cost?.(b))) return false;
+    if (!cursor.estimate || !cursor.peek) return true;
+    const h = cursor.estimate();
+    return Object.is(cursor.peek(a, h, Infinity), cursor.peek(b, h, Infinity));
+  }
+
+  private packAfter(move: number, packed: Int32Array): Int32Array {
+    const { cursor } = this;
+    cursor.apply(move);
+    cursor.pack(packed);
+    cursor.undo(move);
+    return packed;
+  }
 }

@@ -1,9 +1,9 @@
 import type { Cursor, FastPath } from '@statespace/core';
-import { isOutdated, No, sameValue, show } from '@statespace/core/internal';
+import { isOutdated, No, show } from '@statespace/core/internal';
 import { CursorCheck, Disagreement } from './cursor-check.js';
-import { differ } from './equality.js';
-import type { StateGraph } from './state-graph.js';
-import { watch, type Transition, type Watched } from './subject.js';
+import { differ, sameWords } from './equality.js';
+import type { Expansion, StateGraph } from './state-graph.js';
+import { watch, type Watched } from './subject.js';
 
 /** Checks the cursor that knows no heuristic, and with it what tables rely on: rank and reversed. */
 export class PackingCheck<S, M> extends CursorCheck<S, M> {
@@ -17,12 +17,9 @@ export class PackingCheck<S, M> extends CursorCheck<S, M> {
     this.backward = goesBackward ? this.cursor.reversed?.() : undefined;
   }
 
-  protected override compare(
-    at: Watched<S>,
-    steps: readonly Transition<S, M>[],
-    children: readonly number[],
-  ): void {
-    super.compare(at, steps, children);
+  protected override compare(expansion: Expansion<S, M>): void {
+    const { at } = expansion;
+    super.compare(expansion);
     if (this.cursor.rank && this.cursor.ranks !== undefined) this.checkRank(at);
     if (this.backward) this.compareBackward(this.backward, at);
   }
@@ -53,24 +50,26 @@ export class PackingCheck<S, M> extends CursorCheck<S, M> {
   private compareBackward(backward: Cursor<S, unknown>, at: Watched<S>): void {
     const { subject } = this.graph;
     const { problem, tolerance } = subject;
-    const { packed, expected, witness } = this;
-    const unmatched = subject.predecessors(at);
+    const { packed, witness } = this;
+    const unmatched = subject.predecessors(at).map(({ state, move }) => {
+      const words = new Int32Array(packed.length);
+      witness.load(state);
+      witness.pack(words);
+      return { state, words, cost: problem.cost ? subject.cost(watch(at.node, state), move) : 1 };
+    });
     backward.unpack(this.here);
     for (let move = backward.first(); move !== No.Move; move = backward.next(move)) {
       const cost = problem.cost ? (backward.cost?.(move) ?? NaN) : 1;
       backward.apply(move);
-      const state = backward.state();
       backward.pack(packed);
+      const match = unmatched.findIndex(
+        (way) => sameWords(packed, way.words) && !differ(cost, way.cost, tolerance),
+      );
+      const stray = match < 0 && show(backward.state());
       backward.undo(move);
-      const match = unmatched.findIndex((way) => {
-        witness.load(way.state);
-        witness.pack(expected);
-        if (!sameValue(packed, expected)) return false;
-        return !differ(cost, subject.cost(watch(at.node, way.state), way.move), tolerance);
-      });
-      if (match < 0) {
+      if (stray !== false) {
         throw new Disagreement(
-          `the reversed cursor leads to ${show(state)} at cost ${cost}, which predecessors does not list`,
+          `the reversed cursor leads to ${stray} at cost ${cost}, which predecessors does not list`,
         );
       }
       unmatched.splice(match, 1);

@@ -3,23 +3,23 @@
 import { exceeds, type Cursor } from '@statespace/core';
 import { No, show } from '@statespace/core/internal';
 import { counted } from '@statespace/text';
-import { faultOfOnward, packedAfter } from './onward-check.js';
+import { OnwardCheck } from './onward-check.js';
 
 const DEEPEST = 8;
 
-/** Rules mostly hold everywhere alike, so look far from the start, and a little way from others. */
-function sequencesToTry(node: number): number {
-  if (node === 0) return 120_000;
-  return node < 32 || node % 4096 === 0 ? 2000 : 0;
+/** Pruning rules are mostly the same everywhere, so look deep from the start, and briefly from a few others. */
+function sequencesToTry(statesChecked: number): number {
+  if (statesChecked === 0) return 120_000;
+  return statesChecked < 32 || statesChecked % 4096 === 0 ? 2000 : 0;
 }
 
 /** What is wrong with `firstPruned`, if anything, in the sequences from the cursor's position. */
 export function faultOfPruning<S, M>(
   cursor: Cursor<S, M>,
-  node: number,
+  statesChecked: number,
   tolerance: number,
 ): string | undefined {
-  const most = sequencesToTry(node);
+  const most = sequencesToTry(statesChecked);
   for (let depth = 2; most > 0 && depth <= DEEPEST; depth++) {
     const all = new Sequences(cursor, 'all', depth, most);
     if (all.left < 0) return undefined;
@@ -44,6 +44,8 @@ class Sequences<S, M> {
   readonly cheapest = new Map<string, { cost: number; moves: M[] }>();
   fault: string | undefined;
   private readonly moves: M[] = [];
+  private readonly onward: OnwardCheck<S, M>;
+  private readonly packed: Int32Array;
 
   constructor(
     private readonly cursor: Cursor<S, M>,
@@ -52,19 +54,22 @@ class Sequences<S, M> {
     /** Falls below 0 if there are more sequences than this. */
     public left: number,
   ) {
+    this.onward = new OnwardCheck(cursor);
+    this.packed = new Int32Array(cursor.words);
     this.extend(No.Move, 0);
   }
 
   private extend(arrivedBy: number, cost: number): void {
     const { cursor, cheapest, moves } = this;
-    const position = packedAfter(cursor, No.Move).join();
+    cursor.pack(this.packed);
+    const position = this.packed.join();
     if (cost < (cheapest.get(position)?.cost ?? Infinity)) {
       cheapest.set(position, { cost, moves: [...moves] });
     }
     if (moves.length === this.depth) return;
 
     const prunes = this.which === 'pruned' && arrivedBy !== No.Move;
-    const fault = prunes && faultOfOnward(cursor, 'firstPruned', arrivedBy, () => true);
+    const fault = prunes && this.onward.faultIn('firstPruned', arrivedBy);
     if (fault) this.fault ??= `after the moves ${show(moves)}, ${fault}`;
     let move = prunes ? cursor.firstPruned!(arrivedBy) : cursor.first();
     for (; move !== No.Move && !this.fault && --this.left >= 0; move = cursor.next(move)) {

@@ -73,6 +73,14 @@ export interface HeuristicComparison {
   readonly dominates: boolean;
 }
 
+/** How far a problem's `key` was tested. A twin is a state that shares its key with an earlier one. */
+export interface TwinCoverage {
+  /** How many twins were compared with the earlier state. */
+  readonly compared: number;
+  /** False if there are more. */
+  readonly exhaustive: boolean;
+}
+
 /** What {@link check} found. */
 export interface CheckReport<S> {
   /** True if no finding is an error. */
@@ -81,7 +89,16 @@ export interface CheckReport<S> {
   readonly exhaustive: boolean;
   /** How many states were examined. */
   readonly states: number;
-  /** How many of them have a known path to a goal. Only these can show an overestimate. */
+  /**
+   * How many of them had their moves and predecessors tried. The others lie at the edge of a
+   * sample, and were given only to `isGoal`, `key`, `isSolvable` and the heuristics.
+   */
+  readonly expanded: number;
+  /** At how many states the cursor was compared with the plain rules, if the problem has one. */
+  readonly cursorStates?: number;
+  /** Present if the problem has a `key`. */
+  readonly twins?: TwinCoverage;
+  /** How many of the states have a known path to a goal. Only these can show an overestimate. */
   readonly solvable: number;
   /** The faults, errors first. */
   readonly findings: Finding<S>[];

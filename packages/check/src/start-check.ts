@@ -1,10 +1,10 @@
 import type { SearchProblem } from '@statespace/core';
 import { show } from '@statespace/core/internal';
-import type { Inspector, StateGraph } from './state-graph.js';
-import type { Transition, Watched } from './subject.js';
+import type { Expansion, StateGraph } from './state-graph.js';
+import type { Watched } from './subject.js';
 
 /** `{ ...problem, start }` keeps the cursor, so the rules that it stands for may not read `this.start`. */
-export class StartCheck<S, M> implements Inspector<S, M> {
+export class StartCheck<S, M> {
   /** The problem, with a `start` that notes when it is read. */
   private readonly rules: SearchProblem<S, M>;
   private wasRead = false;
@@ -18,7 +18,7 @@ export class StartCheck<S, M> implements Inspector<S, M> {
     this.rules = Object.defineProperty({ ...problem }, 'start', { get });
   }
 
-  expanded(at: Watched<S>, steps: readonly Transition<S, M>[]): void {
+  check({ at, steps }: Expansion<S, M>): void {
     const { rules } = this;
     const { state } = at;
     if (this.graph.subject.findings.has('mutates-state')) return;

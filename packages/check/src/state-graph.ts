@@ -1,12 +1,19 @@
 import { movesOf, No, refuseStrayProperties, StateIndex } from '@statespace/core/internal';
-import { watch, type Transition, type Subject, type Watched } from './subject.js';
+import { watch, type Outcome, type Transition, type Subject, type Watched } from './subject.js';
+
+/** A state whose moves have been followed. */
+export interface Expansion<S, M> {
+  readonly at: Watched<S>;
+  readonly steps: readonly Transition<S, M>[];
+  /** The node that each step leads to. */
+  readonly children: readonly number[];
+}
 
 /** A check that looks at each state as the graph grows. */
 export interface Inspector<S, M> {
   /** A state has joined the graph. */
-  added?(at: Watched<S>): void;
-  /** A state's moves have been followed. `children` holds the node that each step leads to. */
-  expanded?(at: Watched<S>, steps: readonly Transition<S, M>[], children: readonly number[]): void;
+  added?(node: number): void;
+  expanded?(expansion: Expansion<S, M>): void;
 }
 
 /** A graph's edges, in the order found from its start. */
@@ -16,8 +23,7 @@ export interface Edges {
   readonly cost: Float64Array;
 }
 
-/** No edge, at the end of a node's list of ways in. */
-const END = -1;
+const NO_EDGE = -1;
 
 /**
  * The part of a state space seen so far, built from the plain definition alone. Nodes and edges are
@@ -30,9 +36,14 @@ export class StateGraph<S, M> {
   readonly to: number[] = [];
   /** NaN where the problem gave no usable cost. */
   readonly cost: number[] = [];
+  /** By node, the node whose move first led to it, or `No.Node`. */
+  readonly parent: number[] = [];
+  /** How many nodes have had their moves followed. */
+  expanded = 0;
   private readonly states: S[] = [];
   private readonly identities: StateIndex<unknown>;
   private readonly firstOut: number[] = [];
+  /** The edges into a node form a linked list: its `lastIn`, then each edge's `earlierIn`. */
   private readonly lastIn: number[] = [];
   private readonly earlierIn: number[] = [];
 
@@ -51,24 +62,32 @@ export class StateGraph<S, M> {
 
   /** The state's node, or `No.Node`. */
   find(state: S): number {
-    return this.identities.find(this.subject.identity(this.size, state));
+    return this.findIdentity(this.subject.identity(this.size, state));
   }
 
-  add(state: S, identity = this.subject.identity(this.size, state)): number {
+  findIdentity(identity: unknown): number {
+    return this.identities.find(identity);
+  }
+
+  add(state: S): number {
+    return this.reach(state, this.subject.identity(this.size, state), No.Node);
+  }
+
+  private reach(state: S, identity: unknown, parent: number): number {
     const node = this.identities.add(identity);
     refuseStrayProperties(identity);
-    if (node < this.size) return node;
-    this.addNode(state);
+    if (node === this.size) this.addNode(state, parent);
     return node;
   }
 
-  private addNode(state: S): void {
-    const at = watch(this.size, state);
+  private addNode(state: S, parent: number): void {
+    const node = this.size;
     this.states.push(state);
-    this.isGoal.push(this.subject.isGoal(at));
-    this.firstOut.push(No.Node);
-    this.lastIn.push(END);
-    for (const inspector of this.inspectors) inspector.added?.(at);
+    this.isGoal.push(this.subject.isGoal(watch(node, state)));
+    this.parent.push(parent);
+    this.firstOut.push(NO_EDGE);
+    this.lastIn.push(NO_EDGE);
+    for (const inspector of this.inspectors) inspector.added?.(node);
   }
 
   get edges(): Edges {
@@ -78,33 +97,35 @@ export class StateGraph<S, M> {
 
   /**
    * Fills an empty graph with the edges of a whole space, making each state once and comparing
-   * none. It can then be read, except by `find` and `edgesIn`, but it cannot grow.
+   * none. It can then be read, except by `find`, `outcomes` and `edgesIn`, but it cannot grow.
    */
   retrace(edges: Edges): void {
     const { problem } = this.subject;
     // Typed arrays are read like any other, and copying them would take a third of the time.
     Object.assign(this, edges);
-    this.addNode(problem.start);
+    this.addNode(problem.start, No.Node);
     for (let node = 0, edge = 0; node < this.size; node++) {
       this.firstOut[node] = edge;
       for (const move of movesOf(problem, this.states[node])) {
-        if (this.to[edge++] === this.size) this.addNode(problem.apply(this.states[node], move));
+        if (this.to[edge++] !== this.size) continue;
+        this.addNode(problem.apply(this.states[node], move), node);
       }
     }
+    this.expanded = this.size;
   }
 
   isExpanded(node: number): boolean {
-    return this.firstOut[node] !== No.Node;
+    return this.firstOut[node] !== NO_EDGE;
   }
 
   /** Follows the node's moves, unless that has been done. */
   expand(node: number): void {
     if (this.isExpanded(node)) return;
     const at = watch(node, this.states[node]);
-    const steps = this.subject.steps(at);
+    const steps = this.subject.checkedSteps(at);
     this.firstOut[node] = this.to.length;
     const children = steps.map(({ child, identity, cost }) => {
-      const to = this.add(child, identity);
+      const to = this.reach(child, identity, node);
       this.earlierIn.push(this.lastIn[to]);
       this.lastIn[to] = this.to.length;
       this.from.push(node);
@@ -112,7 +133,22 @@ export class StateGraph<S, M> {
       this.cost.push(cost);
       return to;
     });
-    for (const inspector of this.inspectors) inspector.expanded?.(at, steps, children);
+    this.expanded++;
+    for (const inspector of this.inspectors) inspector.expanded?.({ at, steps, children });
+  }
+
+  /** Repeats what `expand` found. Without a key the children are the graph's own, and are not made again. */
+  expansionOf(node: number): Expansion<S, M> {
+    const { subject, states } = this;
+    const at = watch(node, states[node]);
+    const edges = this.edgesOut(node);
+    const children = edges.map((edge) => this.to[edge]);
+    if (subject.problem.key) return { at, steps: subject.steps(at), children };
+    const steps = subject.moves(at).map((move, i) => {
+      const child = states[children[i]];
+      return { move, child, identity: child, cost: this.cost[edges[i]] };
+    });
+    return { at, steps, children };
   }
 
   /** The edges that leave a node: none, if it has not been expanded. */
@@ -126,8 +162,17 @@ export class StateGraph<S, M> {
 
   edgesIn(node: number): number[] {
     const edges: number[] = [];
-    for (let edge = this.lastIn[node]; edge !== END; edge = this.earlierIn[edge]) edges.push(edge);
+    for (let edge = this.lastIn[node]; edge !== NO_EDGE; edge = this.earlierIn[edge])
+      edges.push(edge);
     return edges;
+  }
+
+  /** Where an expanded node's moves lead, without calling the problem again. */
+  outcomes(node: number): Outcome[] {
+    return this.edgesOut(node).map((edge) => ({
+      identity: this.identities.state(this.to[edge]),
+      cost: this.cost[edge],
+    }));
   }
 
   /** What an edge's move is called, and the very state that it makes. */

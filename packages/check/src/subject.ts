@@ -16,20 +16,27 @@ import {
 import type { Findings } from './findings.js';
 import { sameMoves } from './equality.js';
 
-/** A move, with what it leads to. */
-export interface Transition<S, M> {
-  readonly move: M;
-  readonly child: S;
+/** Where a move leads, and at what cost. */
+export interface Outcome {
   /** The child's key, or else the child itself. */
   readonly identity: unknown;
   /** NaN if the problem gave something that is no cost. */
   readonly cost: number;
 }
 
-/** A state that is being asked about. Faults are counted against its node. */
-export interface Watched<S> {
+export interface Transition<S, M> extends Outcome {
+  readonly move: M;
+  readonly child: S;
+}
+
+/** A state, and the node that its faults are counted against. */
+export interface NodeState<S> {
   readonly node: number;
   readonly state: S;
+}
+
+/** A state that is being asked about. */
+export interface Watched<S> extends NodeState<S> {
   readonly snapshot: Snapshot;
 }
 
@@ -38,8 +45,9 @@ export function watch<S>(node: number, state: S): Watched<S> {
 }
 
 /**
- * The problem under test. Each question is put twice and the state is watched meanwhile, which finds
- * `nondeterministic` and `mutates-state`. A changed state is put back as it was.
+ * The problem under test. The state is watched during every call, which finds `mutates-state`, and a
+ * changed state is put back as it was. A function is called twice when a state is first examined,
+ * which finds `nondeterministic`; a check that only needs the answer again calls it once.
  */
 export class Subject<S, M> {
   /** The array that `moves` last returned, and what it held then. */
@@ -52,8 +60,8 @@ export class Subject<S, M> {
     readonly tolerance: number,
   ) {}
 
-  /** Calls `member`, which is the name of a function of the problem or a `heuristic`. */
-  ask<T>(
+  /** Makes a call twice. `member` names the function of the problem, or says "the heuristic". */
+  askTwice<T>(
     at: Watched<S>,
     member: string,
     call: () => T,
@@ -64,42 +72,68 @@ export class Subject<S, M> {
     if (this.wasChanged(at, member, heuristic)) return answer;
     const again = answerOf(call, member, at.state);
     if (this.wasChanged(at, member, heuristic) || same(answer, again)) return answer;
-    const { node, state } = at;
-    const describe = () => ({
-      state,
-      message:
-        `For state ${show(state)}, ${member} gave ${show(answer)} and then ${show(again)}. ` +
-        'Make it depend on its arguments alone.',
-    });
-    this.findings.note('nondeterministic', node, describe, { heuristic });
+    this.noteTwoAnswers(at, member, answer, again, heuristic);
     return answer;
   }
 
-  /** If the state has changed, blames `member` and puts it back. */
-  wasChanged({ node, state, snapshot }: Watched<S>, member: string, heuristic?: string) {
-    if (snapshot.isIntact()) return false;
-    const after = show(state);
-    snapshot.restore();
+  private askOnce<T>(at: Watched<S>, member: string, call: () => T): T {
+    const answer = answerOf(call, member, at.state);
+    this.wasChanged(at, member);
+    return answer;
+  }
+
+  private noteTwoAnswers(
+    { node, state }: Watched<S>,
+    member: string,
+    first: unknown,
+    second: unknown,
+    heuristic?: string,
+  ): void {
     const describe = () => ({
       state,
-      message: changedState(member, state, after),
+      message:
+        `For state ${show(state)}, ${member} gave ${show(first)} and then ${show(second)}. ` +
+        'Make it depend on its arguments alone.',
     });
-    this.findings.note('mutates-state', node, describe, { heuristic });
+    this.findings.note('nondeterministic', node, describe, { heuristic });
+  }
+
+  /** If the state has changed, blames `member` and puts it back. */
+  wasChanged(at: Watched<S>, member: string, heuristic?: string): boolean {
+    if (at.snapshot.isIntact()) return false;
+    this.undoChange(at, member, heuristic);
     return true;
   }
 
-  isGoal(at: Watched<S>): boolean {
-    return this.ask(at, 'isGoal', () => Boolean(this.problem.isGoal(at.state)));
+  private undoChange({ node, state, snapshot }: Watched<S>, member: string, heuristic?: string) {
+    const after = show(state);
+    snapshot.restore();
+    const describe = () => ({ state, message: changedState(member, state, after) });
+    this.findings.note('mutates-state', node, describe, { heuristic });
   }
 
+  isGoal(at: Watched<S>): boolean {
+    return this.askTwice(at, 'isGoal', () => Boolean(this.problem.isGoal(at.state)));
+  }
+
+  /** The state's key, or else the state itself. */
   identity(node: number, state: S): unknown {
-    const { problem } = this;
-    if (problem.key === undefined) return state;
-    return this.ask(watch(node, state), 'key', () => identityOf(problem, state));
+    return this.problem.key ? this.key(watch(node, state)) : state;
+  }
+
+  private key(at: Watched<S>): unknown {
+    return this.askOnce(at, 'key', () => identityOf(this.problem, at.state));
+  }
+
+  /** Whether `key` gives one state two keys, which is noted as a fault. */
+  private isKeyErratic(at: Watched<S>): boolean {
+    const [first, second] = [this.key(at), this.key(at)];
+    if (first !== second) this.noteTwoAnswers(at, 'key', first, second);
+    return first !== second;
   }
 
   moves(at: Watched<S>): M[] {
-    return this.ask(at, 'moves', () => this.listMoves(at), sameMoves);
+    return this.askOnce(at, 'moves', () => this.listMoves(at));
   }
 
   /** IDA* keeps the list of each state on its path, so one array cannot serve them all. */
@@ -118,33 +152,74 @@ export class Subject<S, M> {
   }
 
   predecessors(at: Watched<S>): { state: S; move: M }[] {
-    const list = () => [...waysInto(this.problem, at.state)];
-    return this.ask(at, 'predecessors', list, (a, b) => a.length === b.length);
+    return this.askOnce(at, 'predecessors', () => [...waysInto(this.problem, at.state)]);
   }
 
+  checkedPredecessors(at: Watched<S>): { state: S; move: M }[] {
+    const list = () => [...waysInto(this.problem, at.state)];
+    return this.askTwice(at, 'predecessors', list, (a, b) => a.length === b.length);
+  }
+
+  /** A state's moves and children, for a problem whose rules have been through `checkedSteps`. */
   steps(at: Watched<S>): Transition<S, M>[] {
-    const { node, state } = at;
-    const key = this.problem.key && this.identity(node, state);
+    const { problem } = this;
+    const { state, snapshot } = at;
     const steps = this.moves(at).map((move) => {
       const cost = this.cost(at, move);
-      const child = this.child(at, move);
-      return { move, child, identity: this.identity(node, child), cost };
+      const child = answerOf(() => problem.apply(state, move), 'apply', state);
+      if (child === undefined) return undefined;
+      const identity = answerOf(() => identityOf(problem, child), 'key', child);
+      return { move, child, identity, cost };
     });
+    if (snapshot.isIntact() && steps.every((step) => step !== undefined)) return steps;
+    snapshot.restore();
+    return this.checkedSteps(at);
+  }
+
+  /** As `steps`, but it makes each call twice, and names the function that changes a state. */
+  checkedSteps(at: Watched<S>): Transition<S, M>[] {
+    const { problem, findings } = this;
+    const key = problem.key && this.key(at);
+    const moves = this.askTwice(at, 'moves', () => this.listMoves(at), sameMoves);
+    const steps = moves.map((move) => this.checkedStep(at, move));
     // A snapshot cannot see private fields, but the key can.
-    const keyAfter = this.problem.key && this.identity(node, state);
-    if (key === keyAfter || this.findings.has('nondeterministic')) return steps;
-    this.findings.note('mutates-state', node, () => ({
-      state,
-      message: changedKey(key, keyAfter),
-    }));
+    const keyAfter = problem.key && this.key(at);
+    if (key === keyAfter || this.isKeyErratic(at) || findings.has('nondeterministic')) return steps;
+    const message = changedKey(key, keyAfter);
+    findings.note('mutates-state', at.node, () => ({ state: at.state, message }));
     return steps;
+  }
+
+  private checkedStep(at: Watched<S>, move: M): Transition<S, M> {
+    const cost = this.cost(at, move);
+    const child = this.child(at, move);
+    const again = this.child(at, move);
+    const identity = this.identity(at.node, child);
+    if (!this.hasIdentity(again, identity)) {
+      const blamesKey =
+        this.problem.key && (this.isKeyErratic(at) || this.isKeyErratic(watch(at.node, child)));
+      if (!blamesKey) this.noteTwoAnswers(at, 'apply', child, again);
+    }
+    return { move, child, identity, cost };
+  }
+
+  private hasIdentity(state: S, identity: unknown): boolean {
+    const { problem } = this;
+    if (problem.key === undefined) {
+      // This throws for a value that cannot be compared, such as one with a cycle.
+      hashOf(identity);
+      return sameValue(identity, state);
+    }
+    // Nothing watches this call, so it is left out once a function is known to change states.
+    if (this.findings.has('mutates-state')) return true;
+    return answerOf(() => identityOf(problem, state), 'key', state) === identity;
   }
 
   cost(at: Watched<S>, move: M): number {
     const { problem } = this;
     const { node, state } = at;
     if (problem.cost === undefined) return 1;
-    const cost = this.ask(at, 'cost', () => problem.cost!(state, move));
+    const cost = this.askTwice(at, 'cost', () => problem.cost!(state, move));
     if (isCost(cost)) return cost;
     this.findings.note('bad-cost', node, () => ({
       state,
@@ -155,18 +230,13 @@ export class Subject<S, M> {
 
   child(at: Watched<S>, move: M): S {
     const { problem } = this;
-    const { node, state, snapshot } = at;
-    const apply = (): S => {
-      const child = problem.apply(state, move);
-      if (snapshot.isIntact()) return child ?? childOf(problem, state, move);
-      // The child may share what was changed, and would change back along with its parent.
-      return detached(child === undefined ? state : child);
-    };
-    const same = (a: S, b: S): boolean => {
-      if (problem.key) return this.identity(node, a) === this.identity(node, b);
-      return hashOf(a) === hashOf(b) && sameValue(a, b);
-    };
-    return this.ask(at, 'apply', apply, same);
+    const { state, snapshot } = at;
+    const child = answerOf(() => problem.apply(state, move), 'apply', state);
+    if (snapshot.isIntact()) return child ?? childOf(problem, state, move);
+    // The child may share what was changed, and would change back along with its parent.
+    const copy = deepCopy(child === undefined ? state : child);
+    this.undoChange(at, 'apply');
+    return copy;
   }
 }
 
@@ -179,23 +249,23 @@ function answerOf<T>(call: () => T, member: string, state: unknown): T {
 }
 
 /** Errors that name their state already: one call of a user's code may lie within another. */
-const placed = new WeakSet<Error>();
+const errorsWithState = new WeakSet<Error>();
 
 /** The user's own error, so that its stack still names their line, with the state added. */
 export function withStateAtHand(error: unknown, member: string, state: unknown): unknown {
   const where = ` (state at hand, in ${member}: ${show(state)})`;
   if (!(error instanceof Error)) return new ProblemError(`${show(error)} was thrown${where}`);
-  if (error.name === 'ProblemError' || placed.has(error)) return error;
-  placed.add(error);
+  if (error.name === 'ProblemError' || errorsWithState.has(error)) return error;
+  errorsWithState.add(error);
   Reflect.set(error, 'message', error.message + where);
   return error;
 }
 
 /** A deep copy of plain data. An instance of a class may hold private fields, and stays itself. */
-function detached<T>(value: T, copies = new Map<object, unknown>()): T {
+function deepCopy<T>(value: T, copies = new Map<object, unknown>()): T {
   if (typeof value !== 'object' || value === null) return value;
   if (copies.has(value)) return copies.get(value) as T;
-  const copy = (item: unknown) => detached(item, copies);
+  const copy = (item: unknown) => deepCopy(item, copies);
   if (Array.isArray(value)) return value.map(copy) as T;
   if (value instanceof Set) return new Set([...value].map(copy)) as T;
   if (value instanceof Map)
@@ -203,8 +273,8 @@ function detached<T>(value: T, copies = new Map<object, unknown>()): T {
   if (ArrayBuffer.isView(value)) return Reflect.construct(value.constructor, [value]) as T;
   const prototype = Object.getPrototypeOf(value);
   if (prototype !== null && prototype !== Object.prototype) return value;
-  const twin: object = Object.create(prototype);
-  copies.set(value, twin);
-  for (const [name, item] of Object.entries(value)) Reflect.set(twin, name, copy(item));
-  return twin as T;
+  const record: object = Object.create(prototype);
+  copies.set(value, record);
+  for (const [name, item] of Object.entries(value)) Reflect.set(record, name, copy(item));
+  return record as T;
 }

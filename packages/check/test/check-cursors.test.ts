@@ -231,3 +231,33 @@ test('finds pruning that keeps only a dearer way', () => {
   }));
   expect(check(problem).findings[0].message).toMatch(/\[1, 1\].*the cheapest costs 5, not 2/);
 });
+
+test('a sample says at how many states the cursor was compared, and finds a fault far out', () => {
+  const STEPS = 100;
+  const line: SearchProblem<number, number> = {
+    start: 0,
+    isGoal: () => false,
+    moves: () => Array.from({ length: STEPS }, (_, i) => i + 1),
+    apply: (n, step) => n + step,
+  };
+  const problem = withCursor(line, () => {
+    let at = 0;
+    return {
+      words: 1,
+      load: (n) => void (at = n),
+      state: () => at,
+      isGoal: () => at === 2500,
+      first: () => 1,
+      next: (step) => (step < STEPS ? step + 1 : NO_MOVE),
+      label: (step) => step,
+      apply: (step) => void (at += step),
+      undo: (step) => void (at -= step),
+      pack: (packed) => void (packed[0] = at),
+      unpack: (packed) => void (at = packed[0]),
+    };
+  });
+  const { states, expanded, cursorStates, findings } = check(problem, { maxNodes: 3000 });
+  expect(expanded).toBeLessThan(states);
+  expect(cursorStates).toBeLessThan(expanded);
+  expect(findings).toMatchObject([{ kind: 'bad-cursor' }]);
+});

@@ -72,6 +72,30 @@ describe('keys', () => {
     expect(check(problem)).toMatchObject({ findings: [], exhaustive: true, states: 2 });
   });
 
+  test('a key collides if it leaves out what matters after 300 moves, among countless twins', () => {
+    const problem: SearchProblem<{ at: number; trail: number; fuel: number }, number> = {
+      start: { at: 0, trail: 0, fuel: 300 },
+      isGoal: () => false,
+      moves: ({ fuel }) => (fuel > 0 ? [1, 2] : []),
+      apply: ({ at, trail, fuel }, step) => ({
+        at: (at + step) % 5,
+        trail: (2 * trail + step) % 1_000_003,
+        fuel: fuel - 1,
+      }),
+      key: ({ at }) => at,
+    };
+    expect(kindsIn(problem)).toEqual(['key-collision']);
+  });
+
+  test('the report says whether every twin was compared', () => {
+    // Of the nine pairs, [0, 1], [0, 2] and [1, 2] have a mirror image.
+    const mirrored = check({ ...counters, key: (state) => state.toSorted().join() });
+    expect(mirrored.twins).toEqual({ compared: 3, exhaustive: true });
+    const endless = check({ ...ring, apply: (n) => n + 1, key: (n) => n % 6, isGoal: () => false });
+    expect(endless.twins?.exhaustive).toBe(false);
+    expect(check(ring).twins).toBeUndefined();
+  });
+
   test('an overestimate on a twin is found', () => {
     const problem = { ...counters, key: (state: number[]) => state.toSorted().join() };
     const heuristic = ([a, b]: number[]) => (a === 0 && b === 1 ? 9 : 0);

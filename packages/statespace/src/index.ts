@@ -15,6 +15,7 @@ export type {
   FindingKind,
   HeuristicComparison,
   HeuristicQuality,
+  TwinCoverage,
   Verdict,
   VerifyOptions,
 } from '@statespace/check';
