@@ -2,7 +2,7 @@
 // The bundle is complete in itself: the command, its threads and child processes, and the entry
 // points that users' files import all share its chunks, so each thread has one copy of the core.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 // Unlike esbuild, it keeps a top-level `const`, whose value V8 can build into a hot loop.
 import { build } from 'rolldown';
@@ -13,19 +13,11 @@ const CLI = join(ROOT, 'packages', 'tools', 'cli', 'dist');
 /** As deep as `dist/loading` in the package `node`, where `own-files.ts` finds the root from. */
 const FOLDER = join(CLI, 'bundle');
 
-/** Libraries that every short run needs. The others are loaded from where npm put them. */
-const LIBRARIES = [
-  'commander',
-  'damerau-levenshtein',
-  'fast-string-truncated-width',
-  'fast-string-width',
-  'get-tsconfig',
-  'resolve-pkg-maps',
-  'stubborn-fs',
-  'stubborn-utils',
-];
+/** These need files of their own, are optional, or are seldom loaded. All others are bundled. */
+const LEFT_OUT = ['@viz-js/viz', 'canvas', 'esbuild', 'serve-static', 'tinypool'];
 
-const within = (pattern) => (id) => pattern.test(id.replaceAll(sep, '/'));
+const within = (pattern) => (id) => pattern.test(relative(ROOT, id).replaceAll(sep, '/'));
+const isOurs = within(/^packages\/(?!.*node_modules)/);
 const isCommandLine = within(/\/(cli\/dist|commander)\//);
 /** Every module that `solve` imports at once. It is filled when the modules have been read. */
 const solveNeeds = new Set([join(CLI, 'commands', 'solve.js'), join(CLI, 'output', 'failure.js')]);
@@ -36,7 +28,7 @@ const solveNeeds = new Set([join(CLI, 'commands', 'solve.js'), join(CLI, 'output
  */
 const CHUNKS = Object.entries({
   'shared-with-hooks': within(/\/(decode-file|own-files|loaded-files|common-js)\.js$/),
-  core: within(/\/core\/dist\//),
+  core: within(/^packages\/core\//),
   // Threads need these too, and must not get the command line, which takes over standard output.
   tools: (id) => solveNeeds.has(id) && !isCommandLine(id),
   'command-line': (id) => solveNeeds.has(id),
@@ -66,6 +58,7 @@ const filesNamedByUrl = {
   transform: {
     filter: { code: 'import.meta.url' },
     handler(code, id) {
+      if (!isOurs(id)) return undefined;
       const urlOf = (path) => {
         const file = path.endsWith('.js')
           ? { type: 'chunk', id: path, preserveSignature: 'strict' }
@@ -81,15 +74,32 @@ const filesNamedByUrl = {
   },
 };
 
+/** The detector of encodings is large, and most files need none, so it is loaded when it is used. */
+const lazyDetector = {
+  name: 'lazy-detector',
+  resolveId: { filter: { id: /^jschardet$/ }, handler: () => '\0detector' },
+  load: {
+    filter: { id: /^\0detector$/ },
+    handler: () => `import { createRequire } from 'node:module';
+      const load = () => createRequire(import.meta.url)('jschardet').chardet;
+      export const chardet = { detect: (...args) => load().detect(...args) };`,
+  },
+};
+
 const licenses = {
   name: 'licenses',
-  buildStart() {
-    for (const library of LIBRARIES) {
-      const folder = join(ROOT, 'node_modules', library);
-      const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-      const source = readFileSync(join(folder, file));
-      this.emitFile({ type: 'asset', fileName: `${library}-license.txt`, source });
-    }
+  generateBundle(_, files) {
+    const ids = Object.values(files)
+      .flatMap((file) => file.moduleIds ?? [])
+      .filter((id) => !isOurs(id));
+    const folders = ids.flatMap((id) => /.*node_modules[\\/](?:@.+?[\\/])?[^\\/]+/.exec(id) ?? []);
+    const notices = [...new Set(folders)].sort().map((folder) => {
+      const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+      const file = readdirSync(folder).find((it) => /^licen[cs]e/i.test(it));
+      if (!file) throw new Error(`${name} has no licence file; add it to LEFT_OUT`);
+      return `## ${name} ${version}\n\n${readFileSync(join(folder, file), 'utf8')}`;
+    });
+    this.emitFile({ type: 'asset', fileName: 'licenses.md', source: notices.join('\n\n') });
   },
 };
 
@@ -99,10 +109,9 @@ const { output } = await build({
     ...Object.fromEntries(named.map((it) => [entryOf(it), fileURLToPath(import.meta.resolve(it))])),
   },
   platform: 'node',
-  external: (name) =>
-    !isAbsolute(name) && !/^(\.|@statespace\/)/.test(name) && !LIBRARIES.includes(name),
+  external: LEFT_OUT,
   preserveEntrySignatures: 'strict',
-  plugins: [filesNamedByUrl, findSolveNeeds, licenses],
+  plugins: [filesNamedByUrl, findSolveNeeds, lazyDetector, licenses],
   transform: {
     define: {
       'import.meta.bundled': JSON.stringify(
