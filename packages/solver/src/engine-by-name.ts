@@ -23,13 +23,16 @@ const GUARANTEES: readonly unknown[] = ['least-cost', 'fewest-moves', 'none'];
 
 export const BUILT_IN_ENGINES = new Map<string, NamedEngine>([...engines, ['table', TABLE]]);
 const NAMES = [...BUILT_IN_ENGINES.keys()];
+const NAME_BY_ALIAS = new Map(
+  [...BUILT_IN_ENGINES].flatMap(([name, { description }]) =>
+    [name, ...(description?.aliases ?? [])].map((alias) => [alias, name] as const),
+  ),
+);
 
 /** The same text with an engine's own name in place of an alias. */
 export function withoutAlias(text: string): string {
   const { name } = splitParameter(text);
-  const isMeant = (own: string) =>
-    [own, ...(BUILT_IN_ENGINES.get(own)!.description?.aliases ?? [])].includes(name.toLowerCase());
-  return (NAMES.find(isMeant) ?? name) + text.slice(name.length);
+  return (NAME_BY_ALIAS.get(name.toLowerCase()) ?? name) + text.slice(name.length);
 }
 
 /** `text` is a built-in engine's name or a file, with any parameter after a colon. */

@@ -22,11 +22,11 @@ import type { Problem } from './problem.js';
 import { Notation, printed } from './text/notation.js';
 import { readInstances, type InstanceLine } from './text/read-instances.js';
 
-type AnyPuzzle<P extends Piece> = Puzzle<PermutationState<P>, string, PermutationProblem<P>>;
+type PuzzleOf<P extends Piece> = Puzzle<PermutationState<P>, string, PermutationProblem<P>>;
 
 /** What {@link permutationPuzzle} makes: a `Puzzle` that lacks none of these members. */
-export type PermutationPuzzle<P extends Piece = number> = AnyPuzzle<P> &
-  Required<Pick<AnyPuzzle<P>, 'solved' | 'random' | 'print' | 'draw' | 'heuristics'>>;
+export type PermutationPuzzle<P extends Piece = number> = PuzzleOf<P> &
+  Required<Pick<PuzzleOf<P>, 'solved' | 'random' | 'print' | 'draw' | 'heuristics'>>;
 
 /**
  * Derives a whole puzzle from what its moves do to its cells: the problem, a cursor with move

@@ -1,6 +1,6 @@
 // The worker's side of the page, run without a browser.
 import { readLink } from '../src/view/link.js';
-import type { Setup } from '../src/view/setup.js';
+import type { RunSetup } from '../src/view/setup.js';
 import { setupOf, type View } from '../src/view/view.js';
 import type { Frame, Target } from '../src/worker/messages.js';
 import { Projector } from '../src/worker/projector.js';
@@ -16,7 +16,7 @@ export const setupsIn = (view: View, code?: string) =>
 export const setupAt = (fields: string, code?: string) =>
   setupsIn(readLink(`v=2&${fields}`), code)[0];
 
-export function readingOf(setup: Setup): Reading {
+export function readingOf(setup: RunSetup): Reading {
   const files = Object.entries(setup.sources).map(([name, source]) => [
     name,
     exportsOf(source, (text) => (0, eval)(`(${text})`)),
@@ -24,7 +24,7 @@ export function readingOf(setup: Setup): Reading {
   return new Reading(setup, Object.fromEntries(files));
 }
 
-export function subjectFor(setup: Setup) {
+export function subjectFor(setup: RunSetup) {
   const reading = readingOf(setup);
   return subjectOf(reading, reading.problem());
 }
@@ -34,7 +34,7 @@ export const projectorFor = (fields: string, code?: string) =>
 
 /** `source` may be the fields of a link. */
 export function frameAt(
-  source: string | Setup | Projector,
+  source: string | RunSetup | Projector,
   step: number,
   eventIndex?: Target['eventIndex'],
 ) {

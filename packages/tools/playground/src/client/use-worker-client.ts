@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Setup } from '../view/setup.js';
+import type { RunSetup } from '../view/setup.js';
 import { WorkerClient, type Report } from './worker-client.js';
 
 /** A worker that follows a setup, and starts afresh whenever that or `attempt` changes. */
 export function useWorkerClient(
   task: 'open' | 'check',
-  setup: Setup | undefined,
+  setup: RunSetup | undefined,
   attempt: number,
 ): WorkerClient {
   const [, redraw] = useState<Report>();

@@ -1,4 +1,4 @@
-import type { Setup } from '../view/setup.js';
+import type { RunSetup } from '../view/setup.js';
 import type {
   Contents,
   Failure,
@@ -38,7 +38,7 @@ export interface Report {
 export class WorkerClient {
   report: Report = {};
   private worker: Worker | undefined;
-  private setup: Setup | undefined;
+  private setup: RunSetup | undefined;
   private scene: Scene | undefined;
   private job = 0;
   private target: string | undefined;
@@ -49,7 +49,7 @@ export class WorkerClient {
     private readonly onReport: (report: Report) => void,
   ) {}
 
-  begin(setup: Setup | undefined): void {
+  begin(setup: RunSetup | undefined): void {
     // The reader's code may still be running, or may have changed the worker's globals.
     const isSpoilt = Object.keys(this.setup?.sources ?? {}).length > 0;
     if (!setup || isSpoilt || performance.now() - this.silentSince > PATIENCE_MS) this.end();

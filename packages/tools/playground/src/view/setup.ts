@@ -39,7 +39,7 @@ export interface Source {
 }
 
 /** Everything that decides how one search goes. */
-export interface Setup extends Contestant, Posed {
+export interface RunSetup extends Contestant, Posed {
   readonly rules: ChosenRules;
   /** The modules that it needs, by name. The editor's is there only once Run has been pressed. */
   readonly sources: Readonly<Record<string, Source>>;

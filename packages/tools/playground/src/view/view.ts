@@ -9,7 +9,7 @@ import {
   type Contestant,
   type Posed,
   type ChosenRules,
-  type Setup,
+  type RunSetup,
 } from './setup.js';
 import { userFiles } from './user-files.js';
 
@@ -49,7 +49,7 @@ export const roleOfCode = ({ puzzle, contestants }: View): Role | undefined =>
   contestants.map((contestant) => roleFor(puzzle, contestant)).find(Boolean);
 
 /** A contestant's search, or nothing while it needs code that the reader has not run. */
-export function setupOf(view: View, contestant: Contestant, code?: string): Setup | undefined {
+export function setupOf(view: View, contestant: Contestant, code?: string): RunSetup | undefined {
   const { puzzle, instance, pick, variations, rules } = view;
   const needsCode = roleFor(puzzle, contestant) !== undefined;
   if (needsCode && code === undefined) return undefined;

@@ -4,7 +4,7 @@ import type { PuzzleOption, SearchNode, Stats } from '@statespace/core';
 import type { Graph } from '@statespace/graph';
 import type { EngineNotes, NarratedKind } from '@statespace/teach';
 import type { Description } from '../view/engine-notes.js';
-import type { Setup } from '../view/setup.js';
+import type { RunSetup } from '../view/setup.js';
 
 /** A node whose state has been drawn as text by its puzzle. */
 export interface Card extends Omit<SearchNode<unknown>, 'state'> {
@@ -94,19 +94,19 @@ export interface Frame {
   readonly marks?: Map<string, Mark>;
   readonly ending?: EndingView;
   /** In a depth-first search that is shown line by line: every child of the state expanded. */
-  readonly children?: Choice[];
+  readonly children?: Candidate[];
   readonly question?: Question;
 }
 
 /** A state that the reader may expect to be expanded next. */
-export interface Choice extends Pick<Card, 'face' | 'parent' | 'depth' | 'g' | 'h' | 'side'> {
+export interface Candidate extends Pick<Card, 'face' | 'parent' | 'depth' | 'g' | 'h' | 'side'> {
   readonly move?: string;
   readonly f?: number;
 }
 
 export interface Question {
   /** In an order that gives nothing away. */
-  readonly choices: (Choice & { readonly isRight: boolean; readonly why: string })[];
+  readonly choices: (Candidate & { readonly isRight: boolean; readonly why: string })[];
   /** The answer ends the search. */
   readonly isLast: boolean;
 }
@@ -125,7 +125,7 @@ export type GraphMap = Pick<Graph, 'nodes' | 'edges' | 'start' | 'goals' | 'esti
 
 /** What stays the same throughout a search. */
 export interface Scene {
-  readonly setup: Setup;
+  readonly setup: RunSetup;
   readonly engine: EngineNotes;
   /** Whether its nodes have estimates. */
   readonly isGuided: boolean;
@@ -173,7 +173,7 @@ export interface Target {
 }
 
 export type Request =
-  | { readonly type: 'open' | 'check'; readonly setup: Setup }
+  | { readonly type: 'open' | 'check'; readonly setup: RunSetup }
   | { readonly type: 'seek'; readonly target: Target };
 
 export type Reply =

@@ -1,6 +1,6 @@
 // Asks which state a search takes next, and says of each wrong answer why it is wrong.
 import { whyBehind, type EngineNotes } from '@statespace/teach';
-import type { NarratedEvent, Card, Choice, Frame, Question } from './messages.js';
+import type { NarratedEvent, Card, Candidate, Frame, Question } from './messages.js';
 
 /** A choice is picked with one of the keys 1 to 9. */
 const MOST_CHOICES = 9;
@@ -55,7 +55,7 @@ function amongHeld(
 }
 
 /** The states that a step of a pass goes over, and the children that it does not get to. */
-function onTheWay(events: NarratedEvent[], children: Choice[], answer: NarratedEvent): Answer[] {
+function onTheWay(events: NarratedEvent[], children: Candidate[], answer: NarratedEvent): Answer[] {
   const passed = events
     .filter(({ move, type }) => move !== undefined && type !== 'generate')
     .map((event) => ({ ...event, isRight: false, why: event.sentence }));

@@ -6,7 +6,7 @@ import type { AnyProblem, AnyPuzzle, Files, LoadedPuzzle } from '@statespace/sol
 import { count, counted } from '@statespace/text';
 import { asControl } from '../view/controls.js';
 import { optionsOf, optionsOffered, PUZZLES } from '../view/puzzles.js';
-import { EDITED, OWN, type Setup } from '../view/setup.js';
+import { EDITED, OWN, type RunSetup } from '../view/setup.js';
 import type { Contents } from './messages.js';
 
 const MOST_INSTANCES = 1000;
@@ -20,7 +20,7 @@ export class Reading {
   readonly contents: Contents;
 
   constructor(
-    readonly setup: Setup,
+    readonly setup: RunSetup,
     readonly files: Files,
   ) {
     const { definition, kind } = PUZZLES[setup.puzzle];

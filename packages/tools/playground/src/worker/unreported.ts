@@ -1,7 +1,7 @@
 // What a class would ask about, though no engine reports it.
 import { childOf, costOf, identityOf, movesOf, sameValue } from '@statespace/core/internal';
 import type { AnyProblem } from '@statespace/solver';
-import type { Choice } from './messages.js';
+import type { Candidate } from './messages.js';
 import type { Event } from './recorded-tree.js';
 import type { Subject } from './subject.js';
 
@@ -18,7 +18,10 @@ export function waysBack(problem: AnyProblem, { state, side }: Event, parent: un
 }
 
 /** Every child of a node, though a depth-first search makes them only as it gets to them. */
-export function childrenOf({ problem, heuristic, face, nameMove }: Subject, node: Event): Choice[] {
+export function childrenOf(
+  { problem, heuristic, face, nameMove }: Subject,
+  node: Event,
+): Candidate[] {
   return movesOf(problem, node.state).map((move) => {
     const child = childOf(problem, node.state, move);
     return {

@@ -2,7 +2,7 @@
 import type { InputError } from '@statespace/core';
 import { worded } from '@statespace/core/internal';
 import type { GraphProblem } from '@statespace/graph';
-import type { Setup } from '../view/setup.js';
+import type { RunSetup } from '../view/setup.js';
 import type { Failure, GraphMap, Numbered, Reply, Request, Target } from './messages.js';
 import { Projector } from './projector.js';
 import { Reading } from './reading.js';
@@ -24,7 +24,7 @@ class Job {
 
   constructor(readonly number: number) {}
 
-  open(setup: Setup): void {
+  open(setup: RunSetup): void {
     const subject = (this.subject = this.read(setup));
     if (!subject) return;
     const { problem, face, isMap, engine, isGuided, heuristicName: heuristic } = subject;
@@ -34,7 +34,7 @@ class Job {
     this.reply({ type: 'scene', scene: { setup, engine, isGuided, heuristic, start, graph } });
   }
 
-  check(setup: Setup): void {
+  check(setup: RunSetup): void {
     const subject = this.read(setup);
     if (subject) this.reply({ type: 'verdict', verdict: verdictOn(this.reading!, subject) });
   }
@@ -65,7 +65,7 @@ class Job {
     if (this.target.step === Infinity) await this.seek(this.target);
   }
 
-  private read(setup: Setup): Subject | undefined {
+  private read(setup: RunSetup): Subject | undefined {
     const files = Object.entries(setup.sources).map(([name, source]) => [name, exportsOf(source)]);
     const reading = (this.reading = new Reading(setup, Object.fromEntries(files)));
     let problem;
