@@ -24,6 +24,15 @@ export class GuardedWalk extends BareWalk {
   private readonly trace: PathTrace<unknown, unknown> | undefined;
   private readonly countsMoves: boolean;
   private readonly testsOnGenerate: boolean;
+  /**
+   * If the cursor leaves out the step straight back, every other child counts as generated, whether
+   * or not it is on the path. Then only a child that matters to the pass needs that check, which
+   * packs it. It makes the example in the benchmark `pancakes` many times as fast.
+   */
+  private readonly countsEveryChild: boolean;
+  /** The least f above the bound in this pass. A child with no lower f changes nothing. */
+  private leastCutOff = Infinity;
+  private isChecked = true;
   private g = 0;
   private isUnvisited = false;
 
@@ -32,11 +41,15 @@ export class GuardedWalk extends BareWalk {
     this.trace = context.observer && new PathTrace(rules.space, context.observer);
     this.countsMoves = context.description.guarantee === 'fewest-moves';
     this.testsOnGenerate = context.rules.goalTest === 'generate';
+    const { inverse, firstOnward } = this.cursor;
+    this.countsEveryChild =
+      !!rules.states && context.rules.duplicates === 'path' && !!(inverse ?? firstOnward);
   }
 
   override restart(bound: number): void {
     super.restart(bound);
     this.isUnvisited = false;
+    this.leastCutOff = Infinity;
     this.trace?.start(this.root, bound);
   }
 
@@ -46,22 +59,43 @@ export class GuardedWalk extends BareWalk {
       const move = top.next;
       if (move !== No.Move) {
         top.next = this.cursor.next(move);
-        if (move !== top.back && !this.isOnPath(top, move)) return this.offer(top, move);
+        if (move !== top.back && this.offers(top, move)) {
+          this.counts.generated++;
+          return (this.isUnvisited = true);
+        }
       } else if (top.above === undefined) return this.afterLast();
       else top = this.up();
     }
   }
 
-  private isOnPath(top: PathFrame, move: number): boolean {
-    const seenAt = this.rules.duplicateOf(move, top.depth);
-    if (seenAt === No.Depth) return false;
-    if (seenAt !== top.depth - 1) this.trace?.duplicate(top, move, this.gAfter(move), seenAt);
+  /** Makes the child the current node, unless the rule for duplicates drops it. */
+  private offers(top: PathFrame, move: number): boolean {
+    if (this.countsEveryChild === false || this.trace !== undefined) {
+      if (this.isOnPath(top, move)) return false;
+      this.evaluate(top, move);
+      return true;
+    }
+    this.evaluate(top, move);
+    this.isChecked = this.f < this.leastCutOff;
+    if (this.isChecked === false) return true;
+    if (this.isOnPath(top, move)) return false;
+    if (this.f > this.bound) this.leastCutOff = this.f;
     return true;
   }
 
-  private offer(top: PathFrame, move: number): boolean {
+  private isOnPath(top: PathFrame, move: number): boolean {
+    const seenAt = this.rules.duplicateOf(move, top.depth);
+    if (seenAt === No.Depth) return false;
+    if (seenAt === top.depth - 1) {
+      if (!this.countsEveryChild) return true;
+      this.counts.generated++;
+    }
+    this.trace?.duplicate(top, move, this.gAfter(move), seenAt);
+    return true;
+  }
+
+  private evaluate(top: PathFrame, move: number): void {
     const { space } = this.rules;
-    this.counts.generated++;
     this.move = move;
     const g = (this.g = this.gAfter(move));
     const h = (this.h = this.estimator.peek(move, top.h, this.bound - g));
@@ -72,7 +106,6 @@ export class GuardedWalk extends BareWalk {
     }
     // A goal that is tested on generation is taken, whatever its f.
     if (this.testsOnGenerate && this.f > this.bound && space.childIsGoal(move)) this.f = this.bound;
-    return (this.isUnvisited = true);
   }
 
   private gAfter(move: number): number {
@@ -96,6 +129,7 @@ export class GuardedWalk extends BareWalk {
     if (this.move === No.Move) return;
     this.isUnvisited = false;
     this.trace?.child('generate', this.top, this.move, this.g, this.h);
+    if (!this.isChecked) this.rules.states!.find(this.rules.space.childIdentity(this.move));
     this.rules.states?.push();
     this.top.below!.g = this.g;
     this.cursor.apply(this.move);

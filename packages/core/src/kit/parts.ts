@@ -102,7 +102,10 @@ export interface Walk {
   readonly f: number;
   /** Begins a pass at the start. */
   restart(bound: number): void;
-  /** Puts the node on the path. One that is not visited is cut off. */
+  /**
+   * Puts the node on the path. One that is not visited is cut off. A node above the bound may not
+   * have been checked for a cycle.
+   */
   visit(): void;
   /** Whether the visited node is a goal. */
   isGoal(): boolean;
