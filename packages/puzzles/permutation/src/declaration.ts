@@ -18,6 +18,22 @@ export interface PermutationProblem<P extends Piece = number> extends SearchProb
   readonly goals: readonly PermutationState<P>[];
 }
 
+/**
+ * A heuristic that can work out a child's estimate from its parent's, which spares a search the
+ * making of every child. Its estimates must not depend on the problem's start.
+ */
+export type IncrementalHeuristic<P extends Piece = number> = Heuristic<
+  PermutationState<P>,
+  PermutationProblem<P>
+> & {
+  /**
+   * Called once for each move, by its name. The function that it returns is given a state in which
+   * the move is legal and the estimate `h` there, and returns the estimate after the move. It must
+   * neither change nor keep that state.
+   */
+  afterMove(move: string): (state: PermutationState<P>, h: number) => number;
+};
+
 /** What a move does. Cells are counted from 0. */
 export interface PermutationMove<P extends Piece = number> {
   /** The piece in each listed cell goes to the next, and the last to the first. */
@@ -55,6 +71,7 @@ export interface PermutationDeclaration<P extends Piece = number> {
     Record<
       string,
       | Heuristic<PermutationState<P>, PermutationProblem<P>>
+      | IncrementalHeuristic<P>
       | PreparedHeuristic<PermutationState<P>, PermutationProblem<P>>
     >
   >;

@@ -5,6 +5,7 @@
  * @module statespace/permutation
  */
 export type {
+  IncrementalHeuristic,
   PermutationDeclaration,
   PermutationMove,
   PermutationProblem,

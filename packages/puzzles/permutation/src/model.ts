@@ -1,6 +1,7 @@
 import { InputError, withCursor } from '@statespace/core';
 import { PermutationCursor } from './cursor/cursor.js';
 import { cursorPartsOf, type CursorParts } from './cursor/cursor-parts.js';
+import { IncrementalCursor, isIncremental } from './cursor/incremental-cursor.js';
 import { Solvability } from './group/solvability.js';
 import { Homes } from './homes.js';
 import { once } from './once.js';
@@ -37,9 +38,13 @@ export class Model {
       ...plainProblem(rules, states.stateOf(rules.goal)),
       isSolvable: (state) => this.solvability().allows(states.positionOf(state)),
     };
-    const open = (heuristic: unknown) =>
-      this.cursors.get(heuristic)?.(this.parts()) ?? new PermutationCursor(this.parts());
-    this.solved = withCursor({ ...problem, [MODEL]: this }, open);
+    this.solved = withCursor({ ...problem, [MODEL]: this }, (heuristic) => this.open(heuristic));
+  }
+
+  private open(heuristic: unknown): PermutationCursor {
+    const parts = this.parts();
+    if (isIncremental(heuristic)) return new IncrementalCursor(parts, heuristic, this.solved);
+    return this.cursors.get(heuristic)?.(parts) ?? new PermutationCursor(parts);
   }
 
   problemAt(position: Position): Problem {

@@ -9,18 +9,27 @@ export type State = PermutationState<Piece>;
 export class States {
   private readonly numbers: ReadonlyMap<Piece, number>;
   private readonly hasTwists: boolean;
+  /** As long as a state. Copying it is faster than growing a list. */
+  private readonly template: readonly Piece[];
 
   constructor(private readonly board: Board) {
     this.numbers = new Map(board.labels.map((label, piece) => [label, piece]));
     this.hasTwists = isTwisted(board);
+    const zeros = board.goal.map(() => 0);
+    this.template = this.hasTwists ? [...zeros, ...zeros] : [...zeros];
   }
 
   stateOf(position: ArrayLike<number>): State {
+    return this.write(position, this.template.slice());
+  }
+
+  /** Overwrites a state with this position. */
+  write(position: ArrayLike<number>, state: Piece[]): State {
     const { labels } = this.board;
-    const state: Piece[] = [];
-    for (let cell = 0; cell < position.length; cell++) state.push(labels[pieceOf(position[cell])]);
+    const cells = position.length;
+    for (let cell = 0; cell < cells; cell++) state[cell] = labels[pieceOf(position[cell])];
     if (!this.hasTwists) return state;
-    for (let cell = 0; cell < position.length; cell++) state.push(twistOf(position[cell]));
+    for (let cell = 0; cell < cells; cell++) state[cells + cell] = twistOf(position[cell]);
     return state;
   }
 

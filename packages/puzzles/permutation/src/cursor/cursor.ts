@@ -16,11 +16,13 @@ export class PermutationCursor implements Cursor<State, string> {
   protected readonly lists: MoveLists;
   private readonly goal: Int32Array;
   private readonly actions: readonly Move[];
+  private readonly hasGuards: boolean;
   private readonly packing: Packing;
 
-  constructor(private readonly parts: CursorParts) {
+  constructor(protected readonly parts: CursorParts) {
     this.lists = parts.lists;
     this.actions = parts.rules.moves;
+    this.hasGuards = this.actions.some(({ guards }) => guards.length > 0);
     this.packing = parts.packing;
     this.words = this.packing.words;
     this.ranks = this.packing.ranks;
@@ -67,7 +69,8 @@ export class PermutationCursor implements Cursor<State, string> {
   }
 
   private legalFrom(entry: number): number {
-    return entry === NO_MOVE || this.lists.needsTest[entry] === 0 ? entry : this.tested(entry);
+    if (this.hasGuards === false || entry === NO_MOVE) return entry;
+    return this.lists.needsTest[entry] === 0 ? entry : this.tested(entry);
   }
 
   private tested(entry: number): number {

@@ -10,7 +10,7 @@ interface Level {
   readonly elements: Map<number, { readonly effect: Position; readonly back: Position }>;
 }
 
-/** With up to this many cells, even the full proof of a chain takes only a moment. */
+/** With up to this many cells the full proof takes under a second, so `random` and a "no" always use it. */
 const FEW_CELLS = 64;
 /**
  * A level that lacks one element is shown up by only one member in about as many as there are cells.
@@ -38,7 +38,7 @@ export class Chain {
     private readonly orientations: readonly number[],
   ) {
     this.levels = this.emptyLevels();
-    this.isComplete = base.length > FEW_CELLS && this.fillsUp(generators);
+    this.isComplete = this.fillsUp(generators) && base.length > FEW_CELLS;
   }
 
   /**
