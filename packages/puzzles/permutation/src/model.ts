@@ -1,10 +1,11 @@
-import { InputError, withCursor } from '@statespace/core';
+import { InputError, withCursor, type Heuristic } from '@statespace/core';
 import { PermutationCursor } from './cursor/cursor.js';
 import { cursorPartsOf, type CursorParts } from './cursor/cursor-parts.js';
 import { IncrementalCursor, isIncremental } from './cursor/incremental-cursor.js';
 import { Solvability } from './group/solvability.js';
 import { Homes } from './homes.js';
 import { once } from './once.js';
+import { backwardOf } from './pdb/backward.js';
 import type { Position } from './position.js';
 import { plainProblem, type Problem } from './problem.js';
 import type { PermutationRules } from './rules.js';
@@ -52,13 +53,14 @@ export class Model {
   }
 
   /** The heuristic that such cursors follow move by move. A search with it gets one of them. */
-  heuristicOf(newCursor: NewCursor): (state: State) => number {
+  heuristicOf(newCursor: NewCursor): Heuristic<State, Problem> {
     const cursor = newCursor(this.parts());
-    const heuristic = (state: State) => {
-      cursor.load(state);
+    const estimateAt = (position: Position) => {
+      cursor.goTo(position);
       return cursor.estimate();
     };
+    const heuristic = (state: State) => estimateAt(this.states.positionOf(state));
     this.cursors.set(heuristic, newCursor);
-    return heuristic;
+    return Object.assign(heuristic, { backward: backwardOf(estimateAt, this) });
   }
 }

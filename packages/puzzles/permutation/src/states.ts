@@ -39,13 +39,15 @@ export class States {
     const cells = orientations.length;
     if (state.length !== (this.hasTwists ? 2 * cells : cells)) throw this.foreign(state);
     const left = copies.slice();
-    return orientations.map((k, cell) => {
+    const position = orientations.slice();
+    for (let cell = 0; cell < cells; cell++) {
       const piece = this.numbers.get(state[cell]);
       const twist = this.hasTwists ? (state[cells + cell] as number) : 0;
-      const fits = piece !== undefined && left[piece]-- > 0 && twist >>> 0 === twist && twist < k;
-      if (!fits) throw this.foreign(state);
-      return content(piece, twist);
-    });
+      const isTwist = twist >>> 0 === twist && twist < orientations[cell];
+      if (piece === undefined || left[piece]-- === 0 || !isTwist) throw this.foreign(state);
+      position[cell] = content(piece, twist);
+    }
+    return position;
   }
 
   private foreign(state: State): ProblemError {

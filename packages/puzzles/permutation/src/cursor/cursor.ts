@@ -1,4 +1,5 @@
 import { NO_MOVE, type Cursor } from '@statespace/core';
+import type { Position } from '../position.js';
 import { isLegal, type Move } from '../rules.js';
 import type { State } from '../states.js';
 import type { CursorParts } from './cursor-parts.js';
@@ -39,7 +40,11 @@ export class PermutationCursor implements Cursor<State, string> {
   }
 
   load(state: State): void {
-    this.cells.set(this.parts.states.positionOf(state));
+    this.goTo(this.parts.states.positionOf(state));
+  }
+
+  goTo(position: Position): void {
+    for (let cell = 0; cell < position.length; cell++) this.cells[cell] = position[cell];
   }
 
   state(): State {

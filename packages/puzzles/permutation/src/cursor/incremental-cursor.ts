@@ -1,6 +1,6 @@
 import type { IncrementalHeuristic, Piece } from '../declaration.js';
 import { isTwisted } from '../rules.js';
-import { twistOf } from '../position.js';
+import { twistOf, type Position } from '../position.js';
 import type { Problem } from '../problem.js';
 import type { State } from '../states.js';
 import { PermutationCursor } from './cursor.js';
@@ -28,8 +28,8 @@ export class IncrementalCursor extends PermutationCursor {
     this.estimatesAfter = parts.rules.moves.map(({ name }) => heuristic.afterMove(name));
   }
 
-  override load(state: State): void {
-    super.load(state);
+  override goTo(position: Position): void {
+    super.goTo(position);
     this.parts.states.write(this.cells, this.shown);
   }
 

@@ -4,7 +4,6 @@ import type { Model } from '../model.js';
 import { once, oncePer } from '../once.js';
 import type { Problem } from '../problem.js';
 import type { State } from '../states.js';
-import { backwardOf } from './backward.js';
 import { choosePlan } from './choose.js';
 import { databaseOf } from './database.js';
 import { MaxCursor } from './max-cursor.js';
@@ -64,9 +63,7 @@ export class PuzzleTables {
   heuristic(plan: TablePlan): Heuristic<State, Problem> {
     const parameter = planText(plan, this.homes);
     if (!this.built.has(parameter)) {
-      const estimate = this.build(plan);
-      const backward = backwardOf(estimate, this.model);
-      this.built.set(parameter, Object.assign(estimate, { parameter, backward }));
+      this.built.set(parameter, Object.assign(this.build(plan), { parameter }));
     }
     return this.built.get(parameter)!;
   }
@@ -75,7 +72,7 @@ export class PuzzleTables {
     return areWanted ? this.symmetries() : [identitySymmetry(this.model.rules)];
   }
 
-  private build(plan: TablePlan): (state: State) => number {
+  private build(plan: TablePlan): Heuristic<State, Problem> {
     const { homes, model, cache } = this;
     const { patterns, views: most = 0 } = plan;
     const sum = this.sumIn(plan);

@@ -28,6 +28,9 @@ export const identitySymmetry = ({ moves, goal }: PermutationRules): Symmetry =>
   cells: goal.map((_, cell) => ({ cell, sign: 1, shift: 0 })),
 });
 
+export const isIdentity = ({ cells }: Symmetry): boolean =>
+  cells.every(({ cell, sign, shift }, from) => cell === from && sign === 1 && shift === 0);
+
 /** The identity comes first. With equal pieces in an orbit, it is the only one looked for. */
 export function symmetriesOf(homes: Homes): Symmetry[] {
   const { rules } = homes;

@@ -2,9 +2,9 @@ import { NO_MOVE } from '@statespace/core';
 import { PermutationCursor } from '../cursor/cursor.js';
 import type { CursorParts } from '../cursor/cursor-parts.js';
 import type { Homes } from '../homes.js';
-import type { State } from '../states.js';
+import type { Position } from '../position.js';
 import { unitOf } from './database.js';
-import { reflect } from './symmetries.js';
+import { isIdentity, reflect } from './symmetries.js';
 import type { View } from './views.js';
 
 /** What is known at one depth of the path. */
@@ -56,6 +56,7 @@ export abstract class ViewCursor extends PermutationCursor {
       nextRow: first.next,
       nextColumn: second.next,
       symmetry,
+      isReflected: !isIdentity(symmetry),
       images: Int32Array.from(symmetry.moves),
     }));
     this.unit = unitOf(homes.rules);
@@ -65,8 +66,8 @@ export abstract class ViewCursor extends PermutationCursor {
     this.locate();
   }
 
-  override load(state: State): void {
-    super.load(state);
+  override goTo(position: Position): void {
+    super.goTo(position);
     this.locate();
   }
 
@@ -78,12 +79,15 @@ export abstract class ViewCursor extends PermutationCursor {
   private locate(): void {
     const frame = (this.frame = this.root);
     frame.to = NO_MOVE;
-    this.views.forEach(({ first, second, table, width, symmetry }, view) => {
-      reflect(this.cells, symmetry, this.homes, this.image);
-      frame.rows[view] = first.valueOf(this.image);
-      frame.columns[view] = second.valueOf(this.image);
-      frame.entries[view] = table[frame.rows[view] * width + frame.columns[view]];
-    });
+    const { views, cells, image } = this;
+    for (let view = 0; view < views.length; view++) {
+      const { first, second, table, width, symmetry, isReflected } = views[view];
+      const isNewImage = isReflected && (view === 0 || symmetry !== views[view - 1].symmetry);
+      if (isNewImage) reflect(cells, symmetry, this.homes, image);
+      const row = (frame.rows[view] = first.valueOf(isReflected ? image : cells));
+      const column = (frame.columns[view] = second.valueOf(isReflected ? image : cells));
+      frame.entries[view] = table[row * width + column];
+    }
   }
 
   protected below(): Frame {
