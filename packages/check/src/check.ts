@@ -19,6 +19,7 @@ import { StateGraph, type Edges } from './state-graph.js';
 import { Subject } from './subject.js';
 
 const ERRATIC: FindingKind[] = ['mutates-state', 'nondeterministic'];
+/** However small `maxNodes` is, the cursor is compared on about this many of a sample's moves. */
 const FEWEST_CURSOR_MOVES = 100_000;
 
 /** The part of a report that says what was looked at. */
@@ -133,7 +134,7 @@ function examine<S, M, P>(problem: SearchProblem<S, M>, options: CheckOptions<S,
   }
   let cursorStates: number | undefined;
   if (!isErratic()) {
-    // Comparing a move costs several times as much as making it, so a sample is thinned further.
+    // Comparing a cursor is slow, so in a sample it is done on about `maxNodes / 2` moves.
     const share = isWhole ? 1 : Math.max(maxNodes / 2, FEWEST_CURSOR_MOVES) / graph.to.length;
     const allowance = new Allowance([], 0, timeoutMs / 2);
     cursorStates = checkCursors(graph, heuristics, { share, random, allowance });

@@ -19,12 +19,12 @@ import { faultOf, runOn, type Candidate, type Fault, type FaultKind } from './tr
 
 type WarningKind = 'accepts-bad-cost' | 'compares-by-reference' | 'slow-ties';
 
-/** Its `state` is a graph, in the text that the `graph` puzzle reads, and it counts graphs. */
+/** Its `state` is a graph, as text that the `graph` puzzle reads, and its `count` is a number of graphs. */
 export type EngineFinding = Finding<string, FaultKind | WarningKind>;
 
 export interface EngineReport {
   readonly ok: boolean;
-  /** No list of graphs is all of them. */
+  /** Always false: the graphs that were tried are a sample. */
   readonly exhaustive: false;
   readonly guarantee: Guarantee;
   /** How many graphs the engine was run on, apart from those tried while shrinking. */
@@ -105,7 +105,7 @@ class Exam {
 
   private judge(graph: TestGraph, encoding?: Encoding): Fault | undefined {
     const run = this.run(graph, encoding);
-    // A busy machine can hold up a sound engine once, which an endless loop is not.
+    // A busy machine can delay a sound engine once, so only a second hang counts.
     const isInDoubt = run.fault?.kind === 'hangs' && run.expanded <= MOST_EXPANSIONS;
     return faultOf(isInDoubt ? this.run(graph, encoding) : run, graph, this.engine.guarantee);
   }
@@ -235,7 +235,7 @@ class Exam {
     const graph = openGrid(GRID_SIDE);
     const { distinct, usedHeuristic, needsConsistency } = this.run(graph);
     const enough = 2 * (GRID_SIDE - 1);
-    // One that needs consistency also searches backward, where this grid gives it no estimates.
+    // An engine that needs consistency also searches backward, where this grid gives it no estimates.
     if (!usedHeuristic || needsConsistency || distinct <= 2 * enough) return;
     this.report(
       'slow-ties',

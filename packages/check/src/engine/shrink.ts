@@ -15,7 +15,7 @@ export function sizeOf(graph: TestGraph): number {
 
 /** Simplifies a graph step by step, for as long as the engine still fails on it. */
 export function shrink(graph: TestGraph, fails: (graph: TestGraph) => boolean): TestGraph {
-  // Going on from the last success, not from the top, spares retrying all that has just failed.
+  // After a step that works, go on from there: starting over would retry the steps that just failed.
   for (let next = 0, misses = 0, options = simplifications(graph); misses < options.length;) {
     const simpler = admissible(options[next % options.length]);
     if (sizeOf(simpler) < sizeOf(graph) && fails(simpler)) {
