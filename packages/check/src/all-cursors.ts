@@ -1,4 +1,4 @@
-import { usableFastPath } from '@statespace/core/internal';
+import { show, usableFastPath } from '@statespace/core/internal';
 import type { Allowance } from './coverage.js';
 import { CursorCheck } from './cursor-check.js';
 import type { HeuristicCheck } from './heuristic-check.js';
@@ -32,6 +32,14 @@ export function checkCursors<S, M>(
     if (checked >= FIRST_STATES && random() >= share) continue;
     if (checked > 0 && !allowance.permits(0)) break;
     const expansion = graph.expansionOf(node);
+    const { at, steps, children } = expansion;
+    if (steps.length !== children.length) {
+      const message =
+        `For state ${show(at.state)}, the number of moves was ${children.length}, and later ` +
+        `${steps.length}. Make moves depend on its argument alone.`;
+      graph.subject.findings.note('nondeterministic', node, () => ({ state: at.state, message }));
+      break;
+    }
     for (const each of checks) each.check(expansion);
     checked++;
   }

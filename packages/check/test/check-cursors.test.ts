@@ -261,3 +261,10 @@ test('a sample says at how many states the cursor was compared, and finds a faul
   expect(cursorStates).toBeLessThan(expanded);
   expect(findings).toMatchObject([{ kind: 'bad-cursor' }]);
 });
+
+test('moves that change once the space has been gathered are blamed, and not the cursor', () => {
+  let calls = 0;
+  const moves = () => (calls++ < 14 ? [1, 2] : [1, 2, 3]);
+  const { findings } = check(withCursor({ ...dial, moves }, () => cursor()));
+  expect(findings).toMatchObject([{ kind: 'nondeterministic', state: [0] }]);
+});
