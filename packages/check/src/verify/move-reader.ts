@@ -80,6 +80,7 @@ const UP_TO_COMMA = /(?:(?!->)[^\n,;→])+/y;
 class TextReader implements MoveReader {
   private at = 0;
   private isFirst = true;
+  private wordEnd = 0;
   private readonly text: string;
   private readonly isOneWord: boolean;
 
@@ -96,8 +97,9 @@ class TextReader implements MoveReader {
     this.isFirst = false;
     const lengths = [...new Set(legal.map(({ name }) => name.length))].sort((a, b) => b - a);
     for (; this.at < text.length; this.at += this.match(SEPARATOR)!.length) {
-      const word = this.match(WORD);
-      const whole = [...lengths.filter((length) => this.endsAfter(length)), word?.length ?? 0];
+      const word = this.restOfWord();
+      const whole = lengths.filter((length) => this.endsAfter(length));
+      if (word && DIRECTION.test(word)) whole.push(word.length);
       const found = this.take(whole, legal);
       if (found) return found;
       if (word === undefined) continue;
@@ -113,6 +115,12 @@ class TextReader implements MoveReader {
       return this.runTogether(word, lengths, legal);
     }
     return undefined;
+  }
+
+  /** One word may hold thousands of moves, so its end is looked for only once. */
+  private restOfWord(): string | undefined {
+    if (this.at >= this.wordEnd) this.wordEnd = this.at + (this.match(WORD)?.length ?? 0);
+    return this.text.slice(this.at, this.wordEnd) || undefined;
   }
 
   /** Moves with nothing between them, as in `uldr`. Among spaced numbers, 12 is never 1 and 2. */
