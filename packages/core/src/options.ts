@@ -113,6 +113,10 @@ export function validateOptions<S, M>(options: SearchOptions<S, M>): void {
       if (!choices.includes(value)) refuse(name, `one of ${choices.join(', ')}`, value);
     } else if (FUNCTIONS.includes(name) && typeof value !== 'function') {
       refuse(name, 'a function', value);
+    } else if (name === 'overestimates' && typeof value !== 'boolean') {
+      refuse(name, 'true or false', value);
+    } else if (name === 'signal' && value !== null && !('aborted' in Object(value))) {
+      refuse(name, 'an AbortSignal, such as controller.signal', value);
     }
   }
   if (options.weight === Infinity) refuse('weight', 'finite', Infinity);

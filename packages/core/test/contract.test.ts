@@ -144,10 +144,28 @@ test.each<[unknown, string]>([
   [{ weight: Infinity }, 'weight must be finite'],
   [{ ties: 'random' }, 'ties must be one of high-g, fifo, lifo, alphabetical'],
   [{ heuristic: 'manhattan' }, 'heuristic must be a function'],
+  [{ signal: new AbortController() }, 'signal must be an AbortSignal, such as controller.signal'],
+  [{ overestimates: 'yes' }, 'overestimates must be true or false'],
   [{ moveOrder: 'udlr' }, 'moveOrder must be an array or a function'],
   [() => 0, 'options must be an object, as in { heuristic }'],
 ])('the options %o are refused', (options, message) => {
   expect(() => aStar(problem, options as never)).toThrow(message);
+});
+
+test('a move may be a new object that leads to a graph with 2^60 paths', () => {
+  type Place = { id: number; next: Place[] };
+  let places: Place[] = [];
+  for (let depth = 60; depth >= 0; depth--) {
+    places = [0, 1].map((side) => ({ next: places, id: 2 * depth + side }));
+  }
+  const ladder: SearchProblem<Place, { to: Place }> = {
+    start: places[0],
+    isGoal: ({ id }) => id === 121,
+    moves: ({ next }) => next.map((to) => ({ to })),
+    apply: (_, { to }) => to,
+    key: ({ id }) => id,
+  };
+  expect(bfs(ladder)).toMatchObject({ cost: 60 });
 });
 
 test('moves and predecessors may be any iterable', () => {

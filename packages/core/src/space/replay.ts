@@ -2,7 +2,7 @@
 import { ProblemError, show } from '../errors.js';
 import type { SearchProblem } from '../problem.js';
 import type { Path } from '../result.js';
-import { isComparable, sameValue } from './by-value.js';
+import { isComparable, isPlainObject, sameValue } from './by-value.js';
 import { childOf, costOf, costOverflow, movesOf } from './contract.js';
 import type { Space } from './space.js';
 import { WatchedState } from './watched-state.js';
@@ -46,12 +46,26 @@ export function replay<S, M>(
 const watchOn = <S, M>(problem: SearchProblem<S, M>, state: S) =>
   typeof state === 'object' ? new WatchedState(problem, state) : undefined;
 
-/** A move may be anything, even a closure or an instance of a class. Those compare as printed. */
-export function sameMove(a: unknown, b: unknown): boolean {
+/**
+ * A move may be anything, even a closure or an instance of a class. Those compare as printed. A move
+ * such as `{ to: node }` may lead to a whole graph, so only its outer `levels` are looked into.
+ */
+export function sameMove(a: unknown, b: unknown, levels = 6): boolean {
   if (a === b) return true;
-  if (typeof a !== typeof b || (typeof a !== 'object' && typeof a !== 'function')) return false;
-  return isComparable(a) && isComparable(b) ? sameValue(a, b) : show(a) === show(b);
+  if (typeof a !== typeof b) return false;
+  if (typeof a !== 'object' && typeof a !== 'function') return Object.is(a, b);
+  if (levels > 0 && hasParts(a) && hasParts(b) && Array.isArray(a) === Array.isArray(b)) {
+    const names = Object.keys(a);
+    return (
+      names.length === Object.keys(b).length &&
+      names.every((name) => Object.hasOwn(b, name) && sameMove(a[name], b[name], levels - 1))
+    );
+  }
+  return levels > 0 && isComparable(a) && isComparable(b) ? sameValue(a, b) : show(a) === show(b);
 }
+
+const hasParts = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && (Array.isArray(value) || isPlainObject(value));
 
 /** The problem's own names for a cursor's moves from the start. */
 export function labelsOf<S, M>(space: Space<S, M>, moves: readonly number[]): M[] {
