@@ -37,7 +37,11 @@ function gaugesFor(wanted: number): Gauge[] {
   return [heapGauge(), ...shared];
 }
 
-/** V8 collects all its garbage before it refuses an allocation, so this asks for a petabyte. */
+/**
+ * The gauges count garbage as used, so without a collection one search's leavings would stop the next.
+ * Node's `gc()` needs a flag on the whole process. But V8 also collects all its garbage before it
+ * refuses an allocation, so this asks for a petabyte.
+ */
 function collectGarbage(): void {
   try {
     new ArrayBuffer(2 ** 50);

@@ -130,7 +130,8 @@ export class ValueIndex {
 
   private grow(): void {
     const old = this.slots;
-    const length = old.length * (old.length < 2 ** 13 ? 8 : old.length < 2 ** 16 ? 4 : 2);
+    // Every value is moved, so a small table grows in large steps.
+    const length = old.length * (old.length < 2 ** 13 ? 32 : old.length < 2 ** 16 ? 4 : 2);
     const slots = (this.slots = this.scratch.zeros(length));
     // While the table is small, short runs of slots matter more than memory.
     this.full = (length >> 3) * (length < 2 ** 18 ? 2 : 3);
