@@ -3,9 +3,11 @@ import { outcomeOf } from '../harness/answers.js';
 import { times } from '../harness/report.js';
 import { handWrittenCost } from '../peers/hand-written.js';
 import { blurredTopSpin, plainPuzzles } from '../workloads/plain-puzzles.js';
+import { heldOut, profiled } from '../workloads/student-puzzles.js';
 
 const grown = ({ peakBytes, idleBytes }) => peakBytes - idleBytes;
 
+/** Only the puzzles that the library was not tuned to are in a run that names no comparison. */
 function againstHandWritten(title, puzzle) {
   const ours = (changes) => () => {
     const problem = { ...puzzle(), ...changes };
@@ -33,6 +35,14 @@ function againstHandWritten(title, puzzle) {
 }
 
 export const plainStates = {
+  'plain-freecell': againstHandWritten('FreeCell, with cards as records', heldOut.freeCell),
+  'plain-pegs': againstHandWritten('Peg solitaire, as a Set of strings', heldOut.pegSolitaire),
+  'plain-bridge': againstHandWritten('The bridge and the torch, as two Sets', heldOut.bridge),
+  'plain-vacuum': againstHandWritten('A vacuum cleaner, with a list of cells', heldOut.vacuum),
+  'plain-water-sort': againstHandWritten('Water sort, as lists of names', profiled.waterSort),
+  'plain-sokoban': againstHandWritten('Sokoban, with a Set of boxes', profiled.sokoban),
+  'plain-ladder': againstHandWritten('A word ladder, with dear moves', profiled.wordLadder),
+  'plain-blocks': againstHandWritten('Blocks world, as a record', profiled.blocksWorld),
   'plain-records': againstHandWritten('Records of numbers', plainPuzzles.cart),
   'plain-strings': againstHandWritten('Arrays of strings', plainPuzzles.crates),
   'plain-sets': againstHandWritten('Sets', plainPuzzles.round),
