@@ -7,8 +7,13 @@ import type { GridMove } from './moves.js';
 // V8 treats a module's own constants as constants, but reads an import afresh at each use.
 const { COSTS, DX, DY, entriesOf, exitsOf, MOVES, opposite } = moves;
 
-/** The lowest bit that is set, which is `NO_MOVE` if none is. */
-const lowestOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
+/** A move's number has its direction in these bits. Above them is a bit for each move still to come. */
+const DIRECTION = 0b111;
+
+/** For each set of directions, the number of the first move. */
+const FIRST_OF = Int16Array.from({ length: 2 ** MOVES.length }, (_, bits) =>
+  bits === 0 ? NO_MOVE : (31 - Math.clz32(bits & -bits)) | ((bits & (bits - 1)) << 3),
+);
 
 /** A place on a map. It packs into its number in reading order, which is also its rank. */
 class GridCursor implements Cursor<Cell, GridMove> {
@@ -50,35 +55,38 @@ class GridCursor implements Cursor<Cell, GridMove> {
   }
 
   first(): number {
-    return lowestOf(this.exits[this.y * this.width + this.x] & this.allowed);
+    return FIRST_OF[this.exits[this.y * this.width + this.x] & this.allowed];
+  }
+
+  firstOnward(move: number): number {
+    const onward = this.allowed & ~(1 << opposite(move & DIRECTION));
+    return FIRST_OF[this.exits[this.y * this.width + this.x] & onward];
   }
 
   next(move: number): number {
-    return lowestOf(this.exits[this.y * this.width + this.x] & this.allowed & (-2 << move));
+    return FIRST_OF[move >> 3];
   }
 
   label(move: number): GridMove {
-    return MOVES[move];
+    return MOVES[move & DIRECTION];
   }
 
   cost(move: number): number {
-    if (this.cellCosts === undefined) return COSTS[move];
-    return COSTS[move] * this.cellCosts[(this.y + DY[move]) * this.width + this.x + DX[move]];
+    if (this.cellCosts === undefined) return COSTS[move & DIRECTION];
+    return (
+      COSTS[move & DIRECTION] *
+      this.cellCosts[(this.y + DY[move & DIRECTION]) * this.width + this.x + DX[move & DIRECTION]]
+    );
   }
 
   apply(move: number): void {
-    this.x += DX[move];
-    this.y += DY[move];
+    this.x += DX[move & DIRECTION];
+    this.y += DY[move & DIRECTION];
   }
 
   undo(move: number): void {
-    this.x -= DX[move];
-    this.y -= DY[move];
-  }
-
-  inverse(move: number): number {
-    const back = opposite(move);
-    return (this.exits[this.y * this.width + this.x] >> back) & 1 ? back : NO_MOVE;
+    this.x -= DX[move & DIRECTION];
+    this.y -= DY[move & DIRECTION];
   }
 
   pack(packed: Int32Array): void {
@@ -91,7 +99,7 @@ class GridCursor implements Cursor<Cell, GridMove> {
   }
 
   repack(move: number, packed: Int32Array): void {
-    packed[0] += DY[move] * this.width + DX[move];
+    packed[0] += DY[move & DIRECTION] * this.width + DX[move & DIRECTION];
   }
 
   rank(packed: Int32Array): number {
@@ -106,7 +114,7 @@ class GridCursor implements Cursor<Cell, GridMove> {
 /** Its moves are those that lead into its cell. It takes them back, and pays for the cell it leaves. */
 class BackwardCursor extends GridCursor {
   override cost(move: number): number {
-    return COSTS[move] * (this.cellCosts?.[this.y * this.width + this.x] ?? 1);
+    return COSTS[move & DIRECTION] * (this.cellCosts?.[this.y * this.width + this.x] ?? 1);
   }
 
   override apply(move: number): void {
@@ -142,7 +150,14 @@ class EstimatingCursor extends GridCursor {
 
   peek(move: number): number {
     const { x, y, goalX, goalY } = this;
-    return this.leastCost * openDistance(x + DX[move] - goalX, y + DY[move] - goalY, this.diagonal);
+    return (
+      this.leastCost *
+      openDistance(
+        x + DX[move & DIRECTION] - goalX,
+        y + DY[move & DIRECTION] - goalY,
+        this.diagonal,
+      )
+    );
   }
 }
 

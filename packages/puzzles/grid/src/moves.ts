@@ -93,10 +93,19 @@ function findExits(map: GridMap): Exits {
     for (let x = 0; x < width; x++) {
       const at = (y + 1) * stride + x + 1;
       const enters = ENTERS[terrain[at]];
-      let free = 0;
-      for (let move = 0; move < MOVES.length; move++) {
-        free |= ((enters >> terrain[at + DY[move] * stride + DX[move]]) & 1) << move;
-      }
+      if (enters === 0) continue;
+      const above = at - stride;
+      const below = at + stride;
+      // In the order of `MOVES`.
+      const free =
+        ((enters >> terrain[above]) & 1) |
+        (((enters >> terrain[at + 1]) & 1) << 1) |
+        (((enters >> terrain[below]) & 1) << 2) |
+        (((enters >> terrain[at - 1]) & 1) << 3) |
+        (((enters >> terrain[above + 1]) & 1) << 4) |
+        (((enters >> terrain[below + 1]) & 1) << 5) |
+        (((enters >> terrain[below - 1]) & 1) << 6) |
+        (((enters >> terrain[above - 1]) & 1) << 7);
       // Diagonal k lies between straight moves k and k + 1, and needs both free.
       const straight = free & 0b1111;
       const bothSides = straight & ((straight >> 1) | (straight << 3));

@@ -15,6 +15,8 @@ const BETWEEN_ROWS = / \/ |\/|(?<=[\]})]),?\s*(?=[[{(])/;
 const TITLE = /^"?\p{L}\p{Ll}{2}[^=#%]*$/u;
 /** What stands between the cells of a list of lists, or of a spreadsheet. */
 const BETWEEN_CELLS = /[\s,;"'[\](){}]/g;
+/** A cell of floor in a list of characters, such as `['#', ' ']`. */
+const QUOTED_SPACE = /(?<=^|[,;[{]\s?)(["']) \1/g;
 /** As NumPy saves a 0 or a 1. */
 const FLOAT = /\b([01])(?:\.0*)?(?:e[+-]0+)?(?![\w.])/gi;
 
@@ -56,12 +58,12 @@ function rowsOnLine(content: string, named: string, isOneList: boolean): string[
   if (named.includes('/')) return [content];
   if (/[({]/.test(named)) return content.split('/');
   if (isOneList && /^\s*\[[^;]*\w[ ,]+\w.*;.*\]/.test(content)) return content.split(';');
-  if (isOneList && /^\s*\[\s*["'][^"']{2}/.test(content)) return content.split(/(?<=["']),/);
+  if (isOneList && /^\s*\[\s*["'][^"']{2}/.test(content)) return content.split(/(?<=["'])[,/]/);
   return content.split(BETWEEN_ROWS);
 }
 
 function drawingOf(lines: Line[], walls: string, named: string, report: ReadReport): SignRow[] {
-  const cells = withoutSeparators(lines, walls, named);
+  const cells = withoutSeparators(withoutQuotes(lines, named), walls, named);
   const filled = cells.filter(({ content }) => content.trim() !== '');
   if (filled.length === 0) throw new InputError('the map is empty');
   const trimmed = filled.map(({ content, line }) => ({ content: content.trim(), line }));
@@ -75,7 +77,9 @@ function linesIn(text: string): Line[] {
     if (line > 16 * LONGEST_SIDE)
       throw new InputError(`a map has at most ${LONGEST_SIDE} rows`, line);
     const narrow = content.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
-    const spaced = narrow.replace(/[^\S\t ]|(?<=^\t{0,8})\t/g, ' ');
+    const spaced = narrow
+      .replace(/[^\S\t ]/g, ' ')
+      .replace(/^\t{1,9}/, (tabs) => ' '.repeat(tabs.length));
     const isCode = /[[({]|=\s*$/.test(spaced);
     lines.push({
       content: isCode
@@ -124,29 +128,31 @@ function withoutComments(
   });
 }
 
-/** Rows of 0 and 1 may be set out in any way; other cells, with one separator between each two. */
+/** A program's list of strings, or a column that a spreadsheet has quoted, is a row to each string. */
+function withoutQuotes(lines: Line[], named: string): Line[] {
+  const filled = lines.filter(({ content }) => !/^[\s,;[\]{}]*$/.test(content));
+  const strings = filled.map(({ content }) => /^[\s[{]*(["'])([^"']*)\1[\s,;\]}]*$/.exec(content));
+  if (/["']/.test(named) || filled.length === 0 || strings.includes(null)) return lines;
+  return filled.map(({ line }, at) => ({ content: strings[at]![2], line }));
+}
+
+/** Rows of 0 and 1 may be set out in any way; other cells, in brackets or with a separator between them. */
 function withoutSeparators(lines: Line[], walls: string, named: string): Line[] {
   const filled = lines.map(({ content }) => content.trim()).filter(Boolean);
+  const has = (pattern: RegExp) => filled.some((row) => pattern.test(row));
   const most = (pattern: RegExp) =>
     filled.filter((row) => pattern.test(row)).length * 2 > filled.length;
-  const has = (pattern: RegExp) => filled.some((row) => pattern.test(row));
-  const isQuoted = most(/^[[\s]*(["']).*\1[\s,;\]]*$|^[[\]];?$/) && !/["']/.test(named);
   const isSeparated =
     (has(/[01].*[01]/) && !has(/[2-9]/) && has(/[\s,;"'[\](){}]/)) ||
-    (isQuoted && !has(/["'][^"',]* [^"',]*["']/)) ||
+    (most(/^[[({]|^[\]})][\s,;\]})]*$/) && !/[[({]/.test(named)) ||
     most(/^[^,;\t]*([,;\t][^,;\t]+)+[,;]?$/) ||
     ((most(/^\S( \S)+$/) || isInColumns(filled)) && drawsItsFloor(filled, walls, named));
   if (!isSeparated) return lines;
   return lines.map(({ content, line }) => {
     if (/(^|[,;])\s*[,;]/.test(content.slice(0, content.search(/\w\W*$/) + 1)))
       throw new InputError('the row has an empty cell; fill it in', line);
-    return {
-      content: (isQuoted && wordsOf(content).length === 1
-        ? content
-        : content.replace(FLOAT, '$1')
-      ).replace(BETWEEN_CELLS, ''),
-      line,
-    };
+    const plain = content.replace(FLOAT, '$1').replace(QUOTED_SPACE, '.');
+    return { content: plain.replace(BETWEEN_CELLS, ''), line };
   });
 }
 

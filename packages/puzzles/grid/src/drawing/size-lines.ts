@@ -33,8 +33,10 @@ export function takeSizeLines(lines: Line[]): Line[] {
     if (isBits && digitsOf(line).length === digitsOf(below[0]).length) return false;
     const isAlike = (row: Line) => widthOf(row) === width && wordsOf(row.content).length === words;
     if (/[x×]/.test(line.content)) return true;
-    // Beside a single digit, only the whole map can show that it is one cell wide.
-    if (!(width === 1 ? below.every(isAlike) : isAlike(below[0]))) return true;
+    // Rows whose floor is spaces can look like short ones, so look for digits in them too.
+    const isInDoubt = width === 1 || words > 1;
+    const hasDigits = below.slice(width === 1 ? 1 : 0).some(({ content }) => /\d/.test(content));
+    if (isInDoubt ? !hasDigits || !below.every(isAlike) : !isAlike(below[0])) return true;
     if (!isSizeOf(filled.slice(0, at + 1), width, below.length)) return false;
     if (!below.some(({ content }) => /[2-9]/.test(content))) return true;
     throw new InputError(
