@@ -36,8 +36,8 @@ export function rowsOf(
   const all = linesIn(text);
   const isTitle = ({ content }: Line) =>
     content.trim() === '' || (TITLE.test(content) && !isDrawn(content) && !isRowOfCells(content));
-  // With named walls, any letters may be a row.
-  const top = walls ? 0 : all.findIndex((line) => !isTitle(line));
+  // With named walls any letters may be a row, unless the map is in digits.
+  const top = /\D/.test(walls) ? 0 : all.findIndex((line) => !isTitle(line));
   const isOneList = text.indexOf('[') === text.lastIndexOf('[');
   const lines = withoutComments(all.slice(Math.max(top, 0)), isDrawn, report).flatMap(
     ({ content, line }) => {

@@ -29,13 +29,14 @@ export function takeSizeLines(lines: Line[]): Line[] {
     const [width, words] = [widthOf(line), wordsOf(line.content).length];
     const digitsOf = ({ content }: Line) => wordsOf(content).join('');
     // `1 0` above `0 0` is a row.
-    const isBits = /^[01]+$/.test(digitsOf(line)) && /^\d+$/.test(digitsOf(below[0]));
+    const isBits = /^[01]+$/.test(digitsOf(line)) && /^[01]+$/.test(digitsOf(below[0]));
     if (isBits && digitsOf(line).length === digitsOf(below[0]).length) return false;
     const isAlike = (row: Line) => widthOf(row) === width && wordsOf(row.content).length === words;
     if (/[x×]/.test(line.content)) return true;
     // Rows whose floor is spaces can look like short ones, so look for digits in them too.
     const isInDoubt = width === 1 || words > 1;
-    const hasDigits = below.slice(width === 1 ? 1 : 0).some(({ content }) => /\d/.test(content));
+    const hasDigit = ({ content }: Line) => /\d/.test(content);
+    const hasDigits = width === 1 ? below.every(hasDigit) : below.some(hasDigit);
     if (isInDoubt ? !hasDigits || !below.every(isAlike) : !isAlike(below[0])) return true;
     if (!isSizeOf(filled.slice(0, at + 1), width, below.length)) return false;
     if (!below.some(({ content }) => /[2-9]/.test(content))) return true;

@@ -38,6 +38,9 @@ export function optionsToRecord(
   problem: AnyProblem,
 ): PuzzleOptions {
   if (!puzzle.options?.ways || !('map' in problem && 'ways' in problem)) return options;
+  const hasCosts = (problem.map as { costs?: unknown } | undefined)?.costs !== undefined;
+  // Under `walls`, digits once cost 1. An empty `costs` keeps runs that pay for them apart from those.
+  if (hasCosts && options.walls !== undefined) options = { ...options, costs: options.costs ?? '' };
   if (isUsers && problem.ways !== 4) return options;
   return { ...options, ways: options.ways ?? String(problem.ways) };
 }

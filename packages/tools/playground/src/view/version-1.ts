@@ -1,5 +1,6 @@
-// Reads links and drafts of version 1, which differ from version 2 in two things:
+// Reads links and drafts of version 1, which differ from version 2 in three things:
 // - A grid with no `ways` is eight-way, even if it is a drawing.
+// - Under `walls`, the digits of a drawing are plain floor. In version 2 they are costs.
 // - `01` and `1` are two nodes of a graph. Version 2 refuses the pair as a likely typing mistake.
 import type { Variations } from './setup.js';
 
@@ -10,10 +11,21 @@ export function variationsFromVersion1(
   instance: string,
   variations: Variations,
 ): Variations {
-  if (puzzle === 'grid' && !variations.ways?.trim()) return { ...variations, ways: '8' };
+  if (puzzle === 'grid') return gridVariations(instance, variations);
   if (puzzle === 'graph' && LEADING_ZERO.test(instance))
     return { ...variations, exactNames: 'true' };
   return variations;
+}
+
+function gridVariations(instance: string, variations: Variations): Variations {
+  const { ways, walls, map = instance } = variations;
+  const digits = [...'023456789'].filter((digit) => map.includes(digit) && !walls?.includes(digit));
+  const wereFloor = walls?.trim() && digits.some((digit) => digit !== '0');
+  return {
+    ...variations,
+    ...(!ways?.trim() && { ways: '8' }),
+    ...(wereFloor && { costs: digits.map((digit) => `${digit}=1`).join() }),
+  };
 }
 
 /** One stored version of a slot, as version 2 writes it. */
