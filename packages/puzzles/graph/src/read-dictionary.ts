@@ -74,8 +74,11 @@ export function readDictionary(
   };
 }
 
-/** Of several dictionaries of numbers none is used, since nothing says which is meant. */
-function estimatesAmong(candidates: Dictionary[], { nodes }: GraphBuilder, report: ReadReport) {
+/** One that names no node is about something else. Of several, nothing says which is meant. */
+function estimatesAmong(ofNumbers: Dictionary[], { nodes }: GraphBuilder, report: ReadReport) {
+  const candidates = ofNumbers.filter(({ entries }) =>
+    entries.some(([key]) => nodes.has(nameOf(key))),
+  );
   if (candidates.length === 1) return estimatesIn(candidates[0], new Set(nodes.keys()), report);
   if (candidates.length > 1) {
     report.note(

@@ -139,7 +139,7 @@ function linesIn(
     const { content, line } = each;
     const cells = pairIn(content.replace(/\s#\s.*/, ''), nodes);
     const isOfNode = nodes.has(cells[0]);
-    const hasNumber = cells.slice(1).some((cell) => isNumber(cell) || INFINITY.test(cell));
+    const hasNumber = cells.some((cell) => isNumber(cell) || INFINITY.test(cell));
     if (cells.length === 0) continue;
     if (!isOfNode && /^\s*(#|\/\/)/.test(content)) report.comment(each, hasNumber);
     else if (!isOfNode && isClosing(content)) report.skip(each);

@@ -66,7 +66,7 @@ test.each([
 });
 
 test('a second dictionary is held to the graph, and a third leaves the choice to the user', () => {
-  expect(refusalOf(() => readGraph(`${GRAPH}\nh = {'X': 1}`))).toEqual([
+  expect(refusalOf(() => readGraph(`${GRAPH}\nh = {'S': 1, 'X': 1}`))).toEqual([
     expect.stringMatching(/"X"/),
     2,
   ]);
@@ -75,6 +75,10 @@ test('a second dictionary is held to the graph, and a third leaves the choice to
   );
   expect(value.estimates).toBeUndefined();
   expect(notes[0]).toMatch(/several dictionaries/);
+});
+
+test('a dictionary of numbers that names no node is left alone', () => {
+  expect(readGraph(`${GRAPH}\nlimits = {'depth': 3}`).estimates).toBeUndefined();
 });
 
 test('estimates that are 0 at another node than G are for that goal', () => {

@@ -23,6 +23,13 @@ test.each([
   expect([view, readLink(writeLink(view))].map(waysOf)).toEqual([ways, ways]);
 });
 
+test('digits under named walls are floor in a link of version 1, and costs in a later one', () => {
+  const costsIn = (version) =>
+    instanceIfValid(readLink(`#v=${version}&puzzle=grid&instance=S9XG&option.walls=X`)).map.costs;
+  expect(costsIn(1)).toBeUndefined();
+  expect(costsIn(2)).toEqual([[1, 9, Infinity, 1]]);
+});
+
 test('drawing on a Moving AI map leaves it eight-way', () => {
   const view = readLink(`#v=2&puzzle=grid&${MOVING_AI}`);
   expect(waysOf({ ...view, ...redrawn(view, 'SG') })).toBe(8);

@@ -103,7 +103,7 @@ function directionColumn(
 function cellOf(row: TableRow, column: number, heading: string): string {
   if (row.cells[column]) return row.cells[column];
   const fault = `the row ${cite(asLine(row).content)} has no "${heading}"; fill it in or remove the row`;
-  const couldBeEstimate = row.cells.length === 2 && isNumber(row.cells[1]);
+  const couldBeEstimate = row.cells.length <= 2 && /[\s,]\d[\d.]*$/.test(row.cells.join());
   const remedies = [{ option: 'estimates', value: 'FILE', note: 'if such rows are estimates' }];
   throw new InputError(fault, row.line, couldBeEstimate ? { remedies } : undefined);
 }

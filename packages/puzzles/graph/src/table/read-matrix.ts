@@ -90,7 +90,7 @@ export function readMatrix(
   };
 }
 
-/** Square, and 0 down the diagonal. With three columns it is also a table of edges. */
+/** Spots a matrix without names: square, with 0 down the diagonal. One of 3x3 may be edges too. */
 export function doubtIfUnlabelled(all: TableRow[], report: ReadReport): void {
   const hasHeader = all.length === all[0]?.cells.length + 1 && !all[0].cells.some(isNumber);
   const rows = hasHeader ? all.slice(1) : all;

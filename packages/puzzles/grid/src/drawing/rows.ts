@@ -11,8 +11,11 @@ const DECLARATION =
   /^\s*(?:[a-z_][\w .:<>[\]]{0,80}=\s*(?=[\w.]*[[({]|$))?(?:[a-z_][\w.]*\((?=\[))?/i;
 /** Between the rows on one line: a slash, or the gap between two lists. */
 const BETWEEN_ROWS = / \/ |\/|(?<=[\]})]),?\s*(?=[[{(])/;
-/** A line of words above the maze. It is left unused, so the user is told that it was skipped. */
-const TITLE = /^"?\p{L}\p{Ll}{2}[^=#%]*$/u;
+/**
+ * A line of words above the maze, or Excel's `sep=;`. It is left unused, so the user is told that it
+ * was skipped. A line with three cells of numbers is a faulty row instead.
+ */
+const TITLE = /^sep=.$|^(?!.*\d[,;\t][\d.]+[,;\t]\d)"?\p{L}\p{Ll}{2}[^=#%]*$/u;
 /** What stands between the cells of a list of lists, or of a spreadsheet. */
 const BETWEEN_CELLS = /[\s,;"'[\](){}]/g;
 /** A cell of floor in a list of characters, such as `['#', ' ']`. */
