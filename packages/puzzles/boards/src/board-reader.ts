@@ -170,7 +170,7 @@ export class BoardReader {
     return this.boardOf([tiles.slice(from, to)], format, line, from > 0 ? String(tiles[0]) : name);
   }
 
-  /** One number too many is the board's own, as in Korf's list, only if something else says so. */
+  /** The rows without a leading serial number, as in Korf's list, if there is a second sign that it is one. */
   private withoutNumber(entry: Entry, format: BoardFormat): number[][] | undefined {
     const { text, tiles, line } = entry;
     const [number] = tiles;

@@ -30,7 +30,7 @@ export function extentOf(entries: Lookahead<Entry>, from: number, format: BoardF
       const isExtraRow = repeats === 0 && next.tiles.length === width && !next.afterGap;
       continues = taken.length < size.rows || isExtraRow;
     } else if (tiles.length > 3 && isFullSet(tiles, blank)) {
-      // It could end here, as 0 1 2 / 3 4 5 can, but tiles that it lacks show that it does not.
+      // 0 1 2 / 3 4 5 is a whole board, but it goes on if the next row holds tiles that it lacks.
       const spacedAlike = taken.length === 1 || taken[1].afterGap;
       const isSizeLine = /^\d\d?$/.test(next.text) && width > 2;
       if (isSizeLine && entries.peek(from + taken.length + 1)) continues = false;

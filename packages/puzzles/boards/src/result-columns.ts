@@ -10,10 +10,10 @@ export interface ResultColumns {
   readonly width: number;
 }
 
-/** With more, a 4x4 board that has lost a tile could pass for a 3x3 one. */
+/** With more columns of results, a 4x4 board that has lost a tile could pass for a 3x3 one. */
 const MOST_RESULTS = 4;
 
-/** The one way to read the row so, if the next row agrees or a result is too large to be a tile. */
+/** Finds the tiles among a row's columns, if the next row agrees or a result is too large for a tile. */
 export function resultColumnsOf(
   entry: Entry,
   next: Entry | undefined,

@@ -1,4 +1,4 @@
-// The lines of words among boards. Any of them may be a board gone wrong.
+// The lines of words among boards. Each is a title, or a mistyped board that must be refused.
 import { InputError } from '@statespace/core';
 import { cite, isClosing, type ReadReport, type Line } from '@statespace/text/reading';
 import { filledCellsOf } from './content.js';

@@ -50,7 +50,7 @@ export function problemFrom(board: Board, options: SlidingOptions): SlidingProbl
   return { ...solvedProblem(board, options), start: board.tiles };
 }
 
-/** Problems of one size, goal and cost share their functions, which is how a table knows them. */
+/** Problems of one size, goal and cost share their functions, so one distance table fits them all. */
 const recent = new Map<string, SlidingProblem>();
 const MOST_RECENT = 64;
 

@@ -6,7 +6,7 @@ import type { SlidingProblem } from './problem.js';
 /** A table overtakes A* at a few hundred eight-puzzles, and sooner in a process that has just started. */
 const WORTH_A_TABLE = 200;
 
-/** A tenth of a second or two, for a whole batch: far less than a database takes to build. */
+/** The budget for trial searches of a whole batch. It takes 0.1 to 0.2 s, far less than building tables. */
 const TRIAL_NODES = 2_000_000;
 const LEAST_TRIAL_NODES = 20_000;
 

@@ -18,7 +18,7 @@ export interface Slot {
 
 /** For a tile of a densely ranked slot. */
 export interface Passing extends Pick<Slot, 'seenAs' | 'seenFrom'> {
-  /** By tile: what the index gains besides when this tile passes that one, as it does between rows. */
+  /** By other tile: what is also added to the index when this tile passes it on a move between rows. */
   readonly gains: readonly number[];
 }
 

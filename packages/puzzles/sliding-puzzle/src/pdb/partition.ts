@@ -37,7 +37,10 @@ export function groupsFor(layout: Layout, partition: Partition | undefined): num
   );
 }
 
-/** Turns groups of cells so that their corner is nearest the blank's home, and stands in for it. */
+/**
+ * The groups are cells, made for a blank whose home is cell 0. This turns them to bring that corner
+ * near the real home. If the home is still in a group, the corner's tile takes its place there.
+ */
 function fitted(layout: Layout, groups: number[][]): number[][] {
   const blank = layout.home[0];
   const turn = symmetriesOf(layout).reduce((best, other) =>

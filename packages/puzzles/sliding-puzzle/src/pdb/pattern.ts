@@ -13,7 +13,7 @@ export interface Pattern {
   readonly name: string;
 }
 
-/** The four of a rectangle, the first of which moves nothing, or the eight of a square. */
+/** A board's symmetries: four for a rectangle and eight for a square. The first moves nothing. */
 export function symmetriesOf(layout: Layout): Symmetry[] {
   const { rows, columns, cells } = layout;
   const same = [...Array(cells).keys()];

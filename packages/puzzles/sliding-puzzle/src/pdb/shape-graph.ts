@@ -104,7 +104,7 @@ export function shapeGraph(layout: Layout, tiles: number) {
   return { graph, nodeFor };
 }
 
-/** Counts on in colexicographic order, which is that of the shapes' numbers. */
+/** Advances to the next set of cells in colexicographic order, in which shapes are numbered. */
 function toNextShape(cells: number[]): void {
   let place = 0;
   for (; cells[place] + 1 === cells[place + 1]; place++) cells[place] = place;

@@ -8,7 +8,7 @@ import { placements, rankingFor } from './ranking.js';
 /** Indexes are 32-bit integers. */
 const MOST_BYTES = 2 ** 31 - 1;
 
-/** One table for each different pattern, end to end, and by a pattern's name where its own starts. */
+/** The tables of the different patterns in one array, and where each pattern's table starts in it. */
 export function tablesFor(layout: Layout, patterns: readonly Pattern[], cache: TableCache) {
   const { rows, columns, cells } = layout;
   const distinct = [...new Map(patterns.map((pattern) => [pattern.name, pattern])).values()];
