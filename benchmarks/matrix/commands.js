@@ -45,16 +45,13 @@ const COMMANDS = {
     'trace graph romania --engine a-star',
     'trace eight-puzzle 867254301 --engine a-star --heuristic manhattan --max-steps 50000',
   ],
-  quiz: ['quiz --count 1 --out quiz', 'quiz --count 200 --out quiz'],
+  quiz: ['quiz --count 1 --out quiz', 'quiz --count 100 --out quiz'],
   grade: [
     'grade eight-puzzle --as heuristic a.mjs',
     'grade eight-puzzle --as heuristic a.mjs b.mjs c.mjs d.mjs',
   ],
   judge: ['judge hdu-1043 < one.txt', 'judge hdu-1043 < many.txt'],
-  playground: [
-    'playground --out page',
-    'playground graph --file streets.gr --start 1 --goal 100000 --out page',
-  ],
+  playground: ['playground --out page', 'playground eight-puzzle --file many.txt --out page'],
   list: ['list'],
 };
 
