@@ -212,10 +212,10 @@ export class Solver {
     return make(problem, this.cache, timed);
   }
 
-  /** Runs work that may be stuck in a user's code. It gives a result only if it had to break it off. */
+  /** Runs work that may never look at the clock. It gives a result only if it had to break it off. */
   private inTime(problem: AnyProblem, work: () => void): AnyResult | undefined {
     const { timeoutMs } = this.options;
-    if (!this.within || !this.runsUsersCode || timeoutMs === undefined) return undefined;
+    if (!this.within || timeoutMs === undefined) return undefined;
     const afterMs = timeoutMs + GRACE_MS;
     let isDone = false;
     this.within(afterMs, () => {
@@ -226,7 +226,7 @@ export class Solver {
   }
 
   private finish(search: Search<unknown, unknown>, problem: AnyProblem): AnyResult {
-    const stopped = this.inTime(problem, () => search.run());
+    const stopped = this.runsUsersCode && this.inTime(problem, () => search.run());
     if (stopped) return stopped;
     const result = search.run();
     forgetCalls();

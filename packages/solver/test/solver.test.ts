@@ -40,7 +40,9 @@ test.each(['bfs', 'table'])(
     const puzzle = { name: 'slow', parse: () => [{ problem }] };
     const setup = { puzzle: 'slow.ts', options: {}, engine, limits: { timeoutMs: 10 } };
     // This host breaks all work off before it begins.
-    const solver = new Solver({ puzzle, isUsers: true }, setup, { within: () => {} });
-    expect(solver.prepare(problem).run()).toMatchObject({ status: 'stopped', reason: 'time' });
+    for (const isUsers of [true, false]) {
+      const solver = new Solver({ puzzle, isUsers }, setup, { within: () => {} });
+      expect(solver.prepare(problem).run()).toMatchObject({ status: 'stopped', reason: 'time' });
+    }
   },
 );
