@@ -34,12 +34,13 @@ export class PriorityQueue extends TreeFrontier {
       forward ? backwardHeuristic : heuristic,
     );
     const { compare, notePush } = tieBreakFor(rules.ties, this.tree, this.view);
-    this.queue = new NodeQueue(compare);
+    this.queue = new NodeQueue(compare, context.scratch);
     this.notePush = notePush;
     this.isSimple = !(notePush || description.searchesBackward || description.needsConsistency);
   }
 
   isEmpty(): boolean {
+    if (this.front !== No.Node) return false;
     const { queue, tree } = this;
     for (let node = queue.peek(); node !== No.Node; node = queue.peek()) {
       this.front = node;

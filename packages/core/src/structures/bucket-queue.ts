@@ -1,4 +1,5 @@
 import { No } from '../none.js';
+import type { Scratch } from '../run/scratch.js';
 import type { Entry, EntryTest, SimpleTieBreak } from './entry.js';
 
 /**
@@ -12,167 +13,198 @@ const enum Limit {
   ColumnsOfLateRows = 64,
 }
 
-/** Its entries are the items from `start` up to `end`, oldest first. If it has none, both are 0. */
-class Bucket {
-  readonly items: number[] = [];
-  start = 0;
-  end = 0;
-
-  rewindIfEmpty(): void {
-    if (this.start === this.end) this.start = this.end = 0;
-  }
+/** The words of an entry. `Next` chains it to the rest of its bucket, or to the other free entries. */
+const enum Field {
+  Node,
+  Next,
+  G,
+  H,
+  Count,
 }
+
+/** An entry is known by the place of its first word. Place 0 is left unused, to stand for none. */
+const enum Place {
+  None = 0,
+  First = Field.Count,
+}
+
+/** By column, an entry. A bucket that was never used has a hole. */
+type Row = (number | undefined)[];
 
 /**
  * A priority queue for small whole numbers, which works in constant time. It is a table of buckets,
  * with a row for each f and a column for each rank. Under `high-g` the column is f - g instead.
  * Without it, A* in the benchmark `break-even` takes 1.8 times as long.
  *
- * Invariant: `bucket` is the one at row `f` and `column`, and all before it are empty.
+ * Invariant: a bucket is a chain of entries in the order in which they leave. `row` is the row of
+ * `f`, and every bucket before its `column` is empty, as are all earlier rows.
  */
 export class BucketQueue {
-  /** The values of the entry that `peek` found. */
-  f: number = Limit.Rows;
-  g = 0;
-  h = 0;
+  private f: number = Limit.Rows;
   private column = 0;
-  private bucket = new Bucket();
-  private readonly rows: ((Bucket | undefined)[] | undefined)[] = [];
+  private row: Row = [];
+  /** The first entry of each bucket, and under `fifo` the last. */
+  private readonly heads: (Row | undefined)[] = [];
+  private readonly tails: (Row | undefined)[] = [];
+  private words: Int32Array;
+  private unused: number = Place.First;
+  private free: number = Place.None;
   private size = 0;
-  private rowLimit: number = Limit.Small;
+  private pushes = 0;
   private readonly isHighG: boolean;
   private readonly isFifo: boolean;
-  /** How many items an entry takes. */
-  private readonly width: number;
 
-  /**
-   * An entry takes three items: its node, g and h. In a compact queue it is the node alone, which
-   * needs `high-g` and f = g + h, as in A*, so that g and h follow from the row and the column.
-   */
   constructor(
     ties: SimpleTieBreak,
-    readonly isCompact: boolean,
+    private readonly scratch: Scratch,
   ) {
     this.isHighG = ties === 'high-g';
     this.isFifo = ties === 'fifo';
-    this.width = isCompact ? 1 : 3;
-  }
-
-  get rank(): number {
-    return this.isHighG === true ? 0 : this.column;
+    this.words = scratch.lend(1024 * Field.Count);
   }
 
   /** Returns false, and does nothing, if the entry has no place in this queue. */
   push(node: number, f: number, g: number, h: number, rank: number): boolean {
-    if (this.isHighG === true && ((g | 0) !== g || rank !== 0)) return false;
-    const column = this.isHighG === true ? f - g : rank;
-    if (!this.hasPlace(f, column) || (this.isCompact === true && column !== h)) return false;
+    const column = this.isHighG === false ? rank : rank === 0 ? f - g : -1;
+    if ((g | 0) !== g || (h | 0) !== h || this.hasPlace(f, column) === false) return false;
 
-    const bucket = this.bucketAt(f | 0, column | 0);
-    bucket.items[bucket.end++] = node;
-    if (this.isCompact === false) {
-      bucket.items[bucket.end++] = g;
-      bucket.items[bucket.end++] = h;
-    }
-    if (this.rowLimit < Limit.Rows) this.rowLimit++;
+    const entry = this.newEntry();
+    const { words } = this;
+    words[entry + Field.Node] = node;
+    words[entry + Field.G] = g;
+    words[entry + Field.H] = h;
+    this.link(entry, f | 0, column | 0);
+    this.pushes++;
     this.size++;
     return true;
   }
 
   private hasPlace(f: number, column: number): boolean {
     if ((f & (Limit.Rows - 1)) !== f || (column & (Limit.Small - 1)) !== column) return false;
-    return f < Limit.Small || (f < this.rowLimit && column < Limit.ColumnsOfLateRows);
+    return f < Limit.Small || (f < Limit.Small + this.pushes && column < Limit.ColumnsOfLateRows);
   }
 
-  /** The bucket for a new entry, which becomes the first bucket if it lies before that. */
-  private bucketAt(f: number, column: number): Bucket {
-    const row = (this.rows[f] ??= new Array<undefined>(column + 1));
-    const bucket = (row[column] ??= new Bucket());
+  private newEntry(): number {
+    const { free, unused } = this;
+    if (free !== Place.None) {
+      this.free = this.words[free + Field.Next];
+      return free;
+    }
+    if (unused === this.words.length) this.grow();
+    this.unused += Field.Count;
+    return unused;
+  }
+
+  private grow(): void {
+    this.words = this.scratch.extended(this.words, 2 * this.words.length);
+  }
+
+  private link(entry: number, f: number, column: number): void {
+    const row = (this.heads[f] ??= newRow(column));
+    if (this.isFifo === true) this.linkLast(entry, f, column);
+    else {
+      this.words[entry + Field.Next] = row[column] ?? Place.None;
+      row[column] = entry;
+    }
     if (f < this.f || (f === this.f && column < this.column)) {
       this.f = f;
+      this.row = row;
       this.column = column;
-      this.bucket = bucket;
     }
-    return bucket;
   }
 
-  /** The node that goes next, or `No.Node`. */
-  peek(): number {
+  private linkLast(entry: number, f: number, column: number): void {
+    const heads = this.heads[f]!;
+    const tails = (this.tails[f] ??= newRow(column));
+    this.words[entry + Field.Next] = Place.None;
+    if (heads[column]) this.words[tails[column]! + Field.Next] = entry;
+    else heads[column] = entry;
+    tails[column] = entry;
+  }
+
+  /** The node that goes next, or `No.Node`. Its values are written to `found`. */
+  peek(found: { f: number; rank: number; g: number; h: number }): number {
     if (this.size === 0) return No.Node;
-    if (this.bucket.end === 0) this.findNextBucket();
-    const { items, start, end } = this.bucket;
-    if (this.isCompact === true) {
-      this.g = this.f - (this.h = this.column);
-      return items[end - 1];
-    }
-    const at = this.isFifo === true ? start : end - this.width;
-    this.g = items[at + 1];
-    this.h = items[at + 2];
-    return items[at];
+    let entry = this.row[this.column]!;
+    if (entry === Place.None) entry = this.findNextBucket();
+    const { words } = this;
+    found.f = this.f;
+    found.rank = this.isHighG === true ? 0 : this.column;
+    found.g = words[entry + Field.G];
+    found.h = words[entry + Field.H];
+    return words[entry + Field.Node];
   }
 
   /** Removes the entry that `peek` found. */
   pop(): void {
-    const { bucket } = this;
-    this.size--;
-    if (this.isFifo === true) bucket.start += this.width;
-    else bucket.end -= this.width;
-    bucket.rewindIfEmpty();
+    const { row, column } = this;
+    row[column] = this.release(row[column]!);
   }
 
-  private findNextBucket(): void {
+  /** Frees an entry, and returns the one that followed it. */
+  private release(entry: number): number {
+    const next = this.words[entry + Field.Next];
+    this.words[entry + Field.Next] = this.free;
+    this.free = entry;
+    this.size--;
+    return next;
+  }
+
+  /** Moves on to the first bucket that is not empty, and returns its first entry. */
+  private findNextBucket(): number {
     for (let { f, column } = this; ; f++, column = 0) {
-      const row = this.rows[f];
+      const row = this.heads[f];
       for (; row !== undefined && column < row.length; column++) {
-        const bucket = row[column];
-        if (bucket === undefined || bucket.end === 0) continue;
+        const entry = row[column];
+        if (entry === undefined || entry === Place.None) continue;
         this.f = f;
+        this.row = row;
         this.column = column;
-        this.bucket = bucket;
-        return;
+        return entry;
       }
-      // A beam has a row for each depth, and would otherwise keep the room of every one.
-      if (this.isFifo === true) this.rows[f] = undefined;
     }
   }
 
   /** Shows `keeps` every entry in order, and removes those that it refuses. */
   retain(keeps: EntryTest): void {
-    const { rows } = this;
-    for (let f = this.f; f < rows.length; f++) {
-      rows[f]?.forEach((bucket, column) => bucket && this.retainIn(bucket, f - column, keeps));
+    for (let f = this.f; f < this.heads.length; f++) {
+      const row = this.heads[f] ?? [];
+      for (let column = 0; column < row.length; column++) {
+        if (row[column]) this.retainIn(f, column, keeps);
+      }
     }
   }
 
-  /** The entries that stay close up towards the end of the bucket that goes first. */
-  private retainIn(bucket: Bucket, compactG: number, keeps: EntryTest): void {
-    const { items, start, end } = bucket;
-    const { width, isFifo, isCompact } = this;
-    const step = isFifo ? width : -width;
-    let to = isFifo ? start : end - width;
-    for (let from = to; from >= start && from < end; from += step) {
-      if (keeps(items[from], isCompact ? compactG : items[from + 1])) {
-        for (let i = 0; i < width; i++) items[to + i] = items[from + i];
-        to += step;
-      } else this.size--;
+  private retainIn(f: number, column: number, keeps: EntryTest): void {
+    const { words } = this;
+    const row = this.heads[f]!;
+    let last: number = Place.None;
+    for (let entry = row[column]!; entry !== Place.None;) {
+      if (keeps(words[entry + Field.Node], words[entry + Field.G])) {
+        last = entry;
+        entry = words[entry + Field.Next];
+      } else {
+        entry = this.release(entry);
+        if (last === Place.None) row[column] = entry;
+        else words[last + Field.Next] = entry;
+      }
     }
-    if (isFifo) bucket.end = to;
-    else bucket.start = to + width;
-    bucket.rewindIfEmpty();
+    if (this.isFifo) this.tails[f]![column] = last;
   }
 
   *[Symbol.iterator](): Iterator<Omit<Entry, 'arrival'>> {
-    const { width } = this;
-    for (let f = this.f; f < this.rows.length; f++) {
-      for (const [column, bucket] of this.rows[f]?.entries() ?? []) {
-        if (bucket === undefined) continue;
-        const { items, start, end } = bucket;
-        for (let passed = 0; passed < end - start; passed += width) {
-          const at = this.isFifo ? start + passed : end - width - passed;
-          const [g, h] = this.isCompact ? [f - column, column] : [items[at + 1], items[at + 2]];
-          yield { node: items[at], f, rank: this.isHighG ? 0 : column, g, h };
+    const { words } = this;
+    for (let f = this.f; f < this.heads.length; f++) {
+      const row = this.heads[f] ?? [];
+      for (let column = 0; column < row.length; column++) {
+        const rank = this.isHighG ? 0 : column;
+        for (let at = row[column]; at; at = words[at + Field.Next]) {
+          const node = words[at + Field.Node];
+          yield { node, f, rank, g: words[at + Field.G], h: words[at + Field.H] };
         }
       }
     }
   }
 }
+
+const newRow = (column: number): Row => new Array<undefined>(column + 1);

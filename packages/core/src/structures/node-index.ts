@@ -40,7 +40,10 @@ export class NodeIndex {
     private readonly scratch: Scratch,
   ) {
     this.slots = scratch.zeros(FIRST_LENGTH);
+    const { ranks = Infinity } = cursor;
     this.byRank = cursor.ranks === Infinity;
+    // So short an array soon pays for being cleared. Without this, `four-way` takes 1.15 times as long.
+    if (cursor.rank && ranks * WORTH_RANKING <= FIRST_LENGTH) this.full = Math.max(64, ranks >> 9);
   }
 
   find(packed: Int32Array): number {

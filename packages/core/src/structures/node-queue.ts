@@ -1,12 +1,12 @@
 import { No } from '../none.js';
+import { Scratch } from '../run/scratch.js';
 import { BandQueue } from './band-queue.js';
 import { BucketQueue } from './bucket-queue.js';
-import type { Entry, EntryTest, SimpleTieBreak, TieBreak } from './entry.js';
+import type { Entry, EntryTest, TieBreak } from './entry.js';
 
 /**
- * A priority queue of nodes, lowest f first. It begins as the fastest queue that can break its ties,
- * and moves on when an entry has no place there: from a compact `BucketQueue` to a full one, and from
- * that to a `BandQueue`, which takes any numbers. All give the same order.
+ * A priority queue of nodes, lowest f first. It is a `BucketQueue` while its numbers are small and
+ * whole, and becomes a `BandQueue` at the first entry that does not fit. Both give the same order.
  *
  * A node that gets a cheaper route is pushed again, and the old entry is skipped when it comes up.
  */
@@ -19,36 +19,34 @@ export class NodeQueue {
   private buckets: BucketQueue | undefined = undefined;
   private bands: BandQueue | undefined = undefined;
 
-  constructor(private readonly ties: TieBreak) {
+  constructor(
+    private readonly ties: TieBreak,
+    scratch = new Scratch(),
+  ) {
     if (typeof ties === 'function') this.bands = new BandQueue(ties);
-    else this.buckets = new BucketQueue(ties, ties === 'high-g');
+    else this.buckets = new BucketQueue(ties, scratch);
   }
 
   /** Of entries with equal f, that of the lowest `rank` goes first. Only then are ties broken. */
   push(node: number, f: number, g: number, h: number, rank = 0): void {
-    while (this.buckets !== undefined) {
-      if (this.buckets.push(node, f, g, h, rank)) return;
-      this.moveOnFrom(this.buckets);
-    }
-    this.bands!.push(node, f, g, h, rank);
+    const { buckets } = this;
+    if (buckets !== undefined && buckets.push(node, f, g, h, rank) === true) return;
+    (this.bands ?? this.moveToBands()).push(node, f, g, h, rank);
   }
 
-  private moveOnFrom(buckets: BucketQueue): void {
-    const ties = this.ties as SimpleTieBreak;
-    this.buckets = buckets.isCompact ? new BucketQueue(ties, false) : undefined;
-    if (this.buckets === undefined) this.bands = new BandQueue(ties);
+  private moveToBands(): BandQueue {
+    const entries = [...this.buckets!];
     // Entries that tie must arrive in the same order as they did before.
-    const entries = ties === 'fifo' ? [...buckets] : [...buckets].reverse();
-    for (const { node, f, g, h, rank } of entries) this.push(node, f, g, h, rank);
+    if (this.ties !== 'fifo') entries.reverse();
+    const bands = (this.bands = new BandQueue(this.ties));
+    for (const { node, f, g, h, rank } of entries) bands.push(node, f, g, h, rank);
+    this.buckets = undefined;
+    return bands;
   }
 
   /** The node that goes next, or `No.Node`. */
   peek(): number {
-    const { buckets } = this;
-    if (buckets === undefined) return this.peekInBands(this.bands!);
-    const node = buckets.peek();
-    ({ f: this.f, rank: this.rank, g: this.g, h: this.h } = buckets);
-    return node;
+    return this.buckets !== undefined ? this.buckets.peek(this) : this.peekInBands(this.bands!);
   }
 
   private peekInBands(bands: BandQueue): number {

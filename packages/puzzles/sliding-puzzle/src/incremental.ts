@@ -16,19 +16,38 @@ export function slidingHeuristic(build: EstimatesFor): SlidingHeuristic {
     if (estimates === undefined) built.set(layout, (estimates = build(layout, byTile)));
     return estimates;
   };
-  const heuristic: SlidingHeuristic = (board, { rows, columns, goals, cost }) => {
+  // Finding the tables takes as long as using them, so those of the latest problem are kept at hand.
+  const toGoals = forLatest(({ rows, columns, goals, cost }) =>
+    goals.map((goal) => {
+      const layout = layoutFor(rows, columns, goal);
+      return estimatesFor(layout, cost === layout.tileCost);
+    }),
+  );
+  const toStart = forLatest(({ rows, columns, goals, cost, start }) => {
+    const byTile = cost === layoutFor(rows, columns, goals[0]).tileCost;
+    return estimatesFor(layoutFor(rows, columns, start), byTile);
+  });
+  const heuristic: SlidingHeuristic = (board, problem) => {
     let least = Infinity;
-    for (let i = 0; i < goals.length; i++) {
-      const layout = layoutFor(rows, columns, goals[i]);
-      least = Math.min(least, estimatesFor(layout, cost === layout.tileCost).ofBoard(board));
-    }
+    for (const estimates of toGoals(problem)) least = Math.min(least, estimates.ofBoard(board));
     return least;
   };
   // Moves are reversible, so the cost from the start is the cost to it.
-  heuristic.backward = (board, { rows, columns, goals, cost, start }) => {
-    const byTile = cost === layoutFor(rows, columns, goals[0]).tileCost;
-    return estimatesFor(layoutFor(rows, columns, start), byTile).ofBoard(board);
-  };
+  heuristic.backward = (board, problem) => toStart(problem).ofBoard(board);
   estimatesByHeuristic.set(heuristic, estimatesFor);
   return heuristic;
 }
+
+function forLatest<T>(find: (problem: SlidingProblem) => T): (problem: SlidingProblem) => T {
+  let latest: { problem: SlidingProblem; found: T } | undefined;
+  return (problem) => {
+    // A copy is kept, so that a problem that is changed in place does not get the old tables.
+    if (!latest || !isAlike(latest.problem, problem)) {
+      latest = { problem: { ...problem }, found: find(problem) };
+    }
+    return latest.found;
+  };
+}
+
+const isAlike = (a: SlidingProblem, b: SlidingProblem) =>
+  a.start === b.start && a.goals === b.goals && a.cost === b.cost && a.columns === b.columns;
