@@ -36,7 +36,8 @@ export function checkReversible<S, M>(graph: StateGraph<S, M>): void {
   if (!problem.reversible || isOutdated(problem, 'reversible')) return;
   for (let node = 0; node < graph.size; node++) {
     if (!graph.isExpanded(node)) continue;
-    const costsBack = cheapest(graph.edgesOut(node).map((e) => [graph.to[e], graph.cost[e]]));
+    const costsBack = new Map<number, number>();
+    for (const edge of graph.edgesOut(node)) keepLeast(costsBack, graph.to[edge], graph.cost[edge]);
     for (const edge of graph.edgesIn(node)) {
       const back = costsBack.get(graph.from[edge]);
       if (back !== undefined && !exceeds(back, graph.cost[edge], tolerance)) continue;
@@ -65,9 +66,11 @@ export function checkPredecessors<S, M>(graph: StateGraph<S, M>): void {
   for (let node = 0; node < graph.size; node++) {
     if (!graph.isExpanded(node)) continue;
     const state = graph.state(node);
-    const listed = cheapest(
-      predecessorsOf(graph, node).map((way) => [graph.find(way.state), way.cost]),
-    );
+    const listed = new Map<number, number>();
+    for (const way of graph.subject.checkedPredecessors(watch(node, state))) {
+      const cost = costOfWayIn(graph, node, way);
+      if (cost !== undefined) keepLeast(listed, graph.find(way.state), cost);
+    }
     for (const edge of graph.edgesIn(node)) {
       const cost = listed.get(graph.from[edge]);
       if (cost !== undefined && !exceeds(cost, graph.cost[edge], tolerance)) continue;
@@ -83,28 +86,29 @@ export function checkPredecessors<S, M>(graph: StateGraph<S, M>): void {
   }
 }
 
-/** Those of a node's listed predecessors that do lead to it. The others are noted as faults. */
-export function predecessorsOf<S, M>(graph: StateGraph<S, M>, node: number) {
+/** The cost of a way that `predecessors` lists for the node. If it does not lead there, a fault is noted instead. */
+export function costOfWayIn<S, M>(
+  graph: StateGraph<S, M>,
+  node: number,
+  way: { state: S; move: M },
+): number | undefined {
   const { subject } = graph;
   const state = graph.state(node);
-  const identity = subject.identity(node, state);
-  return subject.checkedPredecessors(watch(node, state)).flatMap((way) => {
-    const at = watch(node, way.state);
-    const isLegal = subject.moves(at).some((move) => sameMove(move, way.move));
-    const child = isLegal ? subject.child(at, way.move) : undefined;
-    if (isLegal && sameValue(subject.identity(node, child!), identity)) {
-      return { state: way.state, cost: subject.cost(at, way.move) };
-    }
-    subject.findings.note('bad-predecessor', node, () => ({
-      state,
-      beside: ['<-', way.state],
-      message:
-        `predecessors of ${show(state)} lists move ${show(way.move)} from ${show(way.state)}, but ` +
-        `${isLegal ? `that leads to ${show(child)}` : 'that move is not legal there'}. ` +
-        'Each move must lead forward, from the listed state to the one asked about.',
-    }));
-    return [];
-  });
+  const at = watch(node, way.state);
+  const isLegal = subject.moves(at).some((move) => sameMove(move, way.move));
+  const child = isLegal ? subject.child(at, way.move) : undefined;
+  if (isLegal && sameValue(subject.identity(node, child!), graph.identity(node))) {
+    return subject.cost(at, way.move);
+  }
+  subject.findings.note('bad-predecessor', node, () => ({
+    state,
+    beside: ['<-', way.state],
+    message:
+      `predecessors of ${show(state)} lists move ${show(way.move)} from ${show(way.state)}, but ` +
+      `${isLegal ? `that leads to ${show(child)}` : 'that move is not legal there'}. ` +
+      'Each move must lead forward, from the listed state to the one asked about.',
+  }));
+  return undefined;
 }
 
 export function checkSolvability<S, M>(graph: StateGraph<S, M>, distances: GoalDistances<S, M>) {
@@ -129,9 +133,6 @@ export function checkSolvability<S, M>(graph: StateGraph<S, M>, distances: GoalD
   });
 }
 
-/** The least cost given for each node. */
-function cheapest(ways: [node: number, cost: number][]): Map<number, number> {
-  const least = new Map<number, number>();
-  for (const [node, cost] of ways) least.set(node, Math.min(cost, least.get(node) ?? Infinity));
-  return least;
+function keepLeast(costs: Map<number, number>, node: number, cost: number): void {
+  costs.set(node, Math.min(cost, costs.get(node) ?? Infinity));
 }

@@ -5,11 +5,13 @@ import {
   hasRoomFor,
   isEstimate,
   isOutdated,
+  No,
   now,
   plainCopy,
 } from '@statespace/core/internal';
-import { predecessorsOf } from './backward-checks.js';
+import { costOfWayIn } from './backward-checks.js';
 import type { StateGraph } from './state-graph.js';
+import { watch } from './subject.js';
 
 /** How many states at the end of a solution stand in for the goals. */
 const LAST_STATES = 6;
@@ -105,7 +107,12 @@ export function sampleNearGoals<S, M>(
     if (!allowance.permits(graph.size - size)) break;
     listed++;
     if (goesBackward && problem.predecessors) {
-      for (const { state } of predecessorsOf(graph, node)) include(graph.add(state));
+      for (const way of graph.subject.predecessors(watch(node, graph.state(node)))) {
+        // Every way is checked later. Here it matters only that no false state joins the graph.
+        const known = graph.find(way.state);
+        if (known !== No.Node) include(known);
+        else if (costOfWayIn(graph, node, way) !== undefined) include(graph.add(way.state));
+      }
     } else {
       for (const edge of graph.edgesOut(node)) include(graph.to[edge]);
     }

@@ -60,6 +60,11 @@ export class StateGraph<S, M> {
     return this.states[node];
   }
 
+  /** The node's key, or else its state. */
+  identity(node: number): unknown {
+    return this.identities.state(node);
+  }
+
   /** The state's node, or `No.Node`. */
   find(state: S): number {
     return this.findIdentity(this.subject.identity(this.size, state));
@@ -97,7 +102,7 @@ export class StateGraph<S, M> {
 
   /**
    * Fills an empty graph with the edges of a whole space, making each state once and comparing
-   * none. It can then be read, except by `find`, `outcomes` and `edgesIn`, but it cannot grow.
+   * none. It can then be read, except by `find`, `identity`, `outcomes` and `edgesIn`, but it cannot grow.
    */
   retrace(edges: Edges): void {
     const { problem } = this.subject;
@@ -170,7 +175,7 @@ export class StateGraph<S, M> {
   /** Where an expanded node's moves lead, without calling the problem again. */
   outcomes(node: number): Outcome[] {
     return this.edgesOut(node).map((edge) => ({
-      identity: this.identities.state(this.to[edge]),
+      identity: this.identity(this.to[edge]),
       cost: this.cost[edge],
     }));
   }
