@@ -40,10 +40,15 @@ export function readDrawing(
     return '.';
   }
 
+  // Most cells of a large drawing are dots, which stay as they are.
+  const toTranslate = legend.roles.get('.') === 'floor' ? /[^.]/g : /[^]/g;
   const letters = rows.map(({ cells, line }, y) => {
-    const row = signsOf(cells).map((sign, x) => letterOf(sign, x, y));
+    const row =
+      typeof cells === 'string'
+        ? cells.replace(toTranslate, (char, x: number) => letterOf(char, x, y))
+        : cells.map((sign, x) => letterOf(sign, x, y)).join('');
     checkWidth(row, width, line);
-    return row.join('');
+    return row;
   });
   let map: MarkedMap['map'] = { width, height: rows.length, rows: letters };
   if (legend.hasNumbers || named.costs.size > 0) {
