@@ -66,6 +66,11 @@ export interface PermutationDeclaration<P extends Piece = number> {
   readonly orientations?: number | readonly number[];
   /** Adds `X2`, `X3`, … and `X'` for each move `X`: it made several times, for the cost of once. */
   readonly powers?: boolean;
+  /**
+   * The moves left to each later stage, by name, with their powers. Each stage must make only part of
+   * what the one before it can. `anytime` then solves the puzzle a stage at a time, which is quick.
+   */
+  readonly stages?: readonly (readonly string[])[];
   /** Heuristics of your own, to offer beside `pdb`. */
   readonly heuristics?: Readonly<
     Record<

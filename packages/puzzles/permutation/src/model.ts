@@ -9,6 +9,7 @@ import { backwardOf } from './pdb/backward.js';
 import type { Position } from './position.js';
 import { plainProblem, type Problem } from './problem.js';
 import type { PermutationRules } from './rules.js';
+import { finderOf } from './stages/finder.js';
 import { States, type State } from './states.js';
 
 type NewCursor = (parts: CursorParts) => PermutationCursor & { estimate(): number };
@@ -32,12 +33,17 @@ export class Model {
   );
   private readonly cursors = new Map<unknown, NewCursor>();
 
-  constructor(readonly rules: PermutationRules) {
+  /** `subgroups` holds the rules of each stage, if the puzzle has stages. */
+  constructor(
+    readonly rules: PermutationRules,
+    subgroups: readonly PermutationRules[] = [],
+  ) {
     const states = (this.states = new States(rules));
     this.homes = new Homes(rules);
     const problem: Problem = {
       ...plainProblem(rules, states.stateOf(rules.goal)),
       isSolvable: (state) => this.solvability().allows(states.positionOf(state)),
+      ...(subgroups.length > 0 && { findSolutions: finderOf(subgroups, states) }),
     };
     this.solved = withCursor({ ...problem, [MODEL]: this }, (heuristic) => this.open(heuristic));
   }

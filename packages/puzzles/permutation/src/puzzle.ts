@@ -19,6 +19,7 @@ import { arrangementsOf } from './pdb/pattern.js';
 import { pdb } from './pdb/pdb.js';
 import { pieceOf } from './position.js';
 import type { Problem } from './problem.js';
+import { stagesText, subgroupsOf } from './stages/subgroups.js';
 import { Notation, printed } from './text/notation.js';
 import { readInstances, type InstanceLine } from './text/read-instances.js';
 
@@ -76,10 +77,20 @@ export function compiled<P extends Piece>(
   const rules = rulesOf(declaration as PermutationDeclaration<Piece>);
   const names = [...rules.families.keys()];
   const turns = names.filter((name) => !rotations.includes(name));
-  const modelUsing = oncePer((list: PuzzleOptions[string]) => {
-    if (list !== undefined) return new Model(using(rules, String(list)));
-    return new Model(rotations.length > 0 ? using(rules, turns.join()) : rules);
+  const ownStages = stagesText(declaration.stages);
+  const modelsUsing = oncePer((list: PuzzleOptions[string]) => {
+    const all = () => (rotations.length > 0 ? using(rules, turns.join()) : rules);
+    const whole = list === undefined ? all() : using(rules, String(list));
+    return oncePer(
+      (stages: PuzzleOptions[string]) =>
+        new Model(whole, stages === undefined ? [] : subgroupsOf(rules, whole, String(stages))),
+    );
   });
+  // The declared stages are subgroups of the whole puzzle, and need not be so of what `using` leaves.
+  const modelFor = ({
+    using: list,
+    stages = list === undefined ? ownStages : undefined,
+  }: PuzzleOptions) => modelsUsing(list)(stages);
   const leftOut: Remark | undefined =
     rotations.length > 0
       ? {
@@ -89,7 +100,7 @@ export function compiled<P extends Piece>(
           },
         }
       : undefined;
-  return { notation: new Notation(rules), modelUsing, leftOut };
+  return { notation: new Notation(rules), modelFor, leftOut };
 }
 
 /** `choose` gives the declaration for some options and, if an instance is being read, its first row. */
@@ -100,13 +111,17 @@ export function puzzleOf<P extends Piece>(
   const { name, description, heuristics, draw } = about as PermutationDeclaration<Piece>;
   const modelFor = (options: PuzzleOptions = {}) => {
     refuseOptions(options, ['start', 'goal']);
-    return choose(options).modelUsing(options.using);
+    return choose(options).modelFor(options);
   };
   const puzzle: PermutationPuzzle<Piece> = {
     name,
     description,
     options: {
       using: { kind: 'text', description: 'solve with only these moves and their powers: U,F,R' },
+      stages: {
+        kind: 'text',
+        description: 'the moves left to each later stage, for a quick answer: U,D,R2/U2,R2',
+      },
     },
     heuristics: { pdb, ...heuristics },
 
@@ -119,7 +134,7 @@ export function puzzleOf<P extends Piece>(
         isFirst = false;
         yield {
           name: read.name,
-          problem: read.puzzle.modelUsing(options.using).problemAt(read.position),
+          problem: read.puzzle.modelFor(options).problemAt(read.position),
         };
       }
     },
@@ -139,7 +154,7 @@ export function puzzleOf<P extends Piece>(
 
 /** The tools offer these options to every puzzle in a file, whether it has them or not. */
 function refuseOptions(options: PuzzleOptions, lacking: readonly string[]): void {
-  refuseUnknownOptions(options, ['using', 'size', 'start', 'goal']);
+  refuseUnknownOptions(options, ['using', 'stages', 'size', 'start', 'goal']);
   const field = lacking.find((name) => options[name] !== undefined);
   if (field === undefined) return;
   const fault = 'a declared puzzle has one goal, and its instance is the start; leave this out';

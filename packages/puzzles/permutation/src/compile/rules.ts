@@ -9,7 +9,7 @@ import { isWord } from '../text/words.js';
 import { boardOf, isRecord, refuseStrangers } from './board.js';
 import { actionOf } from './move.js';
 
-const MEMBERS = 'name description goal moves orientations powers heuristics draw'.split(' ');
+const MEMBERS = 'name description goal moves orientations powers stages heuristics draw'.split(' ');
 
 export interface DeclaredRules extends PermutationRules {
   /** By declared name: its alternatives, or it and its powers. */
@@ -39,14 +39,14 @@ export function rulesOf(declaration: PermutationDeclaration<Piece>): DeclaredRul
 }
 
 /** The rules with only the moves named, in a list such as `U,F,R`, and their powers. */
-export function using(rules: DeclaredRules, list: string): PermutationRules {
+export function using(rules: DeclaredRules, list: string, field = 'using'): PermutationRules {
   const names = list.split(/[\s,]+/).filter(Boolean);
   const kept = new Set(
     (names.length > 0 ? names : [list]).flatMap((name) => {
       const found = rules.families.get(name) ?? rules.moves.find((move) => move.name === name);
       if (found) return found;
       const { message } = unknownName('move', name, [...rules.families.keys()]);
-      throw new InputError(message, undefined, { field: 'using' });
+      throw new InputError(message, undefined, { field });
     }),
   );
   return { ...rules, moves: rules.moves.filter((move) => kept.has(move)) };

@@ -58,6 +58,12 @@ export class Chain {
       .reduce((product, effect) => this.product(product, effect));
   }
 
+  /** How many members the group has. */
+  order(): bigint {
+    this.complete();
+    return this.levels.reduce((product, { elements }) => product * BigInt(elements.size), 1n);
+  }
+
   private emptyLevels(): Level[] {
     const effect = identity(this.base.length);
     const most = mostContents(this.generators, this.base, this.orientations);

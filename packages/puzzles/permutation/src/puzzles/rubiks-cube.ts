@@ -9,4 +9,6 @@ export const puzzle: PermutationPuzzle = permutationPuzzle({
   name: 'rubiks-cube',
   description: "the 3x3x3 cube; give a scramble, as in R U2 F'",
   ...cube([...CORNERS, ...EDGES], 'URFDLB'),
+  // Kociemba's two phases.
+  stages: [['U', 'D', 'R2', 'L2', 'F2', 'B2']],
 });
