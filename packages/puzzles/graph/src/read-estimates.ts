@@ -11,33 +11,16 @@ import {
   ReadReport,
   type Tell,
 } from '@statespace/text/reading';
+import { EstimateList, INFINITY } from './estimate-list.js';
 import { dictionaryStart } from './format.js';
 import { tidyName, unknownNode } from './graph.js';
 import { dictionariesFrom, type Dictionary } from './literal.js';
-import { isNumber, numberFrom, type DecimalMark } from './numbers.js';
+import { isNumber, type DecimalMark } from './numbers.js';
 import { decimalMarks } from './table/table.js';
 
-const INFINITY = /^(inf|infinity|∞)$/i;
 /** `Rimnicu Vilcea 193`, `Arad: 366` or `h(A) = 3`. The name takes all but the last word. */
 const TYPED = /^(.*?[^\s:=])(?:\s*[:=]\s*|\s+)([^\s:=]+)$/;
 const LONGEST_LINE = 1000;
-
-/** Gathers estimates, and refuses one that is no number or that contradicts an earlier one. */
-export class EstimateList {
-  readonly byName = new Map<string, number>();
-
-  add(name: string, typed: string, line?: number, mark: DecimalMark = 'point'): void {
-    const h = INFINITY.test(typed) ? Infinity : numberFrom(typed, mark);
-    if (!(h >= 0)) {
-      throw new InputError(`the estimate ${cite(typed)} must be a number, 0 or more, or inf`, line);
-    }
-    const earlier = this.byName.get(name) ?? h;
-    if (earlier !== h) {
-      throw new InputError(`${cite(name)} already has the estimate ${earlier}; keep one`, line);
-    }
-    this.byName.set(name, Math.abs(h));
-  }
-}
 
 /** An estimate as it was written. */
 interface Written {

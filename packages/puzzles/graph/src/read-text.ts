@@ -2,9 +2,9 @@ import { InputError } from '@statespace/core';
 import { cite, linesOf, type ReadReport } from '@statespace/text/reading';
 import type { GraphBuilder, Reading } from './builder.js';
 import { readEdge, readName } from './edge-text.js';
+import { EstimateList } from './estimate-list.js';
 import { unknownNode } from './graph.js';
 import { MarkedText } from './marked-text.js';
-import { EstimateList } from './read-estimates.js';
 
 export const VERSION = 1;
 
