@@ -80,8 +80,9 @@ export class StateGraph<S, M> {
 
   private reach(state: S, identity: unknown, parent: number): number {
     const node = this.identities.add(identity);
-    refuseStrayProperties(identity);
     if (node === this.size) this.addNode(state, parent);
+    // Looking for stray properties is slow, so for a new state it waits until `expand`.
+    else refuseStrayProperties(identity);
     return node;
   }
 
@@ -126,6 +127,7 @@ export class StateGraph<S, M> {
   /** Follows the node's moves, unless that has been done. */
   expand(node: number): void {
     if (this.isExpanded(node)) return;
+    refuseStrayProperties(this.identity(node));
     const at = watch(node, this.states[node]);
     const steps = this.subject.checkedSteps(at);
     this.firstOut[node] = this.to.length;
