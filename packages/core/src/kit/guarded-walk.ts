@@ -30,6 +30,9 @@ export class GuardedWalk extends BareWalk {
    * packs it. It makes the example in the benchmark `pancakes` many times as fast.
    */
   private readonly countsEveryChild: boolean;
+  /** Whether a child is sought on the path before its f is known, or after. Perhaps neither. */
+  private readonly checksFirst: boolean;
+  private readonly checksLast: boolean;
   /** The least f above the bound in this pass. A child with no lower f changes nothing. */
   private leastCutOff = Infinity;
   private isChecked = true;
@@ -44,6 +47,8 @@ export class GuardedWalk extends BareWalk {
     const { inverse, firstOnward } = this.cursor;
     this.countsEveryChild =
       !!rules.states && context.rules.duplicates === 'path' && !!(inverse ?? firstOnward);
+    this.checksLast = this.countsEveryChild && !this.trace;
+    this.checksFirst = !!rules.states && !this.checksLast;
   }
 
   override restart(bound: number): void {
@@ -70,12 +75,9 @@ export class GuardedWalk extends BareWalk {
 
   /** Makes the child the current node, unless the rule for duplicates drops it. */
   private offers(top: PathFrame, move: number): boolean {
-    if (this.countsEveryChild === false || this.trace !== undefined) {
-      if (this.isOnPath(top, move)) return false;
-      this.evaluate(top, move);
-      return true;
-    }
+    if (this.checksFirst === true && this.isOnPath(top, move)) return false;
     this.evaluate(top, move);
+    if (this.checksLast === false) return true;
     this.isChecked = this.f < this.leastCutOff;
     if (this.isChecked === false) return true;
     if (this.isOnPath(top, move)) return false;
