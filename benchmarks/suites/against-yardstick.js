@@ -32,6 +32,7 @@ export const againstYardstick = {
   },
   'ida-star': {
     title: `IDA* with Manhattan distance, ${named('1 and 2')}`,
+    rounds: 2,
     ...published([first, second]),
     contestants: {
       yardstick: yardstick('ida-star', [first, second]),

@@ -68,7 +68,7 @@ export const declaredPuzzles = {
       const { lines, ms } = timed(['explore', 'pocket-cube']);
       return { costs: [lines[0].maxDepth], stored: lines[0].states, ms };
     },
-    { costs: [11], rounds: 3 },
+    { costs: [11], rounds: 2 },
   ),
   topspin: inYardsticks(
     'Five random (16,4)-TopSpins',
@@ -85,5 +85,6 @@ export const declaredPuzzles = {
   'rubiks-cube': inYardsticks(
     'Five cubes scrambled by 14 turns',
     solving('rubiks-cube', five(cubeScramble)),
+    { onlyIfNamed: true },
   ),
 };

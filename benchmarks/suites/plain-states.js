@@ -16,6 +16,7 @@ function againstHandWritten(title, puzzle) {
   return {
     title: `${title}, in processor time from a cold start`,
     clock: 'processor',
+    onlyIfNamed: !Object.values(heldOut).includes(puzzle),
     rounds: 3,
     contestants: {
       'hand-written': () => {
