@@ -161,8 +161,11 @@ function withoutSeparators(lines: Line[], walls: string, named: string): Line[] 
 
 /** Whether single characters stand one above another, with only spaces between the columns. */
 function isInColumns(rows: string[]): boolean {
-  const [first, ...others] = rows.map((row) => row.replace(/\S/g, 'x'));
-  return others.length > 0 && /^x( +x){2,}$/.test(first) && others.every((row) => row === first);
+  const shapeOf = (row: string) => row.replace(/\S/g, 'x');
+  const first = shapeOf(rows[0] ?? '');
+  return (
+    rows.length > 1 && /^x( +x){2,}$/.test(first) && rows.every((row) => shapeOf(row) === first)
+  );
 }
 
 /** Whether some character other than a space is floor, so that spaces need not be. */
