@@ -27,6 +27,7 @@ export const againstPeers = {
     title: '1,000 random eight-puzzles, A* with Manhattan distance',
     warmups: 1,
     iterations: 3,
+    rounds: 2,
     contestants: {
       'ngraph.path': overPacked((starts) => ({ costs: starts.map(ngraphCost) })),
       textbook: overPacked((starts) => ({ costs: starts.map(textbookCost) })),
