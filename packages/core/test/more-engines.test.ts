@@ -272,3 +272,20 @@ test.each([
 ])('a bad parameter is refused', (engine, options, message) => {
   expect(() => engine(graph('S>G'), options as never)).toThrow(message);
 });
+
+test.each([5, 100])('branch and bound tries %i children by f, and then in move order', (count) => {
+  const cost = (child: number) => 1 + ((child * 7) % 3);
+  const children = Array.from({ length: count }, (_, at) => at + 1);
+  const order: number[] = [];
+  dfbnb<number, number>(
+    {
+      start: 0,
+      isGoal: () => false,
+      moves: (state) => (state === 0 ? children : []),
+      apply: (_, child) => child,
+      cost: (_, child) => cost(child),
+    },
+    { observer: ({ type, state }) => type === 'expand' && order.push(state) },
+  );
+  expect(order).toEqual([0, ...children.toSorted((a, b) => cost(a) - cost(b))]);
+});

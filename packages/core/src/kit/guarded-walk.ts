@@ -131,8 +131,8 @@ export class GuardedWalk extends BareWalk {
     if (this.move === No.Move) return;
     this.isUnvisited = false;
     this.trace?.child('generate', this.top, this.move, this.g, this.h);
-    if (!this.isChecked) this.rules.states!.find(this.rules.space.childIdentity(this.move));
-    this.rules.states?.push();
+    if (this.isChecked) this.rules.states?.push();
+    else this.rules.states!.pushChild(this.move);
     this.top.below!.g = this.g;
     this.cursor.apply(this.move);
     this.extendPath();

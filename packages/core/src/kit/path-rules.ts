@@ -30,12 +30,10 @@ export class PathRules {
     this.listsOnlyChildren = duplicates === 'parent' && (this.prunesMoves || !!firstOnward);
     const comparesStates =
       duplicates === 'path' || (duplicates === 'parent' && !this.listsOnlyChildren && !inverse);
-    this.states = comparesStates ? new PathSet() : undefined;
 
     if (!space.isPlain) context.counts.expectSmallStates();
     cursor.load(problem.start);
-    this.states?.find(space.identity());
-    this.states?.push();
+    this.states = comparesStates ? new PathSet(space) : undefined;
   }
 
   /** The first move from the cursor's position, given the move that led there. */
@@ -60,7 +58,7 @@ export class PathRules {
    * drops it for that, or else `No.Depth`. A step straight back is not counted as generated.
    */
   duplicateOf(move: number, depth: number): number {
-    const seenAt = this.states?.find(this.space.childIdentity(move)) ?? No.Depth;
+    const seenAt = this.states?.find(move) ?? No.Depth;
     if (seenAt === No.Depth || seenAt === depth - 1) return seenAt;
     if (this.duplicates !== 'path') return No.Depth;
     this.context.counts.generated++;

@@ -102,12 +102,11 @@ export class RecursivePath implements NodeHolder {
 
   /** Goes to a child of a node on the line. */
   private stepTo(child: Branch): void {
-    const { cursor, space, states } = this.rules;
+    const { cursor, states } = this.rules;
     this.climbTo(child.depth - 1);
     // A move's number means something only once the moves of its position have been listed.
     if (child.parent!.held === 0) cursor.first();
-    states?.find(space.childIdentity(child.move));
-    states?.push();
+    states?.pushChild(child.move);
     cursor.apply(child.move);
     this.line[++this.depth] = child;
   }

@@ -2,7 +2,7 @@ import type { Cursor } from '../cursor.js';
 import { ProblemError } from '../errors.js';
 import type { SearchProblem } from '../problem.js';
 import type { Scratch } from '../run/scratch.js';
-import { badCost, identityOf, isCost } from './contract.js';
+import { badCost, isCost } from './contract.js';
 import { PlainCursor } from './plain-cursor.js';
 import { usableFastPath } from './spreading.js';
 import { StateIndex, UNKNOWN } from './state-index.js';
@@ -110,21 +110,5 @@ export class Space<S, M> {
     const isGoal = this.cursor.isGoal();
     this.cursor.undo(move);
     return isGoal;
-  }
-
-  /** Something that compares by value as the position does, made without storing the state. */
-  identity(): unknown {
-    if (this.plain) return identityOf(this.problem, this.plain.state());
-    const packed = new Int32Array(this.cursor.words);
-    this.cursor.pack(packed);
-    return packed;
-  }
-
-  childIdentity(move: number): unknown {
-    if (this.plain) return identityOf(this.problem, this.plain.childState(move));
-    this.cursor.apply(move);
-    const identity = this.identity();
-    this.cursor.undo(move);
-    return identity;
   }
 }

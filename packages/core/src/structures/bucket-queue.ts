@@ -96,7 +96,9 @@ export class BucketQueue {
   }
 
   private grow(): void {
-    this.words = this.scratch.extended(this.words, 2 * this.words.length);
+    const longer = this.scratch.lend(2 * this.words.length);
+    longer.set(this.words);
+    this.words = longer;
   }
 
   private link(entry: number, f: number, column: number): void {

@@ -104,7 +104,7 @@ export class NodeIndex {
   }
 }
 
-function hashWords(packed: Int32Array, words: number): number {
+export function hashWords(packed: Int32Array, words: number): number {
   let hash = 0;
   for (let i = 0; i < words; i++) hash = stir(hash, packed[i]);
   return mix(hash, words);
