@@ -5,9 +5,11 @@
  * @module
  */
 export { defineEngine, type Engine } from './kit/define-engine.js';
+export { solutionFinder, type SolutionFinder } from './kit/solution-finder.js';
 export type { EngineDescription, EngineParameter, Rules } from './kit/description.js';
 export type {
   Answer,
+  Best,
   Child,
   Frontier,
   PathNode,

@@ -1,6 +1,6 @@
 /** A state as a search holds it. */
 export interface SearchNode<S> {
-  /** Unique within a search. IDA* numbers the nodes of each pass anew, counting on. */
+  /** Unique within a search. IDA* and `anytime` number the nodes of each pass anew, counting on. */
   readonly id: number;
   /** The id of the node that it was reached from, or `null` at a root. */
   readonly parent: number | null;
@@ -23,7 +23,7 @@ export interface SearchNode<S> {
  *
  * | `type`      | Meaning |
  * | ----------- | ------- |
- * | `start`     | A root entered the search. IDA* starts once for each pass, with its `bound`. |
+ * | `start`     | A root entered the search. IDA* starts once for each pass, with its `bound`, and `anytime` for each beam. |
  * | `expand`    | The node's moves are about to be listed. There is one for each `expanded`. |
  * | `generate`  | A new child joined the frontier, or IDA*'s path. |
  * | `improve`   | A cheaper route reached a waiting node, which now has a new parent. |
@@ -31,7 +31,7 @@ export interface SearchNode<S> {
  * | `duplicate` | A child was dropped; `id` is the node that already has its state. |
  * | `prune`     | A child was dropped as a dead end, or as beyond IDA*'s bound; or see `wasHeld`. |
  * | `meet`      | The other side of a bidirectional search holds this node's state too. |
- * | `goal`      | The node passed the goal test. Branch and bound goes on from there. |
+ * | `goal`      | The node passed the goal test. An engine that `improves` goes on from there. |
  */
 export interface SearchEvent<S, M> extends SearchNode<S> {
   /** What happened. Later releases may add types. */

@@ -1,4 +1,4 @@
-export type { FastPath, Heuristic, SearchProblem } from './problem.js';
+export type { FastPath, FinderContext, FinderReport, Heuristic, SearchProblem } from './problem.js';
 export type { CourseRules, Limits, SearchOptions } from './options.js';
 export type {
   Guarantee,
@@ -34,12 +34,8 @@ export {
 } from './tables/optimal-solutions.js';
 export { explore, type Exploration } from './tables/explore.js';
 export { maxOf, patternDatabase, sumOf, type PatternOptions } from './tables/pattern-database.js';
-export {
-  uncachedTables,
-  type InParts,
-  type TableCache,
-  type TableRequest,
-} from './tables/table-cache.js';
+export type { InParts, TableCache, TableRequest } from './cache.js';
+export { uncachedTables } from './tables/table-cache.js';
 export { cantorRank, cantorUnrank } from './tables/cantor.js';
 
 export { NO_MOVE, type Cursor } from './cursor.js';

@@ -1,6 +1,8 @@
+import type { TableCache } from './cache.js';
 import { InputError, show } from './errors.js';
 import type { SearchEvent } from './events.js';
 import type { SearchProblem } from './problem.js';
+import type { Path, Stats } from './result.js';
 import { refuseUnknownOptions } from './suggest.js';
 
 /** When to give up. With none of these, a search goes on until it ends or memory runs short. */
@@ -55,6 +57,10 @@ export interface SearchOptions<S, M> extends Limits, CourseRules<NoInfer<M>> {
   readonly overestimates?: boolean;
   /** Sees each event as it happens. */
   observer?(event: SearchEvent<NoInfer<S>, NoInfer<M>>): void;
+  /** Sees each solution that is cheaper than all before it, with the bound and the counts at that time. */
+  onSolution?(solution: Path<NoInfer<S>, NoInfer<M>>, lowerBound: number, stats: Stats): void;
+  /** For {@link anytime}: where the problem's `findSolutions` keeps its large tables. */
+  readonly cache?: TableCache;
   /** What {@link weightedAStar} multiplies estimates by: 1 or more. The default is 2. */
   readonly weight?: number;
   /** The most moves that {@link depthLimited} makes. The default is 10. */
@@ -77,7 +83,7 @@ export type Duplicates = NonNullable<CourseRules<unknown>['duplicates']>;
 export const LIMITS: readonly string[] = ['maxNodes', 'maxStored', 'timeoutMs', 'signal'];
 
 const SEARCH_OPTIONS = [
-  ...['heuristic', 'backwardHeuristic', 'overestimates', 'observer'],
+  ...['heuristic', 'backwardHeuristic', 'overestimates', 'observer', 'onSolution', 'cache'],
   ...LIMITS,
   ...['moveOrder', 'ties', 'goalTest', 'duplicates'],
   ...['weight', 'depthLimit', 'width', 'backtrack', 'parameter'],
@@ -90,7 +96,7 @@ export function refuseUnknownSearchOptions(options: object, own?: string): void 
 }
 
 const LEAST = { maxNodes: 0, maxStored: 1, timeoutMs: 0, weight: 1 };
-const FUNCTIONS = ['heuristic', 'backwardHeuristic', 'observer'];
+const FUNCTIONS = ['heuristic', 'backwardHeuristic', 'observer', 'onSolution', 'cache'];
 export const RULE_CHOICES = {
   ties: ['high-g', 'fifo', 'lifo', 'alphabetical', 'path'],
   goalTest: ['generate', 'expand'],

@@ -1,4 +1,5 @@
 import type { Cursor } from './cursor.js';
+import type { TableCache } from './cache.js';
 
 /**
  * A puzzle to solve: where it starts, when it is solved, and what can be done in between.
@@ -45,8 +46,35 @@ export interface SearchProblem<S, M> {
     move: M;
   }>;
 
+  /**
+   * The puzzle's own way to find good solutions quickly, such as solving in stages. `anytime` gives it
+   * most of its time. It is a generator that reports after every thousand or so states, so that
+   * limits can stop it. Each solution is replayed, but its `lowerBound` is taken on trust.
+   */
+  findSolutions?(start: S, context: FinderContext): Iterable<FinderReport<M>>;
+
   /** An in-place cursor for the engines to use instead. `withCursor` sets it. */
   readonly fastPath?: FastPath<S, M>;
+}
+
+/** What a problem's `findSolutions` may ask of the search that runs it. */
+export interface FinderContext {
+  /** The cost to beat, or `Infinity`. It can fall between one report and the next. */
+  readonly bestCost: number;
+  /** The search's option `cache`, through which to ask for large tables. */
+  readonly cache?: TableCache;
+}
+
+/** What a problem's `findSolutions` has done since its last report. */
+export interface FinderReport<M> {
+  /** The moves from the start to a goal, if it has found a solution. */
+  readonly moves?: readonly M[];
+  /** No solution costs less than this. Once it reaches the best cost, the search is over. */
+  readonly lowerBound: number;
+  /** How many more states it has expanded. */
+  readonly expanded: number;
+  /** How many more children it has made. */
+  readonly generated: number;
 }
 
 /** A problem's cursor, and the definition that it stands for. {@link withCursor} makes one. */

@@ -1,8 +1,8 @@
+import type { TableCache } from './cache.js';
 import type { Advice, OptionWording, Remedy } from './errors.js';
 import type { Limits } from './options.js';
 import type { Heuristic, SearchProblem } from './problem.js';
 import type { SearchResult } from './result.js';
-import type { TableCache } from './tables/table-cache.js';
 
 /** One problem read from a text. */
 export interface Instance<P> {

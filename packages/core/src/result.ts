@@ -50,16 +50,21 @@ export interface Solved<S, M> extends Path<S, M> {
 }
 
 /** It is proved that no goal can be reached. */
-export interface Unsolvable {
+export interface Unsolvable<S = unknown, M = unknown> {
   /** Tells the results apart. */
   readonly status: 'unsolvable';
+  /**
+   * The path to the reachable state with the least estimate. It is set if a heuristic guided a search
+   * from the start alone, and not if `isSolvable` gave the proof.
+   */
+  readonly closest?: Path<S, M>;
   /** Set if a plain problem had too many states to audit them all. It says what was left out. */
   readonly unaudited?: string;
   /** The work done. */
   readonly stats: Stats;
 }
 
-/** The search ended without an answer. */
+/** The search ended before it had finished. */
 export interface Stopped<S, M> {
   /** Tells the results apart. */
   readonly status: 'stopped';
@@ -67,16 +72,18 @@ export interface Stopped<S, M> {
   readonly reason: StopReason;
   /** No solution costs less than this, given an admissible heuristic. */
   readonly lowerBound: number;
+  /** The cheapest solution that had been found, by an engine that goes on to look for better ones. */
+  readonly best?: Path<S, M>;
   /**
    * The path to the held state with the least estimate; with no heuristic, the empty path. Of a path
    * too long for the memory that is left, it is the beginning.
    */
   readonly closest: Path<S, M>;
-  /** Set if `closest` ends at a goal and shows that the heuristic overestimates. The bound is then 0. */
+  /** Set if a path to a goal has shown that the heuristic overestimates. The bound is then 0. */
   readonly warning?: string;
   /** The work done. */
   readonly stats: Stats;
 }
 
 /** How a search ended. Test `status` to tell which. */
-export type SearchResult<S, M> = Solved<S, M> | Unsolvable | Stopped<S, M>;
+export type SearchResult<S, M> = Solved<S, M> | Unsolvable<S, M> | Stopped<S, M>;

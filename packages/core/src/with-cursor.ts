@@ -10,7 +10,8 @@ import type { SearchProblem } from './problem.js';
  * because the cursor knows only the old costs.
  *
  * Likewise `{ ...problem, isGoal }` ignores the old `goals` and `isSolvable`, and new `moves` or a new
- * `apply` make it ignore the old `isSolvable`, `reversible` and `predecessors`. Changing or adding a
+ * `apply` make it ignore the old `isSolvable`, `reversible` and `predecessors`. Any of these
+ * changes, or a new `cost`, makes it ignore the old `findSolutions`. Changing or adding a
  * member of your own counts as replacing every rule, since any rule might read it. The methods of a
  * class instance stay bound to that instance, so vary its fields by making another.
  *

@@ -39,6 +39,9 @@ function accepts(name: string, { duplicates, goalTest }: Required<CourseRules<nu
     return goalTest === 'generate' && ['generated', 'reopen'].includes(duplicates);
   }
   if (name === 'bidirectional-a-star') return goalTest === 'expand' && duplicates === 'reopen';
+  if (name === 'anytime') {
+    return goalTest === 'expand' && !['generated', 'expanded'].includes(duplicates);
+  }
   const holdsOnlyItsPath = /^(ida-star|iterative-deepening|rbfs|dfbnb|depth-limited)/.test(name);
   return !holdsOnlyItsPath || ['none', 'parent', 'path'].includes(duplicates);
 }

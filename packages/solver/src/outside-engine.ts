@@ -28,7 +28,11 @@ import { CallTrace } from './call-trace.js';
 type OutsideResult<M> = (
   | { readonly status: 'solved'; readonly moves: readonly M[] }
   | { readonly status: 'unsolvable' }
-  | { readonly status: 'stopped'; readonly reason?: StopReason }
+  | {
+      readonly status: 'stopped';
+      readonly reason?: StopReason;
+      readonly best?: { readonly moves: readonly M[] };
+    }
 ) & { readonly stats?: Partial<Stats> };
 
 export type OutsideSearch = <S, M>(
@@ -81,6 +85,7 @@ class AdoptedSearch<S, M> extends PathSearch<S, M> {
     try {
       result = this.search(this.counting(), {
         ...options,
+        onSolution: ({ moves }) => this.report(moves),
         heuristic: (state) => {
           const h = heuristic(state, this.problem);
           if (h === Infinity) this.noteDeadEnd();
@@ -91,6 +96,18 @@ class AdoptedSearch<S, M> extends PathSearch<S, M> {
       if (!this.halted) throw error;
     }
     return this.halted ? this.stop(this.halted) : this.outcomeOf(result);
+  }
+
+  /** The function may tell of solutions as it goes, since a limit ends it without a result. */
+  private report(moves: readonly M[]): void {
+    this.refuseIllegal(moves);
+    if (this.keepIfBetter([...moves])) this.announceBest();
+  }
+
+  private refuseIllegal(moves: readonly M[]): void {
+    const fault = replayFault(this.problem, moves);
+    if (fault === undefined) return;
+    throw new ProblemError(`The engine's solution ${fault}. Run statespace check --engine on it.`);
   }
 
   private counting(): SearchProblem<S, M> {
@@ -143,17 +160,13 @@ class AdoptedSearch<S, M> extends PathSearch<S, M> {
     }
     if (result?.status === 'unsolvable') return this.exhausted();
     if (result?.status === 'stopped') {
+      if (result.best) this.report(result.best.moves);
       return this.stop(REASONS.includes(result.reason) ? result.reason! : 'incomplete');
     }
     if (result?.status !== 'solved' || !Array.isArray(result.moves)) {
       throw new ProblemError(`The engine ${misshapen(result)}`);
     }
-    const fault = replayFault(this.problem, result.moves);
-    if (fault) {
-      throw new ProblemError(
-        `The engine's solution ${fault}. Run statespace check --engine on it.`,
-      );
-    }
+    this.refuseIllegal(result.moves);
     this.trace?.reached(replay(this.problem, result.moves).states.at(-1)!);
     const ending = this.solved([...result.moves]);
     this.counts.noteDepth(result.moves.length);

@@ -21,11 +21,12 @@ export type ResultLine = { readonly stats: Stats; readonly warning?: string } & 
       readonly guarantee: Guarantee;
       readonly costFactor?: number;
     } & NamedPath)
-  | { readonly status: 'unsolvable'; readonly unaudited?: string }
+  | { readonly status: 'unsolvable'; readonly unaudited?: string; readonly closest?: NamedPath }
   | {
       readonly status: 'stopped';
       readonly reason: StopReason;
       readonly lowerBound: number;
+      readonly best?: NamedPath;
       readonly closest: NamedPath;
     }
 );
@@ -40,8 +41,14 @@ export function resultLine(
     moves: nameMoves(puzzle, path, problem, options),
     cost: path.cost,
   });
-  if (result.status === 'unsolvable') return result;
-  if (result.status === 'stopped') return { ...result, closest: named(result.closest) };
+  if (result.status === 'unsolvable') {
+    const { closest, ...rest } = result;
+    return { ...rest, ...(closest && { closest: named(closest) }) };
+  }
+  if (result.status === 'stopped') {
+    const { best, ...rest } = result;
+    return { ...rest, ...(best && { best: named(best) }), closest: named(result.closest) };
+  }
   const { guarantee, costFactor, warning, stats } = result;
   return {
     status: 'solved',

@@ -9,6 +9,7 @@ function* branchAndBound(run: Run): Steps {
     if (node.f >= bound) {
       node.cutOff(bound);
     } else if (node.isGoal()) {
+      run.report(node);
       best = node;
       bound = node.g;
     } else {
@@ -37,7 +38,7 @@ function pushLowestLast(stack: PathNode[], children: PathNode[]): void {
  * cheapest solution so far. Children are tried in order of f.
  *
  * - **Needs** an admissible `heuristic`, and a finite space.
- * - **Guarantees** the least cost.
+ * - **Guarantees** the least cost. If it is stopped, the cheapest solution so far is its `best`.
  * - **Costs** memory linear in the depth. It suits a space where every path soon ends, as in a tour:
  *   nothing is cut off until it has a first solution.
  *
@@ -52,6 +53,7 @@ export const dfbnb: Engine = defineEngine(
     guarantee: 'least-cost',
     f: 'g + h',
     layout: 'path',
+    improves: true,
     rules: { duplicates: 'path' },
     reasons: {
       expand: 'it is the untried child with the lowest f, and might beat the bound',

@@ -1,5 +1,6 @@
 // The built-in engines: a line here gives one its export and its name on the command line.
 export { aStar, dfs, greedy, uniformCost, weightedAStar } from './a-star.js';
+export { anytime } from './anytime.js';
 export { beam } from './beam.js';
 export { bfs } from './bfs.js';
 export { bidirectionalAStar } from './bidirectional-a-star.js';

@@ -32,12 +32,17 @@ export interface Context {
 export interface NodeHolder {
   waiting(most: number): SearchNode<unknown>[];
   movesToClosest(): unknown[];
+  /** The estimate where those moves lead, if it keeps that. */
+  readonly leastEstimate?: number;
 }
 
 /** A node that an engine can return as its answer. */
 export interface GoalNode {
-  /** Sends the `goal` event, and returns the moves from the start to the goal. */
-  solution(): unknown[];
+  /**
+   * Sends the `goal` event, and returns the moves from the start to the goal. If the search `goesOn`,
+   * its cursor must stay where it is, so the moves are read with a second one.
+   */
+  solution(goesOn?: boolean): unknown[];
 }
 
 /** Thrown to end a search at a goal that the engine has not looked at yet. */

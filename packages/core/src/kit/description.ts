@@ -63,6 +63,8 @@ export interface EngineDescription<P extends number | boolean = number | boolean
   readonly needsConsistency?: boolean;
   /** It drops each child that is not `isNew`, so even under `reopen` it takes no cheaper route. */
   readonly keepsFirstRoute?: boolean;
+  /** It reports solutions and goes on, so a search that is stopped may have a `best`. */
+  readonly improves?: boolean;
   /**
    * For the playground and quizzes, if the usual lines of its layout would not be true of it.
    *
@@ -104,6 +106,7 @@ const MEMBERS = [
   'searchesBackward',
   'needsConsistency',
   'keepsFirstRoute',
+  'improves',
   'pseudocode',
   'reasons',
 ];

@@ -146,8 +146,8 @@ export class GuardedWalk extends BareWalk {
     top.next = rules.firstAfter(move);
   }
 
-  override solution(): unknown[] {
+  override solution(goesOn?: boolean): unknown[] {
     this.trace?.here('goal', this.top);
-    return super.solution();
+    return super.solution(goesOn);
   }
 }

@@ -1,3 +1,4 @@
+import type { TableCache } from '../cache.js';
 import { ProblemError, show } from '../errors.js';
 import type { SearchNode } from '../events.js';
 import type { SearchOptions } from '../options.js';
@@ -13,6 +14,7 @@ import {
   type FullDescription,
   type Rules,
 } from './description.js';
+import { EventRelay } from './event-relay.js';
 import { walkFor } from './guarded-walk.js';
 import type { Answer, Frontier, PathNode, Priority, Run, Steps, Walk } from './parts.js';
 import { PathSearch, type SearchOutcome } from './path-search.js';
@@ -34,6 +36,7 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   readonly heuristic: Heuristic<unknown> | undefined;
   readonly backwardHeuristic: Heuristic<unknown> | undefined;
   readonly observer: Context['observer'];
+  readonly cache: TableCache | undefined;
   readonly mayWaivePathCheck: boolean;
   readonly mayPruneMoves: boolean;
   /** Makes the walk that the engine asks for. `guideSearch` replaces it, to share passes among threads. */
@@ -42,6 +45,9 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   private readonly calls: Steps[] = [];
   private readonly parameter: number | boolean;
   private holder: NodeHolder | undefined = undefined;
+  /** Of the nodes that `restart` has forgotten, the one that came closest to a goal. */
+  private earlierClosest: { moves: unknown[]; h: number } | undefined = undefined;
+  private readonly relay: EventRelay | undefined;
   private provesBounds: boolean;
 
   constructor(
@@ -64,7 +70,9 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
     this.backwardHeuristic = usesHeuristic
       ? (backwardHeuristic ?? this.heuristic?.backward)
       : undefined;
-    this.observer = observer;
+    this.relay = observer && new EventRelay(observer);
+    this.observer = this.relay?.send;
+    this.cache = options.cache;
     this.mayWaivePathCheck = design.mayWaivePathCheck && options.duplicates === undefined;
     this.mayPruneMoves = guarantee !== 'none' && !options.duplicates && !options.ties;
     const measuresCost = guarantee !== 'fewest-moves' || problem.cost === undefined;
@@ -101,7 +109,40 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   }
 
   prove(lowerBound: number): void {
-    if (lowerBound > this.lowerBound && this.provesBounds) this.lowerBound = lowerBound;
+    if (lowerBound > this.lowerBound && this.provesBounds && this.warning === undefined) {
+      this.lowerBound = Math.min(lowerBound, this.bestCost);
+    }
+  }
+
+  report(goal: unknown): void {
+    const moves = (goal as Partial<GoalNode> | undefined)?.solution?.(true);
+    if (!moves) throw misuse(this, `reported ${show(goal)}. Report a goal node`);
+    this.reportMoves(moves as M[]);
+  }
+
+  reportMoves(moves: M[]): void {
+    if (!this.keepIfBetter(moves)) return;
+    this.relay?.noteBest();
+    this.announceBest();
+    // `onSolution` may have aborted the search.
+    this.pauseSoon();
+  }
+
+  /** Has the limits checked within one more expansion. */
+  pauseSoon(): void {
+    const { counts } = this;
+    counts.pauseAt = Math.min(counts.pauseAt, counts.expanded + 1);
+    this.endSlice();
+  }
+
+  restart(): void {
+    if (this.holder && this.holdsClosest()) {
+      const h = this.holder.leastEstimate ?? Infinity;
+      this.earlierClosest = { moves: this.holder.movesToClosest(), h };
+    }
+    this.holder = undefined;
+    this.counts.recount();
+    this.relay?.restart();
   }
 
   noteInconsistency(): void {
@@ -160,6 +201,13 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   }
 
   private outcomeOf(answer: Answer): SearchOutcome<S, M> | undefined {
+    if (this.best !== undefined && answer === this.best) {
+      this.relay?.repeatBest();
+      return this.solved();
+    }
+    if (answer === 'unsolvable' && this.best !== undefined) {
+      throw misuse(this, "returned 'unsolvable' after a solution. Return run.best ?? 'unsolvable'");
+    }
     if (answer === 'unsolvable') return this.exhausted();
     if (answer === 'incomplete') return this.stop('incomplete');
     const moves = (answer as Partial<GoalNode> | undefined)?.solution?.();
@@ -178,10 +226,23 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   }
 
   protected override movesToClosest(): M[] {
-    return (this.holder?.movesToClosest() ?? []) as M[];
+    const moves = this.holdsClosest() ? this.holder?.movesToClosest() : this.earlierClosest?.moves;
+    return (moves ?? []) as M[];
+  }
+
+  private holdsClosest(): boolean {
+    const { holder, earlierClosest } = this;
+    if (earlierClosest === undefined) return true;
+    return holder !== undefined && (holder.leastEstimate ?? Infinity) <= earlierClosest.h;
+  }
+
+  protected override knowsClosest(): boolean {
+    // The backward side may run out long before the forward one has come near.
+    return this.heuristic !== undefined && !this.description.searchesBackward;
   }
 
   protected waiting(most: number): SearchNode<S>[] {
-    return (this.holder?.waiting(most) ?? []) as SearchNode<S>[];
+    const nodes = this.holder?.waiting(most) ?? [];
+    return nodes.map((node) => this.relay?.renumbered(node) ?? node) as SearchNode<S>[];
   }
 }

@@ -3,7 +3,13 @@ import type { Guarantee } from '../result.js';
 import type { Rules } from './description.js';
 
 /** What an engine returns: a goal node, `unsolvable` if it has proved there is none, or `incomplete`. */
-export type Answer = TreeNode | Child | PathNode | Walk | 'unsolvable' | 'incomplete';
+export type Answer = TreeNode | Child | PathNode | Walk | Best | 'unsolvable' | 'incomplete';
+
+/** The cheapest solution that has been reported. An engine may return it, as it would a goal node. */
+export interface Best {
+  /** The sum of its moves' costs. */
+  readonly cost: number;
+}
 
 /**
  * An engine's generator. A bare `yield` pauses the search. Yielding another generator calls it and
@@ -27,6 +33,14 @@ export interface Run {
   isDue(): boolean;
   /** Records that no solution costs less than this. A `fewest-moves` engine gives a number of moves. */
   prove(lowerBound: number): void;
+  /** Keeps the path to this goal if it is the cheapest so far, so that no limit can lose it. */
+  report(goal: TreeNode | Child | PathNode | Walk): void;
+  /** The cheapest solution reported so far. */
+  readonly best: Best | undefined;
+  /** Its cost, or `Infinity` if there is none. */
+  readonly bestCost: number;
+  /** Forgets every node, so that the engine can take a new frontier, walk or root. `best` stays. */
+  restart(): void;
 
   /** A frontier that holds the start, and gives its oldest node first. */
   queue(): Frontier;
@@ -76,6 +90,8 @@ export interface TreeNode {
   isGoal(): boolean;
   /** Begins to list its children, which must all be listed before another node is looked at. */
   expand(): Child;
+  /** Drops it unexpanded. Under the rule `reopen`, a cheaper route can bring it back. */
+  cutOff(): void;
 }
 
 /** Each child of a node in turn. One that is not added to a frontier is dropped as a duplicate. */

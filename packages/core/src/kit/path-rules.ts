@@ -36,6 +36,11 @@ export class PathRules {
     this.states = comparesStates ? new PathSet(space) : undefined;
   }
 
+  /** A space in which to name moves. If the search goes on, it is a new one, with its own cursor. */
+  spaceToRead(goesOn = false): Space<unknown, unknown> {
+    return goesOn ? Space.open(this.context.ordered, this.context.heuristic) : this.space;
+  }
+
   /** The first move from the cursor's position, given the move that led there. */
   firstAfter(move: number): number {
     const { cursor } = this;

@@ -16,6 +16,8 @@ import { overestimateOn } from './overestimate.js';
 export interface Search<S, M> extends Resumable<SearchResult<S, M>> {
   /** No solution costs less than this, given an admissible heuristic. */
   readonly lowerBound: number;
+  /** The cheapest solution found so far. */
+  readonly best: Path<S, M> | undefined;
   /**
    * The waiting nodes in the order in which they would be expanded, up to `most` for each side of
    * the search. IDA* has none: it holds only its path.
@@ -34,9 +36,15 @@ export abstract class PathSearch<S, M>
   implements Search<S, M>
 {
   lowerBound = 0;
+  best: Path<S, M> | undefined = undefined;
+  bestCost = Infinity;
   guarantee: Guarantee;
   /** Set while the path is promised to cost at most this many times the least. */
   protected costFactor: number | undefined = undefined;
+  /** Set once a path to a goal has shown that the heuristic overestimates. */
+  protected warning: string | undefined = undefined;
+  private wasPromised = false;
+  private readonly onSolution: SearchOptions<S, M>['onSolution'];
   readonly scratch = new Scratch();
   /** Set if the heuristic is known to overestimate: no guarantee, bound or dead end then holds. */
   readonly distrustsEstimates: boolean;
@@ -54,6 +62,7 @@ export abstract class PathSearch<S, M>
     // An observer may abort the search at any event, so the limits are checked after each expansion.
     super(options, options.observer ? 1 : undefined);
     validateProblem(problem);
+    this.onSolution = options.onSolution;
     this.distrustsEstimates = options.overestimates === true && engine.usesHeuristic !== false;
     this.guarantee = this.distrustsEstimates ? 'none' : engine.guarantee;
     const isTrusted = engine.usesHeuristic !== false && !this.distrustsEstimates;
@@ -66,6 +75,11 @@ export abstract class PathSearch<S, M>
 
   protected movesToClosest(): M[] {
     return [];
+  }
+
+  /** Whether a search that has run out of states knows which of them came closest to a goal. */
+  protected knowsClosest(): boolean {
+    return false;
   }
 
   frontier(most = Infinity): SearchNode<S>[] {
@@ -92,8 +106,21 @@ export abstract class PathSearch<S, M>
   protected exhausted(): SearchOutcome<S, M> | undefined {
     if (this.distrustsEstimates && this.hasDroppedDeadEnd) return this.stop('incomplete');
     const { plainStart, counts } = this;
-    if (plainStart === undefined) return UNSOLVABLE;
-    return this.finishWith(provedUnsolvable(plainStart, this.directions(), counts.expanded));
+    if (plainStart === undefined) return this.withClosest(UNSOLVABLE);
+    const audit = provedUnsolvable(plainStart, this.directions(), counts.expanded);
+    return this.finishWith(this.afterAudit(audit));
+  }
+
+  private *afterAudit(audit: Generator<void, typeof UNSOLVABLE>) {
+    return this.withClosest(yield* audit);
+  }
+
+  private withClosest(outcome: typeof UNSOLVABLE): SearchOutcome<S, M> {
+    return this.knowsClosest() ? { ...outcome, closest: this.closest() } : outcome;
+  }
+
+  private closest(): Path<S, M> {
+    return replay(this.problem, this.movesToClosest(), { goesOn: watchReserve() });
   }
 
   /** The directions in which it searches, for an audit to follow. */
@@ -101,7 +128,8 @@ export abstract class PathSearch<S, M>
     return [fromStart(this.problem)];
   }
 
-  protected solved(moves: M[]): SearchOutcome<S, M> {
+  /** Replays a solution, and keeps it as `best` if it is the cheapest so far. Says whether it was. */
+  protected keepIfBetter(moves: M[]): boolean {
     const path = replay(this.problem, moves, {
       audits: this.plainStart !== undefined,
       goesOn: watchReserve(),
@@ -109,34 +137,58 @@ export abstract class PathSearch<S, M>
     if (path.moves.length < moves.length) throw new OutOfRoom();
     const end = path.states[moves.length];
     if (!this.problem.isGoal(end)) throw doesNotReplay(end);
-    const wasPromised = this.guarantee !== 'none' || this.costFactor !== undefined;
-    const warning = this.withdrawIfDisproved(path);
-    const { guarantee, costFactor } = this;
+    if (path.cost >= this.bestCost) return false;
+    this.best = path;
+    this.bestCost = path.cost;
+    this.withdrawIfDisproved(path);
+    this.lowerBound = Math.min(this.lowerBound, path.cost);
+    return true;
+  }
+
+  protected announceBest(): void {
+    this.onSolution?.(this.best!, this.lowerBound, this.stats);
+  }
+
+  /** The engine has finished, with these moves or else with `best`. */
+  protected solved(moves?: M[]): SearchOutcome<S, M> {
+    const isNew = moves !== undefined && this.keepIfBetter(moves);
+    const { guarantee, costFactor, wasPromised, warning } = this;
+    if (guarantee === 'least-cost') this.lowerBound = this.bestCost;
+    if (isNew) this.announceBest();
     return {
       status: 'solved',
-      ...path,
+      ...this.best!,
       guarantee,
       ...(costFactor && { costFactor }),
       ...(wasPromised && warning && { warning }),
     };
   }
 
-  /** If this path to a goal shows an overestimate, drops the guarantee and the bound, and says why. */
-  private withdrawIfDisproved(path: Path<S, M>): string | undefined {
-    const warning = overestimateOn(path, this.problem, this.trustedHeuristic);
-    if (warning === undefined) return undefined;
+  /** If this path to a goal shows an overestimate, drops the guarantee and the bound for good. */
+  private withdrawIfDisproved(path: Path<S, M>): void {
+    if (this.warning !== undefined) return;
+    this.warning = overestimateOn(path, this.problem, this.trustedHeuristic);
+    if (this.warning === undefined) return;
+    this.wasPromised = this.guarantee !== 'none' || this.costFactor !== undefined;
     this.guarantee = 'none';
     this.costFactor = undefined;
     this.lowerBound = 0;
-    return warning;
   }
 
   protected stop(reason: StopReason): SearchOutcome<S, M> {
-    const closest = replay(this.problem, this.movesToClosest(), { goesOn: watchReserve() });
+    // Nothing is closer than a goal, and a second long path might not fit in memory.
+    const closest = (this.trustedHeuristic && this.best) ?? this.closest();
     // A limit can strike when a goal has been generated, but not yet taken.
     const isAtGoal = this.lowerBound > 0 && this.problem.isGoal(closest.states.at(-1)!);
-    const warning = isAtGoal ? this.withdrawIfDisproved(closest) : undefined;
-    const { lowerBound } = this;
-    return { status: 'stopped', reason, lowerBound, closest, ...(warning && { warning }) };
+    if (isAtGoal) this.withdrawIfDisproved(closest);
+    const { lowerBound, best, warning } = this;
+    return {
+      status: 'stopped',
+      reason,
+      lowerBound,
+      ...(best && { best }),
+      closest,
+      ...(warning && { warning }),
+    };
   }
 }

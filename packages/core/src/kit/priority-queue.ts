@@ -16,7 +16,7 @@ export class PriorityQueue extends TreeFrontier {
   private readonly notePush: ((node: number) => void) | undefined;
   /** Whether queueing a node takes no more than a call of `priority`. If not, see `inspect`. */
   private readonly isSimple: boolean;
-  private closestH = Infinity;
+  leastEstimate = Infinity;
   private takenG = 0;
   private takenH = 0;
 
@@ -96,9 +96,9 @@ export class PriorityQueue extends TreeFrontier {
     else queue.push(node, firstBy === 'deepest' ? 0 - depth : depth, g, h, f);
     this.front = No.Node;
     this.noteSize();
-    if (h < this.closestH) {
+    if (h < this.leastEstimate) {
       this.closest = node;
-      this.closestH = h;
+      this.leastEstimate = h;
     }
   }
 

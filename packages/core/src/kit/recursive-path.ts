@@ -44,8 +44,8 @@ class Branch implements PathNode, GoalNode {
     this.path.emit('prune', this, bound);
   }
 
-  solution(): unknown[] {
-    return this.path.solutionAt(this);
+  solution(goesOn?: boolean): unknown[] {
+    return this.path.solutionAt(this, goesOn);
   }
 }
 
@@ -198,19 +198,19 @@ export class RecursivePath implements NodeHolder {
     this.emitChild('duplicate', new Branch(this, id, node, move, g, h), bound);
   }
 
-  solutionAt(goal: Branch): unknown[] {
+  solutionAt(goal: Branch, goesOn?: boolean): unknown[] {
     if (this.lastGoalEmitted !== goal) this.emit('goal', goal);
-    return this.movesTo(goal);
+    return this.movesTo(goal, goesOn);
   }
 
   movesToClosest(): unknown[] {
     return this.movesTo(this.closest);
   }
 
-  private movesTo(end: Branch): unknown[] {
+  private movesTo(end: Branch, goesOn?: boolean): unknown[] {
     const moves: number[] = [];
     for (let node = end; node.parent; node = node.parent) moves.push(node.move);
-    return labelsOf(this.rules.space, moves.reverse());
+    return labelsOf(this.rules.spaceToRead(goesOn), moves.reverse());
   }
 
   waiting(): never[] {

@@ -102,6 +102,13 @@ export abstract class TreeFrontier implements Frontier, NodeHolder, NodeOwner {
     this.trace?.emit('prune', node);
   }
 
+  cutOff(node: number, g: number): void {
+    if (!this.tree.nodes.waitsAt(node, g)) return;
+    this.tree.cutOff(node);
+    this.front = No.Node;
+    this.trace?.emit('prune', node);
+  }
+
   protected emptyFault(): Error {
     return misuse(this.context, 'takes a node from an empty frontier');
   }
@@ -145,24 +152,31 @@ export abstract class TreeFrontier implements Frontier, NodeHolder, NodeOwner {
   }
 
   /** The moves to a node. If the other side holds its state too, they go on by that route to a goal. */
-  solutionThrough(node: number, h: number): unknown[] {
+  solutionThrough(node: number, h: number, goesOn = false): unknown[] {
     const { tree, other } = this;
     const meeting = other?.tree.find(tree.nodes.read(node, tree.child)) ?? No.Node;
     if (meeting === No.Node) {
       this.trace?.emit('goal', node, h);
-      return movesTo(tree, node, this.prefer);
+      return movesTo(tree, node, this.prefer, this.spaceToRead(goesOn));
     }
-    return this.isBackward ? other!.joined(meeting, node) : this.joined(node, meeting);
+    return this.isBackward
+      ? other!.joined(meeting, node, goesOn)
+      : this.joined(node, meeting, goesOn);
   }
 
-  private joined(node: number, meeting: number): unknown[] {
+  private spaceToRead(goesOn: boolean): AnySpace {
+    return goesOn ? this.tree.space.withSecondCursor() : this.tree.space;
+  }
+
+  private joined(node: number, meeting: number, goesOn: boolean): unknown[] {
     const { tree, prefer } = this;
+    const space = this.spaceToRead(goesOn);
     const back = this.other!;
     this.trace?.emit('meet', node);
     back.trace?.emit('meet', meeting);
-    const toMeeting = movesTo(tree, node, prefer);
+    const toMeeting = movesTo(tree, node, prefer, space);
     const waypoints = back.tree.ancestry(meeting).slice(1);
-    return toMeeting.concat(movesThrough(tree.space, back.tree.nodes, waypoints, prefer));
+    return toMeeting.concat(movesThrough(space, back.tree.nodes, waypoints, prefer));
   }
 
   movesToClosest(): unknown[] {
@@ -179,7 +193,7 @@ export abstract class TreeFrontier implements Frontier, NodeHolder, NodeOwner {
 
 /** Whether a state may be shown, compared or expanded again after it has been expanded. */
 function needsExpandedStates({ observer, description, rules, heuristic }: Context): boolean {
-  if (observer || description.searchesBackward) return true;
+  if (observer || description.searchesBackward || description.improves) return true;
   if (rules.ties === 'alphabetical' || rules.ties === 'path') return true;
   // Where nodes go by their cost alone, no cheaper route to an expanded one can turn up.
   if (rules.duplicates === 'reopen') return !!heuristic || description.guarantee !== 'least-cost';

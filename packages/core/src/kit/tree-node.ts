@@ -18,7 +18,8 @@ export interface NodeOwner {
   add(child: Child): void;
   isGoal(node: number): boolean;
   expand(node: number, g: number, h: number): Child;
-  solutionThrough(node: number, h: number): unknown[];
+  cutOff(node: number, g: number): void;
+  solutionThrough(node: number, h: number, goesOn?: boolean): unknown[];
 }
 
 export class HeldNode implements TreeNode, GoalNode {
@@ -46,8 +47,12 @@ export class HeldNode implements TreeNode, GoalNode {
     return this.side.expand(this.node, this.g, this.h);
   }
 
-  solution(): unknown[] {
-    return this.side.solutionThrough(this.node, this.h);
+  cutOff(): void {
+    this.side.cutOff(this.node, this.g);
+  }
+
+  solution(goesOn?: boolean): unknown[] {
+    return this.side.solutionThrough(this.node, this.h, goesOn);
   }
 }
 
@@ -141,8 +146,8 @@ export class Children implements Child, GoalNode {
     return new HeldNode(side, node, g, h, side.view.describe(node, h).f);
   }
 
-  solution(): unknown[] {
+  solution(goesOn?: boolean): unknown[] {
     if (this.isUndecided) this.side.add(this);
-    return this.side.solutionThrough(this.node, this.h);
+    return this.side.solutionThrough(this.node, this.h, goesOn);
   }
 }

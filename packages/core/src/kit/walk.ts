@@ -132,9 +132,9 @@ export class BareWalk implements Walk, GoalNode, NodeHolder {
     this.closestH = top.h;
   }
 
-  solution(): unknown[] {
+  solution(goesOn?: boolean): unknown[] {
     this.top.saveAsClosest(this.closest);
-    return this.movesToClosest();
+    return labelsOf(this.rules.spaceToRead(goesOn), this.closest);
   }
 
   movesToClosest(): unknown[] {

@@ -42,6 +42,9 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
   private begun = false;
   private failure: { error: unknown } | undefined = undefined;
   private slice = 1;
+  /** When the slice under way began, if there is one, and the count of expansions at which it ends. */
+  private sliceBegan: number | undefined = undefined;
+  private sliceEnd = 0;
   private lastTask: Generator<void, Outcome<Result>> | undefined = undefined;
 
   constructor(
@@ -60,7 +63,8 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
   protected abstract stop(reason: StopReason): Outcome<Result>;
 
   get stats(): Stats {
-    return this.counts.toStats(this.ms);
+    const { ms, sliceBegan } = this;
+    return this.counts.toStats(sliceBegan === undefined ? ms : ms + now() - sliceBegan);
   }
 
   step(): Result | undefined {
@@ -101,6 +105,12 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
     return undefined;
   }
 
+  /** Has the limits checked at the next pause, and slices sized anew, since the pace may change. */
+  protected endSlice(): void {
+    this.slice = 1;
+    this.sliceEnd = 0;
+  }
+
   protected ensureBegun(): void {
     if (!this.begun) this.runSlice(0);
   }
@@ -108,7 +118,7 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
   private runSlice(expansions: number): Result | undefined {
     if (this.failure) throw this.failure.error;
     if (this.result) return this.result;
-    const began = now();
+    const began = (this.sliceBegan = now());
     let outcome: Outcome<Result> | undefined;
     try {
       outcome = this.advanceWithinLimits(expansions);
@@ -116,6 +126,8 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
       // The engine broke off in the middle of an expansion, so it must never resume.
       if (!(error instanceof OutOfRoom)) throw (this.failure = { error }).error;
       outcome = this.stop('memory');
+    } finally {
+      this.sliceBegan = undefined;
     }
     const took = now() - began;
     this.ms += took;
@@ -140,11 +152,11 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
       if (!hasRoomFor(0)) return this.stop('memory');
     }
     const { counts } = this;
-    const until = Math.min(counts.expanded + expansions, Math.floor(maxNodes));
+    this.sliceEnd = Math.min(counts.expanded + expansions, Math.floor(maxNodes));
     do {
-      const outcome = this.advance((until - counts.expanded) | 0);
+      const outcome = this.advance((this.sliceEnd - counts.expanded) | 0);
       if (outcome || this.lastTask) return outcome;
-    } while (counts.expanded < until);
+    } while (counts.expanded < this.sliceEnd);
     return counts.expanded + 1 > maxNodes ? this.stop('nodes') : undefined;
   }
 

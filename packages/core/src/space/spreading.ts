@@ -35,7 +35,13 @@ export function keepsRules<S, M>(
 }
 
 /** Any other member is the author's own, and every rule is taken to read it. */
-const KNOWN_MEMBERS = new Set<PropertyKey>([...RULES, 'start', 'isSolvable', 'fastPath']);
+const KNOWN_MEMBERS = new Set<PropertyKey>([
+  ...RULES,
+  'start',
+  'isSolvable',
+  'findSolutions',
+  'fastPath',
+]);
 
 /** Whether no member of the author's own has been changed, added or removed since `builtFor`. */
 function sameOwnMembers(problem: object, builtFor: object): boolean {
@@ -60,6 +66,7 @@ const isAuthors = (name: PropertyKey) => !KNOWN_MEMBERS.has(name);
 /** A copy without the cursor, from which to derive another problem. */
 export function plainCopy<S, M>(problem: SearchProblem<S, M>): SearchProblem<S, M> {
   const copy = { ...spreadable(problem), fastPath: undefined };
+  if (problem.fastPath && problem.findSolutions) copy.findSolutions = undefined;
   // Without the fast path, nothing could tell any longer that these are outdated.
   for (const member of Object.keys(DEPENDS_ON) as (keyof typeof DEPENDS_ON)[]) {
     if (isOutdated(problem, member)) copy[member] = undefined;
@@ -77,6 +84,7 @@ export function usableFastPath<S, M>(problem: SearchProblem<S, M>): FastPath<S, 
 
 const DEPENDS_ON = {
   isSolvable: ['isGoal', 'moves', 'apply'],
+  findSolutions: ['isGoal', 'moves', 'apply', 'cost'],
   goals: ['isGoal'],
   reversible: ['moves', 'apply'],
   predecessors: ['moves', 'apply'],

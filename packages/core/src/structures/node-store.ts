@@ -6,6 +6,8 @@ export const enum Status {
   Expanded,
   /** Never to be expanded: a dead end, or a second copy of an expanded state. */
   Discarded,
+  /** Not worth expanding by its present route, though a cheaper one makes it wait again. */
+  CutOff,
 }
 
 // Const enums are written in place, which keeps these methods small enough for V8 to inline.
@@ -111,7 +113,7 @@ export class NodeStore {
     return g === (this.weighted === true ? this.g(node) : page[at + Field.Depth]);
   }
 
-  /** Marks a waiting node as expanded or discarded. */
+  /** Marks a waiting node as expanded, discarded or cut off. */
   retire(node: number, status: Status): void {
     this.pages[node >>> Page.Bits][(node & Page.Mask) * this.stride + Field.Move] |= status;
   }

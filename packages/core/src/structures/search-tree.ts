@@ -130,6 +130,12 @@ export class SearchTree<S, M> {
     this.waiting--;
   }
 
+  /** Takes a waiting node out of the search until a cheaper route reaches it. */
+  cutOff(node: number): void {
+    this.nodes.retire(node, Status.CutOff);
+    this.waiting--;
+  }
+
   /** Whether a queue's entry is out of date: its state has a cheaper route, or has been expanded. */
   isStale(node: number, g: number): boolean {
     if (!this.nodes.waitsAt(node, g)) return true;
@@ -222,7 +228,8 @@ export class SearchTree<S, M> {
     const { nodes, counts } = this;
     const status = nodes.status(known);
     counts.generated++;
-    this.fate = status === Status.Expanded ? 'reopen' : 'improve';
+    this.fate =
+      status === Status.Waiting ? 'improve' : status === Status.Expanded ? 'reopen' : 'generate';
     if (status === Status.Expanded) counts.reopened++;
     if (status !== Status.Waiting) this.waiting++;
     counts.noteDepth(this.childDepth);

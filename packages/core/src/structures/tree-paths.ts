@@ -32,13 +32,14 @@ export function movesThrough<S, M>(
   });
 }
 
-/** The moves from the start to a node of a forward tree. It leaves the cursor at their end. */
+/** The moves from the start to a node of a forward tree. It leaves the space's cursor at their end. */
 export function movesTo<S, M>(
   tree: SearchTree<S, M>,
   node: number,
   prefer: 'first' | 'cheapest',
+  space = tree.space,
 ): M[] {
-  const { space, nodes } = tree;
+  const { nodes } = tree;
   space.cursor.load(space.problem.start);
   return movesThrough(space, nodes, tree.ancestry(node).reverse().slice(1), prefer);
 }

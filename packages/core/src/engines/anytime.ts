@@ -1,0 +1,98 @@
+import { defineEngine, solutionFinder, type Engine, type Run, type Steps } from '../engine.js';
+
+function* wideningBeams(run: Run): Steps {
+  const finder = solutionFinder(run);
+  let lowerBound = 0;
+  for (let round = 1, width = 1; lowerBound < run.bestCost; round++, width *= 2) {
+    lowerBound = Math.max(lowerBound, yield* finder.takeTurn());
+    if (lowerBound >= run.bestCost) break;
+    // A narrow beam can wander for ever, so each has only so much patience.
+    lowerBound = Math.max(lowerBound, yield* beam(run, width, 16 * round * width));
+    if (lowerBound < Infinity) run.prove(lowerBound);
+  }
+  return run.best ?? 'unsolvable';
+}
+
+/**
+ * One beam search, which reports each better solution that it meets. It gives up after `patience`
+ * expansions that come no closer to a goal. It returns the least f that it cut off: any solution
+ * that it missed leads through a node that was cut off, and so costs at least that.
+ */
+function* beam(run: Run, width: number, patience: number): Generator<void, number, unknown> {
+  run.restart();
+  const frontier = run.priorityQueue((g, h) => g + h, 'shallowest');
+  let leastCutOff = Infinity;
+  let leastH = Infinity;
+  let patienceLeft = patience;
+  for (let depth = 0, room = width; !frontier.isEmpty();) {
+    const node = frontier.pop();
+    if (node.depth > depth) {
+      depth = node.depth;
+      room = width;
+    }
+    if (node.f < run.bestCost && node.isGoal()) run.report(node);
+    if (node.f >= run.bestCost || room === 0 || patienceLeft === 0) {
+      leastCutOff = Math.min(leastCutOff, node.f);
+      node.cutOff();
+      continue;
+    }
+    room--;
+    // Only whole steps count as coming closer, since an estimate could shrink by fractions for ever.
+    patienceLeft = Math.ceil(node.h) < leastH ? patience : patienceLeft - 1;
+    leastH = Math.min(leastH, Math.ceil(node.h));
+    if (run.isDue()) yield;
+
+    for (const child = node.expand(); child.next();) {
+      if (child.g < child.knownG) frontier.add(child);
+    }
+  }
+  return leastCutOff;
+}
+
+/**
+ * Anytime search: beam searches of width 1, 2, 4 and so on, each of which cuts off what cannot beat
+ * the best solution so far. It gives a first solution quickly, and better ones as time allows. If the
+ * problem has `findSolutions`, as a puzzle with stages does, that takes turns with the beams.
+ *
+ * - **Needs** nothing beyond the problem. A `heuristic` helps, and must be admissible for the bound.
+ * - **Guarantees** the least cost if it finishes. If it is stopped, it has its `best` and a `lowerBound`.
+ * - **Costs** the memory of its latest beam. The proof takes a few times as long as {@link aStar}'s.
+ *
+ * @example
+ * ```ts
+ * const result = anytime(problem, { heuristic, timeoutMs: 1000 });
+ * const path = result.status === 'stopped' ? result.best : result;
+ * ```
+ */
+export const anytime: Engine = /* @__PURE__ */ defineEngine(
+  {
+    title: 'Anytime',
+    guarantee: 'least-cost',
+    f: 'g + h',
+    layout: 'priority-queue',
+    improves: true,
+    rules: { ties: 'fifo' },
+    allows: {
+      goalTest: ['expand'],
+      duplicates: ['none', 'parent', 'path', 'reopen'],
+      because: 'must not lose the cheapest route to a state',
+    },
+    reasons: {
+      expand:
+        'a layer is finished before the next begins, and it has the lowest f left in its layer',
+      prune: 'this beam has no room or patience left for it, or it cannot beat the best solution',
+    },
+    pseudocode: `
+      for W = 1, 2, 4, …: begin at start   # start
+        take each layer's nodes by f:
+          if it is a better goal: keep it  # goal
+          if f ≥ best cost, or W are taken,
+            or h has stalled: cut it off   # prune
+          else for each child of node:     # expand
+            skip it if {duplicate}         # duplicate
+            put it in the next layer       # generate improve reopen
+        bound ← the least f cut off
+        if bound ≥ best cost: return best  # return`,
+  },
+  wideningBeams,
+);
