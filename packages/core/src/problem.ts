@@ -52,6 +52,8 @@ export interface SearchProblem<S, M> {
    * limits can stop it. Each solution is replayed, but its `lowerBound` is taken on trust.
    */
   findSolutions?(start: S, context: FinderContext): Iterable<FinderReport<M>>;
+  /** Builds what `findSolutions` would build on first use. Tools call it, and time it apart from the search. */
+  prepareFinder?(cache: TableCache): void;
 
   /** An in-place cursor for the engines to use instead. `withCursor` sets it. */
   readonly fastPath?: FastPath<S, M>;

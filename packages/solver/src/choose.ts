@@ -21,6 +21,8 @@ export function choose(
   if (given && (setup.heuristic || !given.usesHeuristic)) {
     return { engine, heuristic: given.usesHeuristic ? setup.heuristic! : 'zero' };
   }
+  // The problem's own way gives an answer long before a heuristic's tables could be built.
+  if (engine === 'anytime' && problem.findSolutions) return { engine, heuristic: 'zero' };
   const last = Object.keys(puzzle.heuristics ?? {}).at(-1) ?? 'zero';
   const adviceFor = (instances: number): Choice =>
     puzzle.recommend?.(problem, instances) ?? {

@@ -160,6 +160,8 @@ export class Solver {
       forgetCalls();
       return { ...choice, path: fastPathOf(searched), run };
     }
+    if (choice.engine === 'anytime' && !isProvedUnsolvable(problem))
+      searched.prepareFinder?.(this.cache);
     let { timeoutMs } = this.options;
     const estimate = this.estimateFor(problem, choice.heuristic, (search) => {
       const result = search({ timeoutMs });
@@ -170,7 +172,7 @@ export class Solver {
     const isWatched = estimate && this.runsUsersCode && path !== 'incremental';
     const heuristic = isWatched ? watchedHeuristic(estimate, problem) : estimate;
     const overestimates = choice.warning !== undefined;
-    const options = { ...this.options, timeoutMs, heuristic, overestimates };
+    const options = { ...this.options, timeoutMs, heuristic, overestimates, cache: this.cache };
     const open = (extras?: AnyOptions, guide?: Guide) => {
       const search = start(searched, { ...options, ...extras });
       if (guide) guideSearch(search, guide);

@@ -43,7 +43,7 @@ export class Model {
     const problem: Problem = {
       ...plainProblem(rules, states.stateOf(rules.goal)),
       isSolvable: (state) => this.solvability().allows(states.positionOf(state)),
-      ...(subgroups.length > 0 && { findSolutions: finderOf(subgroups, states) }),
+      ...(subgroups.length > 0 && finderOf(subgroups, states)),
     };
     this.solved = withCursor({ ...problem, [MODEL]: this }, (heuristic) => this.open(heuristic));
   }

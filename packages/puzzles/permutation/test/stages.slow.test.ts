@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { idaStar } from '@statespace/core';
+import { anytime, idaStar } from '@statespace/core';
 import { permutationPuzzle, readTws, rubiksCube } from '@statespace/permutation';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -79,6 +79,22 @@ describe('the stages of the cube', () => {
       }).cost;
       expect(staged(problem, 1e7)).toMatchObject({ cost: least, lowerBound: least });
     }
+  });
+
+  it('claim no proof while they have left out an end that is hard to go on from', () => {
+    const turns = "U R2 D' F2 U2 L2 D B2 U' R2 D2 F2".split(' ');
+    const { cost, lowerBound } = staged(cubeAfter(turns), 3e7);
+    expect(lowerBound).toBe(cost);
+    expect(cost).toBeLessThanOrEqual(turns.length);
+  });
+
+  it('serve anytime, whose counts do not depend on whether the tables were built', () => {
+    const scramble = scrambleOf(80, seeded(4));
+    const problem = cubeAfter(scramble, { stages: 'U,D,R,L,F2,B2/U,D,R2,L2,F2,B2' });
+    const [first, second] = [1, 2].map(() => anytime(problem, { maxNodes: 200_000 }));
+    expect(leavesSolved([...scramble, ...first.best.moves])).toBe(true);
+    expect({ ...second.stats, ms: 0 }).toEqual({ ...first.stats, ms: 0 });
+    expect(anytime(cubeAfter(['R', 'U2']))).toMatchObject({ cost: 2, guarantee: 'least-cost' });
   });
 
   it('are left out under using, unless stages are given too', () => {

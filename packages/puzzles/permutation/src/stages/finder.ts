@@ -1,16 +1,20 @@
-import { uncachedTables, type TableCache } from '@statespace/core';
+import {
+  uncachedTables,
+  type FinderContext,
+  type FinderReport,
+  type TableCache,
+} from '@statespace/core';
 import type { PermutationRules } from '../rules.js';
 import type { State, States } from '../states.js';
 import { StagedSearch } from './staged-search.js';
 import { stagesOf } from './stages.js';
 
-/** The `findSolutions` of a puzzle that has stages. */
+/** The members by which a problem with stages offers them to `anytime`. */
 export function finderOf(subgroups: readonly PermutationRules[], states: States) {
   const stages = stagesOf(subgroups);
-  return function* (
-    start: State,
-    context: { readonly bestCost: number; readonly cache?: TableCache },
-  ) {
+  const prepareFinder = (cache: TableCache) => void [...stages(cache)];
+
+  function* findSolutions(start: State, context: FinderContext): Generator<FinderReport<string>> {
     const building = stages(context.cache ?? uncachedTables);
     let step = building.next();
     for (; !step.done; step = building.next()) yield { lowerBound: 0, expanded: 0, generated: 0 };
@@ -30,5 +34,6 @@ export function finderOf(subgroups: readonly PermutationRules[], states: States)
       yield { ...progress(), moves: solution?.map(({ name }) => name) };
     }
     yield progress();
-  };
+  }
+  return { findSolutions, prepareFinder };
 }

@@ -44,13 +44,20 @@ export function stagesOf(subgroups: readonly PermutationRules[]): (cache: TableC
   }
   let building: Building | undefined;
   let built: Stages | undefined;
+  let steps = 0;
   return function* (cache) {
-    while (built === undefined) {
-      const going = building ?? build(cache);
-      // If a step throws, as a cache may for lack of memory, the next search begins afresh.
-      building = undefined;
-      built = going.next().value;
-      building = going;
+    // Every search pauses once for each step, so that its counts do not tell who did the work.
+    for (let step = 0; built === undefined || step < steps; step++) {
+      if (step >= steps) {
+        try {
+          built = (building ??= build(cache)).next().value;
+          steps++;
+        } catch (error) {
+          // A cache may refuse for lack of memory. The next search then begins afresh.
+          [building, steps] = [undefined, 0];
+          throw error;
+        }
+      }
       yield;
     }
     return built;
