@@ -24,6 +24,7 @@ import { overheads } from './suites/overheads.js';
 import { pancakeFlipping } from './suites/pancake-flipping.js';
 import { perNode } from './suites/per-node.js';
 import { plainStates } from './suites/plain-states.js';
+import { randomCubes } from './suites/random-cubes.js';
 import { roadNetworks } from './suites/road-networks.js';
 import { startUp } from './suites/start-up.js';
 import { threads } from './suites/threads.js';
@@ -42,6 +43,7 @@ export const comparisons = {
   ...againstPeers,
   ...plainStates,
   ...declaredPuzzles,
+  ...randomCubes,
   ...overheads,
   ...checking,
   ...marking,
