@@ -90,16 +90,23 @@ export class PriorityQueue extends TreeFrontier {
     if (h === Infinity) return this.dropDeadEnd(node);
     const hBack = this.isSimple === true ? 0 : this.inspect(node, g, h, depth);
     const f = this.priority(g, h, depth, hBack);
-    if (f === Infinity) throw costOverflow(this.view.stateOf(node));
-    const { firstBy, queue } = this;
-    if (firstBy === undefined) queue.push(node, f, g, h, 0);
-    else queue.push(node, firstBy === 'deepest' ? 0 - depth : depth, g, h, f);
+    if (f === Infinity) throw this.overflowAt(node);
+    if (this.firstBy === undefined) this.queue.push(node, f, g, h, 0);
+    else this.pushByDepth(node, f, g, h, depth);
     this.front = No.Node;
     this.noteSize();
     if (h < this.leastEstimate) {
       this.closest = node;
       this.leastEstimate = h;
     }
+  }
+
+  private pushByDepth(node: number, f: number, g: number, h: number, depth: number): void {
+    this.queue.push(node, this.firstBy === 'deepest' ? 0 - depth : depth, g, h, f);
+  }
+
+  private overflowAt(node: number): Error {
+    return costOverflow(this.view.stateOf(node));
   }
 
   private dropDeadEnd(node: number): void {
@@ -124,6 +131,7 @@ export class PriorityQueue extends TreeFrontier {
     return this.priority(g, h, depth, this.hBack(state, g));
   }
 
+  /** The other side's estimate for a state, capped at g. A search that runs forward only gets g. */
   private hBack(state: unknown, g: number): number {
     const { context } = this;
     if (!context.description.searchesBackward) return 0;
