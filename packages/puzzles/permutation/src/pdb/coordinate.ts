@@ -31,7 +31,7 @@ export class Coordinate {
   private readonly row: Int32Array;
 
   constructor(
-    part: Part,
+    readonly part: Part,
     private readonly homes: Homes,
   ) {
     const { goal, labels, moves } = homes.rules;

@@ -43,7 +43,7 @@ export function databaseOf(
   cache: TableCache,
   share?: Share,
 ): Database {
-  const { goal, orientations, moves } = homes.rules;
+  const { goal, moves } = homes.rules;
   const name = patternText(pattern, homes);
   const parts = partsOf(pattern, homes);
   const reachable = sizeOf({ ...parts[1], pieces: pattern.pieces }, homes);
@@ -56,6 +56,30 @@ export function databaseOf(
   }
   if (columns > MOST_COLUMNS) parts.reverse();
   const [first, second] = parts.map((part) => new Coordinate(part, homes));
+  const wanted = { first, second, share, reachable, description: `the pattern database ${name}` };
+  return { pattern, first, second, ...tableOf(wanted, homes, cache) };
+}
+
+interface WantedTable {
+  readonly first: Coordinate;
+  readonly second: Coordinate;
+  readonly share?: Share;
+  /** About how many of its entries lead to the goal, by which progress is measured. */
+  readonly reachable: number;
+  readonly description: string;
+  /** With fewer entries × moves than this, it is built each time. */
+  readonly worthCaching?: number;
+}
+
+/** Fills the table of two coordinates, unless the cache has it. */
+export function tableOf(
+  wanted: WantedTable,
+  homes: Homes,
+  cache: TableCache,
+): Pick<Database, 'width' | 'table'> {
+  const { first, second, share, reachable, description, worthCaching = WORTH_CACHING } = wanted;
+  const { goal, orientations, moves } = homes.rules;
+  const parts = [first.part, second.part];
   const unit = unitOf(homes.rules);
   const costs = moves.map(({ cost }) => Math.floor(cost / unit));
   const steps = costs.flatMap((cost, move) => stepsOf(move, cost, [first, second], share));
@@ -64,16 +88,16 @@ export function databaseOf(
   const actions = moves.map(({ effect, guards }) => [effect, guards]);
   const request = {
     name: `permutation 2 ${JSON.stringify([parts, share, goal, orientations, costs, actions])}`,
-    description: `the pattern database ${name}`,
+    description,
     bytes,
     bytesToBuild: bytes,
   };
-  const source = bytes * steps.length < WORTH_CACHING ? uncachedTables : cache;
+  const source = bytes * steps.length < worthCaching ? uncachedTables : cache;
   const table = source(request, (empty, report, inParts) => {
     const reportFilled = (filled: number) => report(Math.min(1, filled / reachable));
     fill(empty, width, steps, reportFilled, bytes < WORTH_THREADS ? undefined : inParts);
   });
-  return { pattern, first, second, width, table };
+  return { width, table };
 }
 
 /** A table in a sum pays for a move only where that shifts one of the pieces that it counts. */

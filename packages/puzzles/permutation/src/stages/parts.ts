@@ -16,7 +16,7 @@ const TABLES_PER_COORDINATE = 2;
 export const NOTHING: Part = { pieces: [], ownTwists: false, twistCells: [] };
 
 /** Together they see all that the stage must settle, unless one kind of piece is too much for any. */
-export function partsOf(blur: Blur): Part[] {
+export function stagePartsOf(blur: Blur): Part[] {
   const { homes } = blur;
   const { goal, moves } = homes.rules;
   const fits = (part: Part, most: number) =>

@@ -1,16 +1,15 @@
-import { uncachedTables, type TableCache } from '@statespace/core';
+import type { TableCache } from '@statespace/core';
 import { MoveLists } from '../cursor/move-lists.js';
 import { Mover } from '../cursor/mover.js';
 import { Solvability } from '../group/solvability.js';
 import { Homes } from '../homes.js';
 import { Coordinate } from '../pdb/coordinate.js';
-import { unitOf } from '../pdb/database.js';
-import { fill } from '../pdb/fill.js';
+import { tableOf, unitOf } from '../pdb/database.js';
 import type { PermutationRules } from '../rules.js';
 import { Blur } from './blur.js';
-import { NOTHING, pairsOf, partsOf } from './parts.js';
+import { NOTHING, pairsOf, stagePartsOf } from './parts.js';
 
-/** Below this many entries × moves, a table is built in a few milliseconds. */
+/** Entries × moves. A stage's search takes milliseconds, so even a quick table is worth keeping. */
 const WORTH_CACHING = 2 ** 22;
 
 /** The least cost to the end of the stage, in units, at `row value * width + column value`. */
@@ -47,37 +46,25 @@ export function* stageOf(
   const later = subgroups.at(level + 1) ?? { ...rules, moves: [] };
   const homes = new Homes(rules);
   const blur = new Blur(homes, later);
-  const parts = [...partsOf(blur), NOTHING];
+  const parts = [...stagePartsOf(blur), NOTHING];
   const coordinates: Coordinate[] = [];
   for (const part of parts) {
     coordinates.push(new Coordinate(part, blur.homes));
     yield;
   }
 
-  const unit = unitOf(rules);
-  const { goal, orientations, moves } = blur.homes.rules;
-  const actions = moves.map(({ effect, cost }) => ({ effect, cost: Math.floor(cost / unit) }));
   const pairs = pairsOf(coordinates);
   const tables: Table[] = [];
   for (const [row, column] of pairs) {
     const [first, second] = [coordinates[row], coordinates[column]];
-    const width = 4 * Math.ceil(second.size / 4);
-    const bytes = first.size * width;
-    const request = {
-      name: `stage 1 ${JSON.stringify([parts[row], parts[column], goal, orientations, actions])}`,
+    const wanted = {
+      first,
+      second,
+      reachable: first.size * second.size,
       description: `table ${tables.length + 1} of ${pairs.length} for stage ${level + 1}`,
-      bytes,
-      bytesToBuild: bytes,
+      worthCaching: WORTH_CACHING,
     };
-    const steps = actions.map(({ cost }, move) => ({
-      cost,
-      row: (value: number) => first.after(value, move),
-      column: (value: number) => second.after(value, move),
-    }));
-    const source = bytes * steps.length < WORTH_CACHING ? uncachedTables : cache;
-    const costs = source(request, (empty, report) =>
-      fill(empty, width, steps, (filled) => report(filled / bytes)),
-    );
+    const { width, table: costs } = tableOf(wanted, blur.homes, cache);
     tables.push({ row, column, width, costs });
     yield;
   }
@@ -89,7 +76,7 @@ export function* stageOf(
     blur,
     coordinates,
     tables,
-    unit,
+    unit: unitOf(rules),
     isLater: rules.moves.map((move) => later.moves.includes(move)),
   };
 }

@@ -7,7 +7,7 @@ import { arrangementsOf } from '../pdb/pattern.js';
 import type { PermutationRules } from '../rules.js';
 import { Blur } from './blur.js';
 
-/** A stage that sees only part of its task ends where it seems done, and that is wrong this often at most. */
+/** The most positions that may look like the end of a stage to its tables, for each that is one. */
 const MOST_FALSE_ENDS = 2 ** 16;
 
 const refusal = (fault: string) => new InputError(fault, undefined, { field: 'stages' });
