@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { App } from './app.js';
-import { releaseClickedButtons } from './controls/use-keys.js';
+import { releaseClickedControls } from './controls/use-keys.js';
 import { loadUserFiles } from './view/user-files.js';
 import './styles/theme.css';
 import './styles/controls.css';
@@ -13,5 +13,5 @@ import './styles/maps.css';
 import './styles/charts.css';
 import './styles/embedded.css';
 
-releaseClickedButtons();
+releaseClickedControls();
 void loadUserFiles().then(() => render(<App />, document.getElementById('app')!));

@@ -17,8 +17,11 @@ export interface Editor {
   destroy(): void;
 }
 
+/** `isNewText` says that the edit was made with all of the old text selected. */
+export type OnEdit = (code: string, isNewText: boolean) => void;
+
 /** The editor is large, so it is fetched only when it is opened. */
-export function openEditor(parent: Element, onChange: (code: string) => void): Editor {
+export function openEditor(parent: Element, onEdit: OnEdit): Editor {
   const extensions = [
     basicSetup,
     javascript({ typescript: true }),
@@ -26,8 +29,11 @@ export function openEditor(parent: Element, onChange: (code: string) => void): E
     // Wrapping keeps code from a link from hiding beyond the right edge.
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': 'Your code', tabindex: '0' }),
-    EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) onChange(state.doc.toString());
+    EditorView.updateListener.of(({ docChanged, startState, state }) => {
+      if (!docChanged) return;
+      const { from, to } = startState.selection.main;
+      const wasAllSelected = startState.sliceDoc(from, to).trim() === startState.sliceDoc().trim();
+      onEdit(state.doc.toString(), wasAllSelected);
     }),
   ];
   const view = new EditorView({ parent, extensions });

@@ -7,9 +7,9 @@ import type { Report } from '../client/worker-client.js';
 import { CODE } from '../view/drafts.js';
 import { mediumOf, type Medium } from '../view/puzzles.js';
 import { toCode } from '../view/transitions.js';
-import { roleOfCode, TYPING, type ViewProps } from '../view/view.js';
+import { RETYPING, roleOfCode, TYPING, type ViewProps } from '../view/view.js';
 import { Face } from '../watch/face.js';
-import type { Editor } from './editor.js';
+import type { Editor, OnEdit } from './editor.js';
 
 interface Props extends ViewProps {
   ranCode: string | undefined;
@@ -20,8 +20,10 @@ interface Props extends ViewProps {
 
 /** The editor, with the verdict of `check` beside it. */
 export function Workbench({ view, change, ranCode, report, onRun }: Props) {
-  const { holder, isShown, hasFailed } = useEditor(view.code, CODE.slotOf(view), (code) =>
-    change({ code }, TYPING),
+  const { holder, isShown, hasFailed } = useEditor(
+    view.code,
+    CODE.slotOf(view),
+    (code, isNewText) => change({ code }, isNewText ? RETYPING : TYPING),
   );
   function runOnCtrlEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
@@ -100,15 +102,15 @@ function Findings({ report, medium }: { report: Report; medium: Medium }) {
   );
 }
 
-function useEditor(code: string, slot: string | undefined, onChange: (code: string) => void) {
+function useEditor(code: string, slot: string | undefined, onEdit: OnEdit) {
   const holder = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<Editor | 'failed'>();
-  const latest = useRef(onChange);
-  latest.current = onChange;
+  const latest = useRef(onEdit);
+  latest.current = onEdit;
   useEffect(() => {
     const parent = holder.current!;
     const opening = import('./editor.js').then(({ openEditor }) =>
-      openEditor(parent, (text) => latest.current(text)),
+      openEditor(parent, (...edit) => latest.current(...edit)),
     );
     opening.then(setEditor, () => setEditor('failed'));
     return () =>

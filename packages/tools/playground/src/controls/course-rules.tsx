@@ -1,11 +1,10 @@
 import { RULE_NAMES } from '@statespace/solver';
-import { useState } from 'preact/hooks';
 import { RULES } from '../view/controls.js';
 import { ignoredBy, refusedBy, type Description, type Rule } from '../view/engine-notes.js';
 import { PUZZLES } from '../view/puzzles.js';
 import type { ChosenRules } from '../view/setup.js';
 import type { ViewProps } from '../view/view.js';
-import { Select, TextField } from './fields.js';
+import { Fold, Select, TextField } from './fields.js';
 import { OptionMenu } from './option-fields.js';
 
 const EXAMPLE_ORDER = {
@@ -23,12 +22,11 @@ export function CourseRules({ view, change, engines }: ViewProps & { engines: De
   const inForce = [...Object.values(rules), ...menus.map((name) => variations[name])].filter(
     Boolean,
   );
-  const [startsOpen] = useState(inForce.length > 0);
+  const isInUse = inForce.length > 0;
   const set = (name: keyof ChosenRules) => (value: string) =>
     change({ rules: { ...rules, [name]: value || undefined }, step: 0 });
   return (
-    <details open={startsOpen}>
-      <summary>Course rules{inForce.length > 0 && ` (${inForce.length} set)`}</summary>
+    <Fold summary={`Course rules${isInUse ? ` (${inForce.length} set)` : ''}`} isInUse={isInUse}>
       <TextField
         label="Move order"
         value={rules.moveOrder}
@@ -47,7 +45,7 @@ export function CourseRules({ view, change, engines }: ViewProps & { engines: De
       {menus.map((name) => (
         <OptionMenu key={name} {...{ view, change, name }} />
       ))}
-    </details>
+    </Fold>
   );
 }
 

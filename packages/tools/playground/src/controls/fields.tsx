@@ -1,4 +1,5 @@
-import { useId } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 interface ChoiceProps<T extends string> {
   label: string;
@@ -55,7 +56,8 @@ interface TextProps {
   rows?: number;
   hint?: string;
   fault?: string;
-  onChange(value: string): void;
+  /** `isNewText` says that the edit left nothing of the old text. */
+  onChange(value: string, isNewText?: boolean): void;
 }
 
 /** A switch whose value is text, as an option's is: `true`, or empty for off. */
@@ -68,9 +70,12 @@ export function Tick({ label, value, hint, onChange }: TextProps) {
   );
 }
 
+type Edit = { currentTarget: HTMLInputElement | HTMLTextAreaElement };
+
 export function TextField(props: TextProps) {
   const { label, value = '', placeholder, rows, hint, fault, onChange } = props;
   const id = useId();
+  const wasAllSelected = useRef(false);
   const shared = {
     id,
     value,
@@ -80,7 +85,12 @@ export function TextField(props: TextProps) {
     autocapitalize: 'off' as const,
     'aria-invalid': fault !== undefined,
     'aria-describedby': fault && `${id}-fault`,
-    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+    onBeforeInput({ currentTarget: { value, selectionStart, selectionEnd } }: Edit) {
+      const selected = value.slice(selectionStart!, selectionEnd!).trim();
+      wasAllSelected.current = selected !== '' && selected === value.trim();
+    },
+    onInput: ({ currentTarget: { value } }: Edit) =>
+      onChange(value, wasAllSelected.current || value === ''),
   };
   return (
     <div class="field">
@@ -93,5 +103,26 @@ export function TextField(props: TextProps) {
         </p>
       )}
     </div>
+  );
+}
+
+interface FoldProps {
+  summary: string;
+  /** Opens it. Only the reader closes it, or it would close under a field that is being emptied. */
+  isInUse: boolean;
+  children: ComponentChildren;
+}
+
+/** Fields that are folded away until they are needed. */
+export function Fold({ summary, isInUse, children }: FoldProps) {
+  const details = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (isInUse) details.current!.open = true;
+  }, [isInUse]);
+  return (
+    <details ref={details}>
+      <summary>{summary}</summary>
+      {children}
+    </details>
   );
 }

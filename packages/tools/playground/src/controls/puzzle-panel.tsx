@@ -1,15 +1,16 @@
 import type { GridProblem } from '@statespace/grid';
-import { useMemo } from 'preact/hooks';
-import { MENUS } from '../view/controls.js';
+import { useMemo, useState } from 'preact/hooks';
+import { labelOf, MENUS } from '../view/controls.js';
 import { INSTANCE } from '../view/drafts.js';
 import { instanceIfValid, PUZZLES, type Offer } from '../view/puzzles.js';
 import { FILE } from '../view/setup.js';
+import { staleOptions, without } from '../view/stale-options.js';
 import { userFiles } from '../view/user-files.js';
 import { toPuzzle } from '../view/transitions.js';
-import { TYPING, type ViewProps } from '../view/view.js';
+import { RETYPING, TYPING, type ViewProps } from '../view/view.js';
 import type { Contents, Failure } from '../worker/messages.js';
 import { BoardEditor } from './board-editor.js';
-import { Select, TextField } from './fields.js';
+import { Fold, Select, TextField } from './fields.js';
 import { redrawn, withWalls } from './grid-edits.js';
 import { OptionField, OptionMenu } from './option-fields.js';
 import { Undo } from './undo.js';
@@ -67,10 +68,15 @@ function InstanceFields({ view, change, contents, fault }: Props) {
     () => (kind === 'typed' ? undefined : instanceIfValid(view)),
     [puzzle, instance, pick, variations],
   );
+  const [cleared, setCleared] = useState({ instance, names: [] as string[] });
   const pose = (instance: string, gesture?: unknown) => {
+    const names = gesture === TYPING ? [] : staleOptions(view, instance);
     file.forget();
-    change({ instance, pick: undefined, step: 0 }, gesture);
+    setCleared({ instance, names });
+    change({ instance, variations: without(variations, names), pick: undefined, step: 0 }, gesture);
   };
+  const gone = cleared.names.filter((name) => cleared.instance === instance && !variations[name]);
+  const clearing = `Cleared the options of the last text: ${gone.map(labelOf).join(', ')}.`;
   const file = useDroppedFile((text) => pose(text));
   const wallsAt = (share: number) =>
     change({
@@ -118,9 +124,9 @@ function InstanceFields({ view, change, contents, fault }: Props) {
         value={instance}
         placeholder={examples.standIn}
         fault={file.fault ?? (isOfOption ? undefined : fault?.message)}
-        onChange={(text) => pose(text, TYPING)}
+        onChange={(text, isNewText) => pose(text, isNewText ? RETYPING : TYPING)}
       />
-      {[file.remark ?? [], remarks].flat().map((remark) => (
+      {[file.remark ?? [], gone.length > 0 ? clearing : [], remarks].flat().map((remark) => (
         <p key={remark} class="hint remark">
           {remark}
         </p>
@@ -152,7 +158,7 @@ function InstanceFields({ view, change, contents, fault }: Props) {
           {examples.random && <button onClick={() => pose(examples.random!)}>Random</button>}
           <label class="button" title="Or drop a file on the page">
             Open a file
-            <input type="file" onChange={({ currentTarget }) => file.open(currentTarget.files)} />
+            <input type="file" onChange={({ currentTarget }) => file.openChosen(currentTarget)} />
           </label>
           {kind === 'graph' && instance !== first.instance && (
             <button onClick={() => pose(first.instance)}>Load the map of Romania</button>
@@ -160,14 +166,14 @@ function InstanceFields({ view, change, contents, fault }: Props) {
         </div>
       )}
       {others.length > 0 && (
-        <details
-          open={others.some((name) => variations[name] || fault?.field === name) || undefined}
+        <Fold
+          summary="Options"
+          isInUse={others.some((name) => variations[name] || fault?.field === name)}
         >
-          <summary>Options</summary>
           {others.map((name) => (
             <OptionField key={name} {...fields} name={name} option={options[name]} />
           ))}
-        </details>
+        </Fold>
       )}
     </>
   );

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 /** The text goes into the address, which a browser limits to 2 MB once it is encoded. */
 const MOST_KILOBYTES = 500;
 
-/** Reads a file that is dropped anywhere on the page, or given to `open`. */
+/** Reads a file that is dropped anywhere on the page, or chosen in a file input. */
 export function useDroppedFile(onText: (text: string) => void) {
   const [fault, setFault] = useState<string>();
   const [remark, setRemark] = useState<string>();
@@ -39,9 +39,14 @@ export function useDroppedFile(onText: (text: string) => void) {
     for (const type of types) addEventListener(type, take);
     return () => types.forEach((type) => removeEventListener(type, take));
   });
+  function openChosen(input: HTMLInputElement) {
+    void open(input.files);
+    // Otherwise choosing the same file again would be no change, and raise no event.
+    input.value = '';
+  }
   function forget() {
     setFault(undefined);
     setRemark(undefined);
   }
-  return { open, fault, remark, forget };
+  return { openChosen, fault, remark, forget };
 }

@@ -4,7 +4,7 @@ import { LESSONS } from './lessons.js';
 import { PUZZLES } from './puzzles.js';
 import { userFiles } from './user-files.js';
 import { FILE } from './setup.js';
-import { keep, versionsIn } from './versions.js';
+import { keep, seal, versionsIn } from './versions.js';
 import { roleOfCode, type View } from './view.js';
 
 export interface Draft {
@@ -45,6 +45,10 @@ export function keepDrafts(view: View, gesture?: unknown): void {
     const isEmpty = draft === CODE && view.code.trim() === '';
     if (slot && !isEmpty) keep(slot, textOf(draft, view), gesture);
   }
+}
+
+export function sealDrafts(view: View, drafts = [INSTANCE, CODE]): void {
+  for (const draft of drafts) seal(draft.slotOf(view));
 }
 
 /** Where a change leads to another puzzle or kind of code, brings back what the reader had there. */

@@ -12,7 +12,9 @@ export function openingView(): View {
   const puzzle = name === undefined ? OPENING.puzzle : name in sources ? FILE : name;
   const { first } = PUZZLES[puzzle];
   const [usual] = OPENING.contestants;
-  const { name: chosen, parameter } = splitParameter(withoutAlias(engine ?? usual.engine));
+  // A puzzle's first engine may be one that would ignore the heuristic that was asked for.
+  const fallback = (heuristic ? undefined : first.engine) ?? usual.engine;
+  const { name: chosen, parameter } = splitParameter(withoutAlias(engine ?? fallback));
   return {
     ...OPENING,
     puzzle,

@@ -24,8 +24,12 @@ export interface Offer {
   readonly invariant?: string;
   /** Their labels, by name. Without these, heuristics go by the puzzle's own names. */
   readonly heuristics?: Readonly<Record<string, string>>;
-  /** What the page starts with. */
-  readonly first: { readonly instance: string; readonly heuristic: string };
+  /** What the page starts with. The engine is A* unless one is named. */
+  readonly first: {
+    readonly instance: string;
+    readonly heuristic: string;
+    readonly engine?: string;
+  };
   /** Whether an instance is small enough to be drawn whole. */
   fitsMap?(problem: AnyProblem): boolean;
 }
@@ -47,7 +51,7 @@ const SLIDING = {
     'Each move swaps two cells and takes the blank one square, so a board can be solved only if the swaps that would sort it and the blank’s distance from home are both even or both odd. This one has the wrong parity.',
 } as const;
 
-/** Any puzzle can be offered so. Its description says what its moves do. */
+/** A puzzle whose instances are typed as text. Its description says what its moves do. */
 function typed(name: string, label = name, instance = '', heuristic = USUAL): Offer {
   const definition = BUILT_IN[name];
   const moves = definition.description && `${capitalised(definition.description)}.`;
@@ -85,7 +89,8 @@ const OFFERS: Readonly<Record<string, Offer>> = {
     moves: 'A swaps the rows, B shifts both right, and C turns the middle four clockwise.',
     definition: BUILT_IN['magic-square'],
     heuristics: { pattern: 'Pattern database' },
-    first: { instance: '2 6 8 4 5 7 3 1', heuristic: 'pattern' },
+    // BFS finds the alphabetically first solution, which is the one that the judges ask for.
+    first: { instance: '2 6 8 4 5 7 3 1', heuristic: 'pattern', engine: 'bfs' },
   },
   graph: {
     label: 'Graph',

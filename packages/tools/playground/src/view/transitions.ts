@@ -1,4 +1,5 @@
 // The changes to a view that touch several of its parts at once.
+import { builtInDescription } from './engine-notes.js';
 import { PUZZLES } from './puzzles.js';
 import { OWN, type Contestant } from './setup.js';
 import { roleOfCode, usesHeuristic, type Role, type View } from './view.js';
@@ -6,16 +7,25 @@ import { roleOfCode, usesHeuristic, type Role, type View } from './view.js';
 /** What a contestant gets when a change needs an engine that uses a heuristic, or one that does not. */
 const [INFORMED, BLIND] = ['a-star', 'bfs'];
 
+const firstEngineOf = (puzzle: string) => PUZZLES[puzzle].first.engine ?? INFORMED;
+
+/** What the reader chose carries over where it can. What the old puzzle opened with does not. */
 export function toPuzzle(view: View, puzzle: string): Partial<View> {
   const { first, heuristics = {}, kind } = PUZZLES[puzzle];
+  const old = PUZZLES[view.puzzle];
   const contestants = view.contestants.map((contestant) => {
-    const { heuristic } = contestant;
-    const carriesOver = heuristic === 'zero' || (heuristic === OWN && view.puzzle !== OWN);
-    const isAlike = PUZZLES[view.puzzle].kind === kind && heuristic in heuristics;
+    const { engine, heuristic } = contestant;
+    const carriesOver = ['zero', OWN].includes(heuristic) && heuristic !== old.first.heuristic;
+    const isAlike = old.kind === kind && heuristic in heuristics;
+    const keepsEngine =
+      engine !== firstEngineOf(view.puzzle) ||
+      view.contestants.length > 1 ||
+      roleOfCode(view) === 'heuristic';
     return {
       ...contestant,
+      ...(!keepsEngine && { engine: firstEngineOf(puzzle), parameter: undefined }),
       ...(!carriesOver && !isAlike && { heuristic: first.heuristic }),
-      ...(puzzle === OWN && contestant.engine === OWN && { engine: INFORMED }),
+      ...(puzzle === OWN && engine === OWN && { engine: INFORMED }),
     };
   });
   const rules = { ...view.rules, moveOrder: undefined };
@@ -38,12 +48,18 @@ const withoutCode = ({ puzzle, contestants }: View, except?: Role): Contestant[]
       except !== 'heuristic' && { heuristic: PUZZLES[puzzle].first.heuristic }),
   }));
 
+/** A search from both ends races the same search from one end. Any other races its opposite. */
+function rivalEngineOf(contestant: Contestant): string {
+  const [alike, opposite] = usesHeuristic(contestant) ? [INFORMED, BLIND] : [BLIND, INFORMED];
+  return builtInDescription(contestant.engine)?.searchesBackward ? alike : opposite;
+}
+
 export function toRace(view: View): Partial<View> {
   const [first] = view.contestants;
   const isAgainstOwn = ['heuristic', 'engine'].includes(roleOfCode(view) ?? '');
   const rival = isAgainstOwn
     ? withoutCode(view)[0]
-    : { ...first, engine: usesHeuristic(first) ? BLIND : INFORMED, parameter: undefined };
+    : { ...first, engine: rivalEngineOf(first), parameter: undefined };
   return { contestants: [first, rival], isPredicting: undefined };
 }
 

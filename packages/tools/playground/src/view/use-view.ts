@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { readAddress, writeAddress, writeAddressSoon } from './address.js';
-import { CODE, keepDrafts, withDrafts } from './drafts.js';
+import { CODE, INSTANCE, keepDrafts, sealDrafts, withDrafts } from './drafts.js';
 import { mayBeCut, readLink, writeLink } from './link.js';
 import { openingView } from './opening.js';
 import { followSaves } from './user-files.js';
-import { RECALLING, type View } from './view.js';
+import { RECALLING, RETYPING, TYPING, type View } from './view.js';
 
 interface Shown {
   readonly view: View;
@@ -41,24 +41,43 @@ export function useView() {
   const latest = useRef(shown);
   const show = (next: Shown) => setShown((latest.current = next));
 
+  function change(part: Partial<View>, gesture?: unknown) {
+    const { view: before, ranCode } = latest.current;
+    const view = withDrafts(before, { ...before, ...part });
+    const isWork = ['instance', 'variations', 'code', 'puzzle', 'contestants'];
+    if (gesture === RETYPING) sealDrafts(before);
+    if (!isWork.some((name) => name in part)) {
+      // An instance that has been stepped through is a version. Code becomes one when it is run.
+      sealDrafts(view, [INSTANCE]);
+    } else if (gesture !== RECALLING) {
+      keepDrafts(before);
+      keepDrafts(view, gesture === RETYPING ? TYPING : gesture);
+    }
+    show({ view, ranCode: CODE.slotOf(view) === CODE.slotOf(before) ? ranCode : undefined });
+    writeAddressSoon(writeLink(view));
+  }
+
+  /** The saved instances replace those on show, or wait as the newest draft of their puzzle. */
+  function takeSave(hasNewInstances: boolean) {
+    const { view } = latest.current;
+    if (!hasNewInstances) return show({ ...latest.current });
+    const served = openingView();
+    if (served.puzzle === view.puzzle) {
+      const { instance, variations } = served;
+      return change({ instance, variations: { ...view.variations, ...variations } });
+    }
+    keepDrafts(served);
+    show({ ...latest.current });
+  }
+
   useEffect(() => {
     addEventListener('hashchange', () => show(fromAddress()));
-    void followSaves(() => show({ ...latest.current }));
+    void followSaves(takeSave);
   }, []);
 
   return {
     ...shown,
-    change(part: Partial<View>, gesture?: unknown) {
-      const { view: before, ranCode } = latest.current;
-      const view = withDrafts(before, { ...before, ...part });
-      const isWork = ['instance', 'variations', 'code', 'puzzle', 'contestants'];
-      if (gesture !== RECALLING && isWork.some((name) => name in part)) {
-        keepDrafts(before);
-        keepDrafts(view, gesture);
-      }
-      show({ view, ranCode: CODE.slotOf(view) === CODE.slotOf(before) ? ranCode : undefined });
-      writeAddressSoon(writeLink(view));
-    },
+    change,
     /** Replaces the view, leaving the old one to the Back button. */
     visit(view: View) {
       writeAddress(writeLink(latest.current.view));
@@ -67,6 +86,10 @@ export function useView() {
       keepDrafts(view);
       show({ view });
     },
-    runCode: () => show({ view: latest.current.view, ranCode: latest.current.view.code }),
+    runCode() {
+      const { view } = latest.current;
+      sealDrafts(view);
+      show({ view, ranCode: view.code });
+    },
   };
 }

@@ -31,14 +31,17 @@ export async function loadUserFiles(): Promise<void> {
   userFiles = (await ask('').catch(() => undefined)) ?? userFiles;
 }
 
+const inputOf = ({ instance, options }: UserFiles) => JSON.stringify([instance, options]);
+
 /** The server holds each request until it has a later edition, or for some seconds. */
-export async function followSaves(onSave: () => void): Promise<void> {
+export async function followSaves(onSave: (hasNewInstances: boolean) => void): Promise<void> {
   for (let asked = 0; userFiles.edition !== undefined; asked++) {
     const later = await ask(`?after=${userFiles.edition}&asked=${asked}`).catch(
       () => new Promise<undefined>((resume) => setTimeout(resume, RETRY_MS)),
     );
     if (!later) continue;
+    const hasNewInstances = inputOf(later) !== inputOf(userFiles);
     userFiles = later;
-    onSave();
+    onSave(hasNewInstances);
   }
 }

@@ -75,8 +75,12 @@ export function titleOf(puzzle: string, contestant: Contestant, description?: De
   return `${label} · ${heuristicLabel(puzzle, contestant.heuristic)}`;
 }
 
-/** Gestures: an unbroken run of typing is undone as one, and undoing makes no new version. */
-export const [TYPING, RECALLING] = [Symbol('typing'), Symbol('recalling')];
+/** The gesture of an edit by keyboard. An unbroken run of them is one version. */
+export const TYPING = Symbol('typing');
+/** The gesture of typing or pasting over a whole text. It begins a new run of typing. */
+export const RETYPING = Symbol('retyping');
+/** The gesture of Undo and Redo, which make no new version. */
+export const RECALLING = Symbol('recalling');
 
 /** What a part of the page is given so that it can show the view and change it. */
 export interface ViewProps {
