@@ -22,6 +22,7 @@ export {
 } from './puzzle-in-file.js';
 export type { Tables } from './remembering.js';
 export { resultLine, type ResultLine } from './result-line.js';
+export type { EarlySolution } from './side-search.js';
 export type { Setup } from './setup.js';
 export { GRACE_MS, Solver, type PreparedSearch, type Surroundings } from './solver.js';
 export { callAtHand, forgetCalls, watched } from './watch.js';

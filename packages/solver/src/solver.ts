@@ -7,6 +7,7 @@ import {
   type Heuristic,
   type Limits,
   type OptionWording,
+  type Path,
   type Preparation,
   type Resumable,
   type Search,
@@ -27,6 +28,7 @@ import { fileIn, splitParameter, type Files } from './parameter.js';
 import type { AnyProblem, AnyPuzzle, LoadedPuzzle } from './puzzle-in-file.js';
 import { remembering, type Tables } from './remembering.js';
 import { hasAny, type Setup } from './setup.js';
+import { SideSearch, type EarlySolution } from './side-search.js';
 import { NO_WORK, TableEngine } from './table-engine.js';
 import { forgetCalls, watched, watchedHeuristic } from './watch.js';
 
@@ -56,6 +58,12 @@ export interface Surroundings {
   readonly files?: Files;
   /** Where large tables are kept. By default they last only as long as the solver. */
   readonly cache?: TableCache;
+  /** Where a search on the side keeps its tables, if `cache` cannot build one in mid-search. */
+  readonly sideCache?: TableCache;
+  /** Whether to keep a good solution ready beside a long search, if the setup names no engine. */
+  readonly searchesOnTheSide?: boolean;
+  /** Called with each better solution, of an engine that improves or from the side. */
+  onSolution?(found: EarlySolution): void;
   /** Called every few milliseconds of a search or of a table's building. `true` aborts it. */
   poll?(work: { readonly stats: Stats }): boolean | void;
   /** Runs work, and breaks it off after a time even if a user's function never returns. */
@@ -63,6 +71,16 @@ export interface Surroundings {
   /** How the host names an option in a warning. */
   readonly wording?: OptionWording;
 }
+
+/** A search or the building of a table, as far as it has come. */
+interface Work {
+  readonly stats: Stats;
+  readonly lowerBound?: number;
+  readonly best?: Path<unknown, unknown>;
+}
+
+/** A table of this size takes seconds to build. */
+const LARGE_TABLE_BYTES = 2 ** 22;
 
 /** How long past its time limit a user's function may run before it is taken to be stuck. */
 export const GRACE_MS = 500;
@@ -76,21 +94,23 @@ export class Solver {
   private readonly givenHeuristic: HeuristicMaker | undefined;
   private readonly isUsersPuzzle: boolean;
   private readonly runsUsersCode: boolean;
-  private readonly within: Surroundings['within'];
-  private readonly wording: Surroundings['wording'];
   private readonly cache: TableCache;
   private readonly options: AnyOptions;
   /** The limits and the move order, without the rules that only an engine follows. */
   private readonly tableOptions: TableOptions<unknown>;
   private readonly tableEngine: TableEngine;
   private unconfirmedOrder: string | undefined;
-  private work: { readonly stats: Stats; readonly lowerBound?: number } | undefined;
+  private work: Work | undefined;
+  private side: SideSearch | undefined;
+  /** The time limit of the search at hand, less what its preparation took. */
+  private timeoutMs: number | undefined;
 
   constructor(
     { puzzle, isUsers }: LoadedPuzzle,
     readonly setup: Setup,
-    { files, cache = uncachedTables, poll, within, wording }: Surroundings = {},
+    private readonly host: Surroundings = {},
   ) {
+    const { files, cache = uncachedTables } = host;
     const { engine, heuristic } = setup;
     this.puzzle = puzzle;
     this.givenEngine = engine === undefined ? undefined : namedEngine(engine, files);
@@ -98,8 +118,6 @@ export class Solver {
       heuristic === undefined ? undefined : namedHeuristic(puzzle, heuristic, files);
     this.isUsersPuzzle = isUsers;
     this.runsUsersCode = isUsers || [engine, heuristic].some((name) => name && fileIn(name));
-    this.within = within;
-    this.wording = wording;
 
     const { moveOrder, ...searchRules } = setup.rules ?? {};
     if (this.givenEngine?.buildsTable && hasAny(searchRules)) {
@@ -107,7 +125,7 @@ export class Solver {
     }
     // Engines read their signal between slices, which makes it the place to report progress.
     const signal = Object.defineProperty({ aborted: false }, 'aborted', {
-      get: () => this.work !== undefined && poll?.(this.work) === true,
+      get: () => this.poll(),
     });
     this.unconfirmedOrder = moveOrder;
     this.cache = remembering(cache, this.tables);
@@ -122,9 +140,9 @@ export class Solver {
 
   /** Settles the engine and heuristic for one of `count` instances. */
   choose(problem: AnyProblem, count = 1): Choice {
-    this.work = undefined;
+    this.work = this.side = undefined;
     const choice = choose(this.puzzle, this.setup, this.givenEngine, problem, count);
-    const warning = this.puzzle.warnOfHeuristic?.(choice.heuristic, problem, this.wording);
+    const warning = this.puzzle.warnOfHeuristic?.(choice.heuristic, problem, this.host.wording);
     return warning === undefined ? choice : { ...choice, warning };
   }
 
@@ -163,6 +181,8 @@ export class Solver {
     if (choice.engine === 'anytime' && !isProvedUnsolvable(problem))
       searched.prepareFinder?.(this.cache);
     let { timeoutMs } = this.options;
+    let guidance: AnyOptions | undefined = undefined;
+    this.side = this.sideSearchFor(problem, searched, () => guidance);
     const estimate = this.estimateFor(problem, choice.heuristic, (search) => {
       const result = search({ timeoutMs });
       timeoutMs &&= Math.max(0, timeoutMs - result.stats.ms);
@@ -172,7 +192,13 @@ export class Solver {
     const isWatched = estimate && this.runsUsersCode && path !== 'incremental';
     const heuristic = isWatched ? watchedHeuristic(estimate, problem) : estimate;
     const overestimates = choice.warning !== undefined;
-    const options = { ...this.options, timeoutMs, heuristic, overestimates, cache: this.cache };
+    guidance = { heuristic, overestimates };
+    this.timeoutMs = timeoutMs;
+    const options = { ...this.options, timeoutMs, ...guidance, cache: this.cache };
+    if (description?.improves && this.host.onSolution) {
+      options.onSolution = (path, lowerBound, { ms }) =>
+        this.host.onSolution!({ problem, path, lowerBound, ms });
+    }
     const open = (extras?: AnyOptions, guide?: Guide) => {
       const search = start(searched, { ...options, ...extras });
       if (guide) guideSearch(search, guide);
@@ -188,18 +214,80 @@ export class Solver {
       parameter: isParameterGiven ? undefined : estimate?.parameter,
       path,
       start: (extras) => (this.work = open(extras)),
-      run: (guide) => this.finish((this.work = open({}, guide)), problem),
+      run: (guide) => this.withSideSearch(this.finish((this.work = open({}, guide)), problem)),
       startAll: (extras) =>
         optimalSolutions.start(searched, { ...this.tableOptions, timeoutMs, heuristic, ...extras }),
       startPart: isShareable ? (guide, signal) => open({ signal }, guide) : undefined,
     };
   }
 
-  /** The result for work that was broken off in mid-step, and so can only give its counts. */
+  /** The result for work that was broken off in mid-step, with what it had found by then. */
   brokenOff(problem: AnyProblem, reason: StopReason, ms: number): AnyResult {
-    const { stats = NO_WORK, lowerBound = 0 } = this.work ?? {};
+    const { stats = NO_WORK, lowerBound = 0, best } = this.work ?? {};
     const closest = replay(problem, []);
-    return { status: 'stopped', reason, lowerBound, closest, stats: { ...stats, ms } };
+    const stopped = { status: 'stopped', reason, lowerBound, closest } as const;
+    const result = { ...stopped, ...(best && { best }), stats: { ...stats, ms } };
+    return this.side?.problem === problem ? this.side.addTo(result) : result;
+  }
+
+  /** The host's cache calls this before it builds a table, so that a solution need not wait for it. */
+  beforeBuilding(bytes: number): void {
+    if (bytes >= LARGE_TABLE_BYTES) this.side?.ensureTurn();
+    else if (this.work === undefined) this.side?.poll(0);
+  }
+
+  private poll(): boolean {
+    const { work, side } = this;
+    if (work === undefined) return false;
+    side?.poll(work.stats.ms, this.timeoutMs, work.lowerBound);
+    return this.host.poll?.(work) === true;
+  }
+
+  /** `guidance` gives the exact search's heuristic, once that is ready. */
+  private sideSearchFor(
+    problem: AnyProblem,
+    searched: AnyProblem,
+    guidance: () => AnyOptions | undefined,
+  ): SideSearch | undefined {
+    const { host, setup } = this;
+    if (!host.searchesOnTheSide || this.givenEngine || hasAny(setup.rules)) return undefined;
+    return new SideSearch(problem, {
+      task: () => {
+        const cache = host.sideCache ?? this.cache;
+        searched.prepareFinder?.(cache);
+        const estimates = problem.findSolutions ? {} : (guidance() ?? this.quickGuidance(problem));
+        return [searched, { ...this.options, ...estimates, cache }];
+      },
+      onSolution: (found) => host.onSolution?.(found),
+    });
+  }
+
+  /** The puzzle's best heuristic of those that need no tables. Nobody has vouched for a user's. */
+  private quickGuidance(problem: AnyProblem): AnyOptions {
+    const { heuristics = {} } = this.puzzle;
+    const name = Object.keys(heuristics).findLast((key) => typeof heuristics[key] === 'function');
+    if (name === undefined) return {};
+    return {
+      heuristic: namedHeuristic(this.puzzle, name)(problem),
+      overestimates: this.isUsersPuzzle || !!this.puzzle.warnOfHeuristic?.(name, problem),
+    };
+  }
+
+  private withSideSearch(result: AnyResult): AnyResult {
+    const { side, timeoutMs = Infinity } = this;
+    if (side === undefined) return result;
+    if (result.status === 'stopped' && (result.reason === 'memory' || result.reason === 'nodes')) {
+      const msLeft = timeoutMs - result.stats.ms;
+      // If the last turn is broken off, the counts and the bound are still the exact search's.
+      this.work = result;
+      const takeTurn = () => side.takeLastTurn(msLeft, result.lowerBound);
+      if (this.host.within && msLeft < Infinity)
+        this.host.within(Math.max(0, msLeft) + GRACE_MS, takeTurn);
+      else takeTurn();
+      forgetCalls();
+      this.work = undefined;
+    }
+    return side.addTo(result);
   }
 
   private asSearched(problem: AnyProblem): AnyProblem {
@@ -217,10 +305,10 @@ export class Solver {
   /** Runs work that may never look at the clock. It gives a result only if it had to break it off. */
   private inTime(problem: AnyProblem, work: () => void): AnyResult | undefined {
     const { timeoutMs } = this.options;
-    if (!this.within || timeoutMs === undefined) return undefined;
+    if (!this.host.within || timeoutMs === undefined) return undefined;
     const afterMs = timeoutMs + GRACE_MS;
     let isDone = false;
-    this.within(afterMs, () => {
+    this.host.within(afterMs, () => {
       work();
       isDone = true;
     });

@@ -10,7 +10,7 @@ export {
   loadSolver,
 } from './loading/load.js';
 export { interruptibly } from './interruptibly.js';
-export { answerOf, wasAborted, type InstanceAnswer } from './batch/answer.js';
+export { answerOf, wasAborted, type InstanceAnswer, type SolutionNotice } from './batch/answer.js';
 export {
   allOf,
   gathered,

@@ -17,11 +17,11 @@ import {
   setupFrom,
 } from '../flags/search-flags.js';
 import { streamOf } from '../input/instances.js';
-import { answerData, answerText, field, instanceText } from '../output/answer-text.js';
+import { answerData, answerText, field, instanceText, noticeText } from '../output/answer-text.js';
 import { Exit } from '../output/failure.js';
 import { countsText } from '../output/counts-text.js';
 import { harmless, note, print } from '../output/print.js';
-import { showStatus } from '../output/status-line.js';
+import { isQuiet, showStatus } from '../output/status-line.js';
 import { reportingCache } from '../output/table-cache.js';
 import { addAllFlags, solveAll, type AllFlags } from './solve-all.js';
 
@@ -65,7 +65,11 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
     text,
     jobs: flags.jobs,
     drawsSteps: flags.steps === true && !flags.json,
-    cache: reportingCache(),
+    cacheWith: reportingCache,
+    onSolution: isQuiet
+      ? undefined
+      : ({ name, problem }, found) =>
+          note((isAlone ? '' : `instance ${name}: `) + noticeText(found, problem)),
     onProgress: (stats) => showStatus(() => (isAlone ? '' : `${tally()}; `) + countsText(stats)),
     onAdvice: (remedy) => note(advised('this search is long', [remedy], asFlag)),
   });

@@ -1,4 +1,4 @@
-import type { Guarantee, StopReason } from '@statespace/core';
+import { exceeds, type Guarantee, type StopReason } from '@statespace/core';
 import {
   demandOf,
   drawState,
@@ -6,8 +6,13 @@ import {
   type AnyPuzzle,
   type ResultLine,
 } from '@statespace/solver';
-import { asFlag, type InstanceAnswer, type NumberedInstance } from '@statespace/node/tools';
-import { cost, counted } from '@statespace/text';
+import {
+  asFlag,
+  type InstanceAnswer,
+  type NumberedInstance,
+  type SolutionNotice,
+} from '@statespace/node/tools';
+import { cost, counted, duration } from '@statespace/text';
 import { inColumns } from '@statespace/text/columns';
 import { countsText } from './counts-text.js';
 
@@ -66,6 +71,13 @@ export const titleOf = ({ name }: { name: string }, place: number, instances: nu
 export const costText = (total: number, { length }: readonly unknown[]): string =>
   cost(total) + (total === length ? '' : `, in ${counted(length, 'move')}`);
 
+/** A solution that was found while the search goes on. */
+export function noticeText(found: SolutionNotice, problem: AnyProblem): string {
+  const bound = found.lowerBound > 0 ? `, and none costs less than ${cost(found.lowerBound)}` : '';
+  const news = `after ${duration(found.ms)}, the best solution costs ${cost(found.cost)}${bound}`;
+  return `${news}: ${movesText(found.moves, problem)}`;
+}
+
 export function choiceText({
   engine,
   heuristic = 'zero',
@@ -90,6 +102,22 @@ export function answerData(
   return { ...line, instance: name, engine, heuristic, parameter, hint, warning };
 }
 
+function* solutionFields(
+  { moves, cost: total }: { moves: readonly string[]; cost: number },
+  steps: readonly string[],
+  problem: AnyProblem,
+): Generator<Field> {
+  for (const [at, drawn] of steps.entries()) yield [`step ${at + 1}`, `${moves[at]}\n${drawn}`];
+  yield ['moves', movesText(moves, problem)];
+  yield ['cost', costText(total, moves)];
+}
+
+function guaranteeOfBest(total: number, lowerBound: number, proviso: string): string {
+  if (!exceeds(total, lowerBound)) return PROMISES['least-cost'] + proviso;
+  if (lowerBound === 0) return PROMISES.none;
+  return `the best found so far; none costs less than ${cost(lowerBound)}${proviso}`;
+}
+
 /** All of an answer but its counts, whose time would differ each time that a figure is made. */
 export function* answerFields(
   answer: InstanceAnswer,
@@ -101,10 +129,8 @@ export function* answerFields(
   const proviso = heuristic === 'zero' ? '' : `, if the heuristic ${demandOf(answer)}`;
   if (engine) yield ['engine', choiceText(answer)];
   if (line.status === 'solved') {
-    const { moves, guarantee, costFactor } = line;
-    for (const [at, drawn] of steps.entries()) yield [`step ${at + 1}`, `${moves[at]}\n${drawn}`];
-    yield ['moves', movesText(moves, problem)];
-    yield ['cost', costText(line.cost, moves)];
+    const { guarantee, costFactor } = line;
+    yield* solutionFields(line, steps, problem);
     const promise = costFactor ? `at most ${costFactor} times the least cost` : PROMISES[guarantee];
     yield ['guarantee', promise + (guarantee === 'none' && !costFactor ? '' : proviso)];
     if (needsConsistency && guarantee === 'none' && !warning) {
@@ -117,14 +143,21 @@ export function* answerFields(
     if (line.unaudited) yield ['warning', line.unaudited];
   } else {
     yield ['result', `stopped ${stoppedBy[line.reason]}`];
-    if (line.lowerBound > 0) yield ['cost', `at least ${cost(line.lowerBound)}${proviso}`];
+    const { best, lowerBound } = line;
+    if (best) {
+      yield* solutionFields(best, steps, problem);
+      yield ['guarantee', guaranteeOfBest(best.cost, lowerBound, proviso)];
+    } else if (lowerBound > 0) yield ['cost', `at least ${cost(lowerBound)}${proviso}`];
   }
   if (warning) yield ['warning', warning];
 }
 
-export const answerText = (
-  answer: InstanceAnswer,
-  puzzle: AnyPuzzle,
-  problem: AnyProblem,
-): string =>
-  fields([...answerFields(answer, puzzle, problem), ['counts', countsText(answer.line.stats)]]);
+export function answerText(answer: InstanceAnswer, puzzle: AnyPuzzle, problem: AnyProblem): string {
+  const { line } = answer;
+  const list = [...answerFields(answer, puzzle, problem)];
+  // A stopped search's closest state is an accident of where it stopped, so only `--json` has it.
+  if (line.status === 'unsolvable' && line.closest?.moves.length) {
+    list.push(['closest', movesText(line.closest.moves, problem)]);
+  }
+  return fields([...list, ['counts', countsText(line.stats)]]);
+}

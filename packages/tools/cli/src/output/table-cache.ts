@@ -7,14 +7,16 @@ import { isQuiet, showStatus } from './status-line.js';
 const MIB = 2 ** 20;
 
 /** The disk cache, with its progress and its notes on standard error. */
-export function reportingCache(): TableCache {
-  let subject = 'a table';
-  const cache = diskCache({
-    onNote: note,
-    onProgress: (done) => showStatus(() => `building ${subject}: ${percent(done)}`),
-  });
+export function reportingCache(beforeBuilding?: (bytes: number) => void): TableCache {
   return (request, fill) => {
-    subject = request.description ?? 'a table';
+    const subject = request.description ?? 'a table';
+    const cache = diskCache({
+      onNote: note,
+      onProgress(done) {
+        if (done === 0) beforeBuilding?.(request.bytes);
+        showStatus(() => `building ${subject}: ${percent(done)}`);
+      },
+    });
     return cache(request, (...tools) => {
       // A smaller table is built too quickly to need a note.
       if (request.bytes >= MIB && !isQuiet) {

@@ -3,6 +3,8 @@ import {
   drawState,
   type AnyProblem,
   type Choice,
+  type EarlySolution,
+  nameMoves,
   type PreparedSearch,
   resultLine,
   type ResultLine,
@@ -19,6 +21,20 @@ export interface InstanceAnswer extends Partial<Choice> {
   readonly steps?: string[];
 }
 
+/** A solution that was found while the search goes on, as plain data. */
+export interface SolutionNotice extends Pick<EarlySolution, 'lowerBound' | 'ms'> {
+  readonly moves: string[];
+  readonly cost: number;
+}
+
+export function noticeOf(
+  { puzzle, setup }: Solver,
+  { problem, path, lowerBound, ms }: EarlySolution,
+): SolutionNotice {
+  const moves = nameMoves(puzzle, path, problem, setup.options);
+  return { moves, cost: path.cost, lowerBound, ms };
+}
+
 export function answerOf(
   solver: Solver,
   problem: AnyProblem,
@@ -27,9 +43,10 @@ export function answerOf(
   drawsSteps: boolean,
 ): InstanceAnswer {
   const { puzzle, setup } = solver;
+  const path = result.status === 'solved' ? result : result.status === 'stopped' && result.best;
   const steps =
-    drawsSteps && result.status === 'solved'
-      ? result.states.slice(1).map((state) => drawState(puzzle, state, problem))
+    drawsSteps && path
+      ? path.states.slice(1).map((state) => drawState(puzzle, state, problem))
       : undefined;
   const line = resultLine(result, puzzle, problem, setup.options);
   return {

@@ -1,6 +1,6 @@
 import type { Remedy, Stats, TableCache } from '@statespace/core';
 import type { Setup } from '@statespace/solver';
-import type { InstanceAnswer } from './answer.js';
+import type { InstanceAnswer, SolutionNotice } from './answer.js';
 import type { NumberedInstance } from './read-instances.js';
 
 /** Instances to be solved alike. */
@@ -14,7 +14,10 @@ export interface Batch {
   /** The most threads to search on. */
   readonly jobs: number;
   readonly drawsSteps: boolean;
-  readonly cache?: TableCache;
+  /** Makes the cache, which should call `beforeBuilding` with the size of a table that it lacks. */
+  cacheWith?(beforeBuilding: (bytes: number) => void): TableCache;
+  /** Called with each better solution that is found while a search goes on. */
+  onSolution?(instance: NumberedInstance, solution: SolutionNotice): void;
   /** Called often during a search, as long as that runs on the calling thread. */
   onProgress?(stats: Stats): void;
   /** Called with a quicker way, when a search has been long or has filled the memory. */

@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
+import { BroadcastChannel } from 'node:worker_threads';
 import { InputError } from '@statespace/core';
 import { Tinypool } from 'tinypool';
 import type { Solver } from '@statespace/solver';
 import { threadDied } from '../loading/blame.js';
-import { answerOf, wasAborted } from './answer.js';
+import { answerOf, wasAborted, type SolutionNotice } from './answer.js';
 import type { Answered, Batch } from './batch.js';
 import type { NumberedInstance } from './read-instances.js';
 import type { TaskReply, Task, WorkerData } from './worker.js';
@@ -19,14 +21,22 @@ const STUCK_AFTER_MS = 1000;
 
 /** Solves the `left` instances that `takeNext` gives, with their answers in input order. */
 export async function* solveOnWorkers(
-  { setup, count, text, jobs, drawsSteps }: Batch,
+  { setup, count, text, jobs, drawsSteps, onSolution }: Batch,
   solver: Solver,
   left: number,
   takeNext: () => NumberedInstance,
 ): AsyncGenerator<Answered[]> {
   const threads = Math.min(jobs, left);
   const aborted = new Int32Array(new SharedArrayBuffer(4));
-  const workerData: WorkerData = { setup, text, count, drawsSteps, aborted };
+  const notices = onSolution && new BroadcastChannel(randomUUID());
+  const workerData: WorkerData = {
+    setup,
+    text,
+    count,
+    drawsSteps,
+    aborted,
+    channel: notices?.name,
+  };
   const pool = new Tinypool({
     filename: new URL('worker.js', import.meta.url).href,
     minThreads: threads,
@@ -51,6 +61,15 @@ export async function* solveOnWorkers(
   let [running, ahead] = [0, 0];
   let isOver = false;
   const refused = new Set<string>();
+
+  /** Those whose answers have not been handed on. */
+  const awaited = new Map<number, NumberedInstance>();
+  if (notices) {
+    notices.onmessage = (event) => {
+      const [number, notice] = (event as { data: [number, SolutionNotice] }).data;
+      if (awaited.has(number)) onSolution(awaited.get(number)!, notice);
+    };
+  }
 
   async function run(instances: NumberedInstance[]): Promise<TaskReply> {
     const numbers = instances.map(({ number }) => number);
@@ -77,6 +96,7 @@ export async function* solveOnWorkers(
     while (!isOver && !aborted[0] && left > 0 && running < 2 * threads && ahead < MOST_AHEAD) {
       const length = Math.min(Math.ceil((TASK_SHARE * left) / threads), LARGEST_TASK);
       const instances = Array.from({ length }, takeNext);
+      for (const instance of instances) awaited.set(instance.number, instance);
       left -= instances.length;
       ahead += instances.length;
       running++;
@@ -108,6 +128,7 @@ export async function* solveOnWorkers(
         instances[at],
         answer,
       ]);
+      for (const { number } of instances) awaited.delete(number);
       const abortedAt = answered.findIndex(([, answer]) => wasAborted(answer));
       if (abortedAt >= 0) return yield answered.slice(0, abortedAt + 1);
       yield answered;
@@ -118,6 +139,7 @@ export async function* solveOnWorkers(
     if (left > 0) yield [brokenOff(takeNext())];
   } finally {
     isOver = true;
+    notices?.close();
     process.off('SIGINT', onCtrlC);
     await pool.destroy();
   }

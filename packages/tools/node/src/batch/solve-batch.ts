@@ -4,7 +4,7 @@ import { interruptibly } from '../interruptibly.js';
 import { loadSolver } from '../loading/load.js';
 import { Splitter } from '../split/splitter.js';
 import { fingerprintOf, Team } from '../split/team.js';
-import { answerOf, wasAborted } from './answer.js';
+import { answerOf, noticeOf, wasAborted } from './answer.js';
 import type { Answered, Batch } from './batch.js';
 import type { NumberedInstance } from './read-instances.js';
 
@@ -43,7 +43,12 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answered[
 
   const showProgress = () => batch.onProgress?.(work.stats);
   const solver: Solver = await loadSolver(setup, {
-    cache: batch.cache,
+    cache: batch.cacheWith?.((bytes) => solver.beforeBuilding(bytes)),
+    searchesOnTheSide: true,
+    onSolution(found) {
+      // Later, this thread only builds tables for the workers, who tell of their own solutions.
+      if (found.problem === instance.problem) batch.onSolution?.(instance, noticeOf(solver, found));
+    },
     poll(polled) {
       work = polled;
       showProgress();

@@ -1,10 +1,11 @@
 import './as-worker.js';
-import { workerData as poolData } from 'node:worker_threads';
+import { BroadcastChannel, workerData as poolData } from 'node:worker_threads';
 import { InputError } from '@statespace/core';
-import type { Tables, Setup } from '@statespace/solver';
+import type { Tables, Setup, Solver } from '@statespace/solver';
+import { diskCache } from '../cache/disk-cache.js';
 import { loadSolver } from '../loading/load.js';
 import { describeError } from '../loading/blame.js';
-import { answerOf, wasAborted, type InstanceAnswer } from './answer.js';
+import { answerOf, noticeOf, wasAborted, type InstanceAnswer } from './answer.js';
 import { instanceFinder } from './read-instances.js';
 
 export interface WorkerData {
@@ -15,6 +16,8 @@ export interface WorkerData {
   readonly drawsSteps: boolean;
   /** Its one element becomes 1 at Ctrl-C. */
   readonly aborted: Int32Array;
+  /** The channel for `[number, SolutionNotice]`, if anyone listens for solutions as they come. */
+  readonly channel?: string;
 }
 
 export interface Task {
@@ -33,15 +36,20 @@ export interface TaskReply {
 
 class MissingTable extends Error {}
 
-const { setup, text, count, drawsSteps, aborted } = (poolData as [unknown, WorkerData])[1];
+const { setup, text, count, drawsSteps, aborted, channel } = (poolData as [unknown, WorkerData])[1];
 
 let unavailable: Task['refused'] = new Set();
-const solver = await loadSolver(setup, {
+const notices = channel === undefined ? undefined : new BroadcastChannel(channel);
+let numberAtHand = 0;
+const solver: Solver = await loadSolver(setup, {
   cache({ name }) {
     // A heuristic that fell back on the main thread catches this, and falls back here too.
     if (unavailable.has(name)) throw new InputError('prepare must be deterministic');
     throw new MissingTable(name);
   },
+  sideCache: diskCache(),
+  searchesOnTheSide: true,
+  onSolution: (found) => notices?.postMessage([numberAtHand, noticeOf(solver, found)]),
   poll: () => Atomics.load(aborted, 0) === 1,
 });
 const instanceAt = instanceFinder(solver.puzzle, text, setup.options);
@@ -52,7 +60,7 @@ export default function solveTask({ numbers, tables, refused }: Task): TaskReply
   for (const [name, table] of tables) solver.tables.set(name, table);
   try {
     for (const number of numbers) {
-      const { problem } = instanceAt(number);
+      const { problem } = instanceAt((numberAtHand = number));
       const prepared = solver.prepare(problem, solver.choose(problem, count));
       answers.push(answerOf(solver, problem, prepared, prepared.run(), drawsSteps));
       if (wasAborted(answers.at(-1)!)) break;

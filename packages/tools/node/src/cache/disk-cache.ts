@@ -44,8 +44,8 @@ export function timedCache(options: DiskCacheOptions, onTimed?: (ms: number) => 
   }
 
   function build(path: string, name: string, table: Uint8Array, fill: Parameters<TableCache>[1]) {
-    const began = performance.now();
     onProgress?.(0);
+    const began = performance.now();
     withAllCores((inParts) => fill(table, (done) => onProgress?.(done), inParts));
     const buildMs = Math.round(performance.now() - began);
     try {

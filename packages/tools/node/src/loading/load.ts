@@ -39,12 +39,12 @@ export const loadHeuristic = async (puzzle: AnyPuzzle, text: string): Promise<He
 /** Unless it is given another cache, the solver keeps its tables on disk. */
 export async function loadSolver(
   setup: Setup,
-  { cache = diskCache(), poll }: Pick<Surroundings, 'cache' | 'poll'> = {},
+  { cache = diskCache(), ...host }: Omit<Surroundings, 'files' | 'wording' | 'within'> = {},
 ): Promise<Solver> {
   return new Solver(await loadPuzzle(setup.puzzle), setup, {
     files: await filesAmong(setup.engine, setup.heuristic),
     cache,
-    poll,
+    ...host,
     wording: asFlag,
     within: (afterMs, work) => interruptibly(work, { afterMs }),
   });
