@@ -53,6 +53,7 @@ const CORE_LAYERS = [
   KIT,
   'engines',
   'engines-by-name.ts',
+  'hints',
   'internal.ts',
   'index.ts',
 ];

@@ -24,6 +24,7 @@ export { engines } from './engines-by-name.js';
 export type { Engine } from './kit/define-engine.js';
 export type { Resumable } from './run/resumable.js';
 export type { Search } from './kit/path-search.js';
+export { hints, type Hint, type HintOptions, type Hints } from './hints/hints.js';
 
 export { distanceTable, type DistanceTable, type TableOptions } from './tables/distance-table.js';
 export {

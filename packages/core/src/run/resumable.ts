@@ -115,7 +115,8 @@ export abstract class SlicedRun<Result extends { stats: Stats }> implements Resu
     if (!this.begun) this.runSlice(0);
   }
 
-  private runSlice(expansions: number): Result | undefined {
+  /** Checks the limits, and then makes up to this many expansions or does a part of the last task. */
+  runSlice(expansions: number): Result | undefined {
     if (this.failure) throw this.failure.error;
     if (this.result) return this.result;
     const began = (this.sliceBegan = now());

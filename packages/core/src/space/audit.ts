@@ -11,7 +11,7 @@ import { WatchedState } from './watched-state.js';
 
 /** The most states that an audit expands, and that `check` covers by default. */
 export const AUDITED_STATES = 400_000;
-const CHECK_LIMITS_EVERY = 256;
+const CHECK_LIMITS_EVERY = 16;
 
 /** One direction in which a search went: forward from the start, or backward from the goals. */
 export interface Direction<S> {
