@@ -55,6 +55,12 @@ export interface SearchProblem<S, M> {
   /** Builds what `findSolutions` would build on first use. Tools call it, and time it apart from the search. */
   prepareFinder?(cache: TableCache): void;
 
+  /**
+   * Reads the puzzle's own notation for `verify`: it gives the name of each move in a text such as
+   * `(R U)2`. It passes on a word that it does not know, and throws an `InputError` for bad syntax.
+   */
+  readMoves?(text: string): readonly string[];
+
   /** An in-place cursor for the engines to use instead. `withCursor` sets it. */
   readonly fastPath?: FastPath<S, M>;
 }

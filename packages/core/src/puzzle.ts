@@ -88,7 +88,7 @@ export interface Puzzle<S, M, P extends SearchProblem<S, M> = SearchProblem<S, M
   /** Names a move made from a state. The default is the move as text. */
   nameMove?(move: M, state: S, problem: P, options: PuzzleOptions): string;
   /** Writes an instance as one line that `parse` reads back under the same options. */
-  print?(problem: P): string;
+  print?(problem: P, options?: PuzzleOptions): string;
   /** The instance that is already solved: where exploring and checking start if none is given. */
   solved?(options: PuzzleOptions): P;
   /** A solvable instance, each as likely as any other. `random` gives numbers from 0 up to 1. */

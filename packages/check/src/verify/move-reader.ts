@@ -13,10 +13,20 @@ export interface MoveReader {
   next<M>(legal: readonly NamedMove<M>[]): NamedMove<M> | string | undefined;
 }
 
-/** `start` is the start as text: a route that lists places often begins with it. */
-export function readerOf(moves: Iterable<unknown> | string, start: string): MoveReader {
-  const items = typeof moves === 'string' ? itemsIn(moves) : [...moves];
-  return items ? new ListReader(items, start) : new TextReader(moves as string, start);
+/**
+ * `start` is the start as text: a route that lists places often begins with it. `readMoves` is the
+ * problem's own reader, which writes out its notation first.
+ */
+export function readerOf(
+  moves: Iterable<unknown> | string,
+  start: string,
+  readMoves?: (text: string) => readonly string[],
+): MoveReader {
+  if (typeof moves !== 'string') return new ListReader([...moves], start);
+  const items = itemsIn(moves);
+  if (items === undefined) return new TextReader(readMoves?.(moves).join(' ') ?? moves, start);
+  const areNames = readMoves && items.every((item) => typeof item === 'string');
+  return new ListReader(areNames ? readMoves(items.join(' ')) : items, start);
 }
 
 const QUOTED = /'([^']*)'|"([^"]*)"/g;

@@ -10,7 +10,7 @@ import {
 } from '@statespace/core';
 import { childOf, costOf, LIMITS, movesOf, validateProblem } from '@statespace/core/internal';
 import { moveText, promisesLeastCost } from '@statespace/solver';
-import { readerOf } from './move-reader.js';
+import { readerOf, type MoveReader } from './move-reader.js';
 
 /** What {@link verify} takes after the moves. The limits and heuristic serve to find the optimum. */
 export interface VerifyOptions<S, M> extends Limits {
@@ -34,6 +34,8 @@ export interface Verdict<S, M> extends Path<S, M> {
     readonly move: string;
     /** The names of the moves that are legal there. */
     readonly legal: string[];
+    /** If the problem's `readMoves` refused the whole text: why. `move` is then that text. */
+    readonly fault?: string;
   };
   /** If they solve the problem: the least cost, unless a limit or the engine left it unproved. */
   readonly optimum?: number;
@@ -45,7 +47,7 @@ export interface Verdict<S, M> extends Path<S, M> {
  * Replays moves that came from anywhere, and measures a solution against the optimum.
  *
  * `moves` is a list, or text: names between spaces, commas or arrows, letters run together, a JSON
- * array, or a list as Python prints it.
+ * array, or a list as Python prints it. A problem with `readMoves` adds its own notation.
  *
  * @example
  * ```ts
@@ -60,11 +62,25 @@ export function verify<S, M>(
   refuseUnknownOptions(options, ['heuristic', 'engine', 'nameMove', ...LIMITS]);
   validateProblem(problem);
   const { engine = aStar, nameMove = moveText, ...searchOptions } = options;
-  const reader = readerOf(moves, moveText(problem.start));
   let state = problem.start;
   const path = { moves: [] as M[], states: [state], cost: 0 };
+  const legalMoves = () =>
+    movesOf(problem, state).map((move) => ({ move, name: nameMove(move, state) }));
+  let reader: MoveReader;
+  try {
+    reader = readerOf(moves, moveText(problem.start), problem.readMoves?.bind(problem));
+  } catch (error) {
+    const { name, message: fault } = error as Error;
+    if (name !== 'InputError') throw error;
+    const legal = legalMoves().map((m) => m.name);
+    return {
+      status: 'illegal',
+      ...path,
+      illegal: { number: 1, move: String(moves), legal, fault },
+    };
+  }
   for (;;) {
-    const legal = movesOf(problem, state).map((move) => ({ move, name: nameMove(move, state) }));
+    const legal = legalMoves();
     const next = reader.next(legal);
     if (next === undefined) break;
     if (typeof next === 'string') {

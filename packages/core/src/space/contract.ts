@@ -10,6 +10,7 @@ export const METHODS = [
   'cost',
   'key',
   'isSolvable',
+  'readMoves',
   'predecessors',
 ] as const;
 

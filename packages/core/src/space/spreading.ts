@@ -40,6 +40,7 @@ const KNOWN_MEMBERS = new Set<PropertyKey>([
   'start',
   'isSolvable',
   'findSolutions',
+  'readMoves',
   'prepareFinder',
   'fastPath',
 ]);

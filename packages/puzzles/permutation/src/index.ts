@@ -12,6 +12,7 @@ export type {
   PermutationState,
   Piece,
 } from './declaration.js';
+export { fromFacelets, toFacelets } from './cube/facelets.js';
 export { permutationPuzzle, type PermutationPuzzle } from './puzzle.js';
 export { readTws } from './tws/read-tws.js';
 

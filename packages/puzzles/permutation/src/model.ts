@@ -37,11 +37,13 @@ export class Model {
   constructor(
     readonly rules: PermutationRules,
     subgroups: readonly PermutationRules[] = [],
+    readMoves?: Problem['readMoves'],
   ) {
     const states = (this.states = new States(rules));
     this.homes = new Homes(rules);
     const problem: Problem = {
       ...plainProblem(rules, states.stateOf(rules.goal)),
+      readMoves,
       isSolvable: (state) => this.solvability().allows(states.positionOf(state)),
       ...(subgroups.length > 0 && finderOf(subgroups, states)),
     };

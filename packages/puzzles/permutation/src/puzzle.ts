@@ -20,8 +20,11 @@ import { pdb } from './pdb/pdb.js';
 import { pieceOf } from './position.js';
 import type { Problem } from './problem.js';
 import { stagesText, subgroupsOf } from './stages/subgroups.js';
+import type { Dialect } from './text/dialect.js';
 import { Notation, printed } from './text/notation.js';
-import { readInstances, type InstanceLine } from './text/read-instances.js';
+import { readInstances } from './text/read-instances.js';
+import { rotationRemover } from './text/rotations.js';
+import type { InstanceLine } from './text/rows.js';
 
 type PuzzleOf<P extends Piece> = Puzzle<PermutationState<P>, string, PermutationProblem<P>>;
 
@@ -34,7 +37,8 @@ export type PermutationPuzzle<P extends Piece = number> = PuzzleOf<P> &
  * pruning, the heuristic `pdb`, proofs that an instance is unsolvable, and reading and printing.
  * A bad declaration throws an `InputError` that names the move and the cell.
  *
- * An instance is the pieces in cell order, with a twist as `5+1`, or a scramble in move names.
+ * An instance is the pieces in cell order, with a twist as `5+1`, or a scramble in move names,
+ * which may hold groups, repeats, commutators and conjugates: `(A B)2 [A, B]`.
  * `random` is uniform without guards, or with one blank that can always go home and back. With other
  * guards it ends a long random walk from the goal, which may favour some states.
  *
@@ -52,15 +56,14 @@ export type PermutationPuzzle<P extends Piece = number> = PuzzleOf<P> &
 export function permutationPuzzle<P extends Piece>(
   declaration: PermutationDeclaration<P>,
 ): PermutationPuzzle<P> {
-  return puzzleWithRotations(declaration, []);
+  return puzzleInDialect(declaration, {});
 }
 
-/** `rotations` names declared moves that a scramble may make, and a solution only under `using`. */
-export function puzzleWithRotations<P extends Piece>(
+export function puzzleInDialect<P extends Piece>(
   declaration: PermutationDeclaration<P>,
-  rotations: readonly string[],
+  dialect: Dialect,
 ): PermutationPuzzle<P> {
-  const only = compiled(declaration, rotations);
+  const only = compiled(declaration, dialect);
   return puzzleOf(declaration, (options) => {
     refuseOptions(options, ['size']);
     return only;
@@ -72,18 +75,32 @@ export type Compiled = ReturnType<typeof compiled>;
 
 export function compiled<P extends Piece>(
   declaration: PermutationDeclaration<P>,
-  rotations: readonly string[] = [],
+  dialect: Dialect,
 ) {
+  const { rotations = [] } = dialect;
   const rules = rulesOf(declaration as PermutationDeclaration<Piece>);
   const names = [...rules.families.keys()];
   const turns = names.filter((name) => !rotations.includes(name));
   const ownStages = stagesText(declaration.stages);
+  const notationUsing = oncePer((list: PuzzleOptions[string]) => {
+    // Under `using`, a rotation that a solution may make is a move like any other.
+    const allowed = list === undefined ? [] : using(rules, String(list)).moves;
+    const free = rotations.filter(
+      (name) => !rules.families.get(name)!.some((move) => allowed.includes(move)),
+    );
+    if (free.length === 0) return new Notation(rules, dialect);
+    return new Notation(rules, { ...dialect, withoutRotations: rotationRemover(rules, free) });
+  });
   const modelsUsing = oncePer((list: PuzzleOptions[string]) => {
     const all = () => (rotations.length > 0 ? using(rules, turns.join()) : rules);
     const whole = list === undefined ? all() : using(rules, String(list));
     return oncePer(
       (stages: PuzzleOptions[string]) =>
-        new Model(whole, stages === undefined ? [] : subgroupsOf(rules, whole, String(stages))),
+        new Model(
+          whole,
+          stages === undefined ? [] : subgroupsOf(rules, whole, String(stages)),
+          notationUsing(list).readMoves,
+        ),
     );
   });
   // The declared stages are subgroups of the whole puzzle, and need not be so of what `using` leaves.
@@ -100,7 +117,7 @@ export function compiled<P extends Piece>(
           },
         }
       : undefined;
-  return { notation: new Notation(rules), modelFor, leftOut };
+  return { notationUsing, modelFor, leftOut };
 }
 
 /** `choose` gives the declaration for some options and, if an instance is being read, its first row. */
@@ -128,7 +145,11 @@ export function puzzleOf<P extends Piece>(
     *parse(text, options = {}, tell) {
       refuseOptions(options, ['start', 'goal']);
       let isFirst = true;
-      for (const read of readInstances(text, (row) => choose(options, row), tell)) {
+      const puzzleFor = (row?: InstanceLine) => {
+        const chosen = choose(options, row);
+        return { ...chosen, notation: chosen.notationUsing(options.using) };
+      };
+      for (const read of readInstances(text, puzzleFor, tell)) {
         const { leftOut } = read.puzzle;
         if (isFirst && leftOut && options.using === undefined) tell?.(leftOut);
         isFirst = false;

@@ -45,7 +45,8 @@ export function using(rules: DeclaredRules, list: string, field = 'using'): Perm
     (names.length > 0 ? names : [list]).flatMap((name) => {
       const found = rules.families.get(name) ?? rules.moves.find((move) => move.name === name);
       if (found) return found;
-      const { message } = unknownName('move', name, [...rules.families.keys()]);
+      // A near name is another move, so none is suggested.
+      const { message } = unknownName('move', name, [...rules.families.keys()], -1);
       throw new InputError(message, undefined, { field });
     }),
   );

@@ -1,9 +1,13 @@
 // The two ways to write a position: its pieces in cell order, and a scramble made from the goal.
-import { InputError, unknownName } from '@statespace/core';
+import { InputError } from '@statespace/core';
 import { counted } from '@statespace/text';
 import type { DeclaredRules } from '../compile/rules.js';
+import { once } from '../once.js';
 import { after, content, pieceOf, twistOf, type Position } from '../position.js';
-import { isLegal, type Board, type Move } from '../rules.js';
+import { isLegal, type Board } from '../rules.js';
+import type { Dialect } from './dialect.js';
+import { MoveNames } from './move-names.js';
+import { inverted, readSequence, withPlainPrimes, type Turn } from './sequence.js';
 
 /** The pieces in cell order, with a twist as in `5+1`. */
 export const printed = (position: Position, { labels }: Board): string =>
@@ -16,18 +20,14 @@ const TWISTED = /^(.+)\+(\d+)$/;
 export class Notation {
   readonly cells: number;
   private readonly pieces: ReadonlyMap<string, number>;
-  private readonly moves = new Map<string, readonly Move[]>();
+  private readonly names = once(() => new MoveNames(this.rules, this.dialect.extraMoves));
 
-  constructor(private readonly rules: DeclaredRules) {
+  constructor(
+    private readonly rules: DeclaredRules,
+    readonly dialect: Dialect,
+  ) {
     this.cells = rules.goal.length;
     this.pieces = new Map(rules.labels.map((label, piece) => [String(label), piece]));
-    // X2' is the inverse of X2, which a cube calls X2 and a five-sided face X3.
-    for (const [name, family] of rules.families) {
-      if (!family.at(-1)!.name.endsWith("'") || family.at(-1)!.name === name) continue;
-      family.forEach((move, place) => this.moves.set(`${name}${family.length - place}'`, [move]));
-    }
-    const called = (name: string) => rules.moves.filter((move) => move.name === name);
-    for (const { name } of rules.moves) this.moves.set(name, called(name));
   }
 
   /** The words as pieces. Pieces of one character each may run together. */
@@ -37,27 +37,18 @@ export class Notation {
     return words.flatMap((word) => (isRun(word) ? [...word] : word));
   }
 
-  /** The words as moves. Moves of one letter each may run together, as in `RUR'U2`. */
-  asMoves(words: readonly string[]): string[] {
-    return words.flatMap((typed) => {
-      const word = this.moves.has(typed) ? typed : typed.replace(/[’′‘`´]/g, "'");
-      if (this.moves.has(word)) return word;
-      const parts = word.split(/(?=\p{L})/u);
-      const areShort = [...this.moves.keys()].every((name) => /^\p{L}\P{L}*$/u.test(name));
-      return areShort && parts.every((part) => this.moves.has(part)) ? parts : word;
-    });
-  }
-
   isPiece = (word: string): boolean => this.pieces.has(TWISTED.exec(word)?.[1] ?? word);
 
-  isMove = (word: string): boolean => this.moves.has(word);
+  /** Whether the word is one or more moves, whatever brackets of a group cling to it. */
+  isMove = (word: string): boolean =>
+    [word, word.replace(/^\(+|\).*$/g, '')].some((bare) =>
+      this.names().turnsIn(withPlainPrimes(bare)),
+    );
 
   /** Any number passes for a piece, since the puzzle may come in other sizes. */
   couldBeData = (words: readonly string[]): boolean =>
     words.length > 0 &&
-    this.asMoves(words).every(
-      (word) => this.isMove(word) || this.isPiece(word) || /^\d+$/.test(word),
-    );
+    words.every((word) => this.isMove(word) || this.isPiece(word) || /^\d+$/.test(word));
 
   /** The position with these pieces, or what is wrong with them. */
   placed(words: readonly string[]): Position | string {
@@ -83,17 +74,34 @@ export class Notation {
     return `cell ${extra} has one ${labels[pieceOf(position[extra])]} too many, and ${missing} is missing`;
   }
 
-  /** The position that these moves make of the goal. */
-  scrambled(names: readonly string[], line: number): Position {
-    const { goal, orientations, moves } = this.rules;
-    return names.reduce((position, name, place) => {
-      const alternatives = this.moves.get(name);
-      const move = alternatives?.find((alternative) => isLegal(alternative, position));
+  /** The position that the moves in this text make of the goal, as the puzzle is held after them. */
+  scrambled(text: string): Position {
+    const { goal, orientations } = this.rules;
+    // Run backwards, the scramble begins with the puzzle held as it is at the end.
+    const turns = inverted(this.declared(inverted(readSequence(text, this.names()))));
+    const steps = this.names().stepsOf(turns);
+    return steps.reduce((position, { name, alternatives, isBackwards }, place) => {
+      const move = alternatives.find((alternative) => isLegal(alternative, position));
       if (move) return after(position, move.effect, orientations);
-      const fault = alternatives
-        ? `move ${place + 1} of the scramble, ${name}, is not legal at ${printed(position, this.rules)}`
-        : unknownName('move', name, [...new Set(moves.map((move) => move.name))]).message;
-      throw new InputError(fault, line);
+      if (alternatives.length === 0) throw this.names().unknown(name);
+      throw new InputError(
+        `move ${place + 1} of the scramble, ${name}${isBackwards ? "'" : ''}, ` +
+          `is not legal at ${printed(position, this.rules)}`,
+      );
     }, goal);
+  }
+
+  /** A problem's `readMoves`. The moves are named as the puzzle is held before them. */
+  readMoves = (text: string): string[] =>
+    this.names()
+      .stepsOf(this.declared(readSequence(text, this.names())))
+      .map(({ name, alternatives, isBackwards }) => {
+        if (!isBackwards) return name;
+        if (alternatives.length === 0) throw this.names().unknown(name);
+        throw new InputError(`no move of this puzzle undoes ${name}`);
+      });
+
+  private declared(turns: Turn[]): Turn[] {
+    return this.dialect.withoutRotations?.(turns) ?? turns;
   }
 }

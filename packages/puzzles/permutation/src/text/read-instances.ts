@@ -1,17 +1,13 @@
-// A text of instances. Each may have a name before a colon, and `#` begins a comment.
+// A text of instances, each in pieces, as a scramble, or in a form of the puzzle's own.
 import { InputError } from '@statespace/core';
 import { counted } from '@statespace/text';
-import { cite, isClosing, ReadReport, linesOf, type Tell } from '@statespace/text/reading';
+import { cite, ReadReport, type Tell } from '@statespace/text/reading';
 import type { Position } from '../position.js';
+import { isScr, scramblesIn } from '../tws/read-scr.js';
 import type { Notation } from './notation.js';
+import { Rows, type InstanceLine } from './rows.js';
+import { hasOperator } from './sequence.js';
 import { wordsOf } from './words.js';
-
-/** A line with pieces or moves on it. */
-export interface InstanceLine {
-  readonly line: number;
-  readonly name?: string;
-  readonly words: readonly string[];
-}
 
 /** `choose` gives the puzzle that an instance is for, which may depend on its first row. */
 export function* readInstances<Puzzle extends { notation: Notation }>(
@@ -20,68 +16,80 @@ export function* readInstances<Puzzle extends { notation: Notation }>(
   tell?: Tell,
 ) {
   const report = new ReadReport(text, tell);
-  const rows = rowsOf(text, report, (words) => choose().notation.couldBeData(words));
   let instances = 0;
-  for (const row of rows) {
+  if (isScr(text)) {
+    const puzzle = choose();
+    for (const { name, line, read } of scramblesIn(text, puzzle.notation, report)) {
+      yield { name, puzzle, position: onLine(line, read) };
+      instances++;
+    }
+    return report.close("twsearch's scrambles", [counted(instances, 'instance')]);
+  }
+  const rows = new Rows(text, report, (words) => choose().notation.couldBeData(words));
+  const forms = new Set<string>();
+  for (let row = rows.take(); row; row = rows.take()) {
     const puzzle = choose(row);
-    yield { name: row.name, puzzle, position: positionAt(row, rows, puzzle.notation) };
+    const { name, position, form } = onLine(row.line, () => instanceAt(row, rows, puzzle.notation));
+    forms.add(form);
+    yield { name, puzzle, position };
     instances++;
   }
-  report.close('pieces or scrambles', [counted(instances, 'instance')]);
+  report.close([...forms].join(', and ') || USUAL_FORM, [counted(instances, 'instance')]);
 }
 
-function* rowsOf(
-  text: string,
-  report: ReadReport,
-  couldBeData: (words: string[]) => boolean,
-): Generator<InstanceLine, undefined> {
-  let named: { name: string; line: number } | undefined;
-  for (const each of linesOf(text)) {
-    const { content, line } = each;
-    const [, label, data, comment] = /^(?:([^:#]*):)?([^#]*)(?:#(.*))?/s.exec(content)!;
-    if (label?.trim() && named) break;
-    if (label?.trim()) named = { name: label.trim(), line };
-    const words = wordsOf(data);
-    if (isClosing(content) && !couldBeData(words)) report.skip(each);
-    else if (words.length > 0) {
-      for (const used of [line, named?.line ?? line]) report.use(used);
-      yield { line, name: named?.name, words };
-      named = undefined;
-    } else if (comment !== undefined) report.comment(each, couldBeData(wordsOf(comment)));
+const USUAL_FORM = 'pieces or scrambles';
+
+/** Gives an error that names no line this one. */
+function onLine<T>(line: number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.line !== undefined) throw error;
+    throw new InputError(error.fault, line, error.advice);
   }
-  if (named)
-    throw new InputError(`${cite(named.name)} has no pieces or moves; add them`, named.line);
 }
 
-/**
- * Text that could be both pieces and a scramble is pieces. A row with too few pieces takes more from
- * `rest`.
- */
-function positionAt(
-  { line, words }: InstanceLine,
-  rest: Iterator<InstanceLine>,
-  notation: Notation,
-): Position {
-  const pieces = notation.asPieces(words);
+/** Text that could be both pieces and a scramble is pieces. */
+function instanceAt(row: InstanceLine, rest: Rows, notation: Notation) {
+  const usual = (position: Position) => ({ name: row.name, position, form: USUAL_FORM });
+  const pieces = notation.asPieces(row.words);
   const placed = notation.placed(pieces);
-  if (typeof placed !== 'string') return placed;
+  if (typeof placed !== 'string') return usual(placed);
 
-  const names = notation.asMoves(words);
-  const shareOf = (all: string[], isKnown: (word: string) => boolean) =>
+  const own = hasOperator(row.text) ? undefined : notation.dialect.read?.(row, rest, notation);
+  if (own) return { name: row.name, ...own, position: orThrow(notation.placed(own.pieces)) };
+
+  const shareOf = (all: readonly string[], isKnown: (word: string) => boolean) =>
     all.filter(isKnown).length / all.length;
-  if (shareOf(pieces, notation.isPiece) <= shareOf(names, notation.isMove)) {
-    return notation.scrambled(names, line);
-  }
+  const arePieces = shareOf(pieces, notation.isPiece) > shareOf(row.words, notation.isMove);
+  if (arePieces && !hasOperator(row.text)) return usual(withMoreRows(pieces, rest, notation));
+  refuseBareConjugate(row, notation);
+  return usual(notation.scrambled(row.text));
+}
 
-  // Rows are equally long, which keeps a short line from swallowing the instance below it.
-  const width = pieces.length;
+function orThrow(placed: Position | string): Position {
+  if (typeof placed === 'string') throw new InputError(placed);
+  return placed;
+}
+
+/** Rows are equally long, which keeps a short line from swallowing the instance below it. */
+function withMoreRows(first: readonly string[], rest: Rows, notation: Notation): Position {
+  const pieces = [...first];
   while (pieces.length < notation.cells) {
-    const { value: row, done } = rest.next();
-    const more = done || row.name !== undefined ? [] : notation.asPieces(row.words);
-    if (more.length !== width) break;
+    const row = rest.take();
+    const more = row === undefined || row.name !== undefined ? [] : notation.asPieces(row.words);
+    if (more.length !== first.length) break;
     pieces.push(...more);
   }
-  const whole = pieces.length <= notation.cells ? notation.placed(pieces) : placed;
-  if (typeof whole === 'string') throw new InputError(whole, line);
-  return whole;
+  return orThrow(notation.placed(pieces.length <= notation.cells ? pieces : first));
+}
+
+/** Cubers often leave out the outer brackets of `[F: [R, U]]`, which makes `F:` look like a name. */
+function refuseBareConjugate({ name, text }: InstanceLine, notation: Notation): void {
+  if (name === undefined || !/^\s*\[[^",]*,[^",]*$/.test(text)) return;
+  if (!/\p{L}/u.test(name) || !wordsOf(name).every(notation.isMove)) return;
+  throw new InputError(
+    `${cite(name)} could name this scramble, or be the first moves of a conjugate; ` +
+      `choose another name, or write ${cite(`[${name}: ${text.trim()}]`)}`,
+  );
 }

@@ -1,8 +1,8 @@
 // What a .tws file means. Its sets are laid end to end as the cells of one declaration.
 import { InputError } from '@statespace/core';
 import type { PermutationMove } from '../declaration.js';
-import { puzzleWithRotations, type PermutationPuzzle } from '../puzzle.js';
-import { sectionsOf, type Block, type TwsSet } from './sections.js';
+import { puzzleInDialect, type PermutationPuzzle } from '../puzzle.js';
+import { sectionsOf, setsIn, type Block, type TwsLine, type TwsSet } from './sections.js';
 
 /** The moves that turn the whole puzzle, which twsearch does not search either. */
 const ROTATION = /^([xyz]|[A-Z_]+v)$/;
@@ -53,13 +53,22 @@ export function readTws(text: string, name: string): PermutationPuzzle {
     moves: Object.fromEntries(moves),
     powers: true,
   };
-  return puzzleWithRotations(declaration, rotations.length < moves.size ? rotations : []);
+  return puzzleInDialect(declaration, {
+    rotations: rotations.length < moves.size ? rotations : [],
+    readScrambleBlock(keyword: string, body: readonly TwsLine[]) {
+      const block = { keyword, rows: setsIn(body, sets) };
+      return orbits.flatMap((orbit) => scrambledPieces(block, orbit, countsFrom(solved)));
+    },
+  });
 }
 
-const countsFrom = ({ keyword }: Block) => (keyword === 'Solved' || keyword === 'Move' ? 1 : 0);
+type Numbers = Pick<Block, 'keyword' | 'rows'>;
+
+const countsFrom = ({ keyword }: Numbers) =>
+  ['Solved', 'Move', 'Scramble'].includes(keyword) ? 1 : 0;
 
 /** A set's numbers in a block, with NaN for `?`. */
-function numbersIn(block: Block, set: TwsSet) {
+function numbersIn(block: Numbers, set: TwsSet) {
   const rows = block.rows.get(set);
   const inOrder = Array.from({ length: set.size }, (_, place) => place + countsFrom(block));
   const pieces = rows?.pieces.words.map(Number) ?? inOrder;
@@ -82,6 +91,27 @@ function orbitOf(set: TwsSet, first: number, solved: Block): Orbit {
   }
   const fault = `? for only some twists of ${set.name} is not supported; give it for all or none`;
   throw new InputError(fault, rows!.twists!.line);
+}
+
+/** A set's pieces in a block of a .scr file, as in `5+1`. The solved state counts from `lowest`. */
+function scrambledPieces(block: Numbers, orbit: Orbit, lowest: number): string[] {
+  const { set, twists: solved } = orbit;
+  const { pieces, twists, rows } = numbersIn(block, set);
+  const shift = lowest - countsFrom(block);
+  const labels = rows ? pieces.map((piece) => piece + shift) : orbit.pieces;
+  const inOrder = (list: readonly number[]) => list.toSorted((a, b) => a - b);
+  if (String(inOrder(labels)) !== String(inOrder(orbit.pieces))) {
+    const due = inOrder(orbit.pieces).map((piece) => piece - shift);
+    const fault = `in a ${block.keyword}, ${set.name} holds ${due.join(' ')}, in any order`;
+    throw new InputError(fault, rows!.pieces.line);
+  }
+  if (solved === undefined) return labels.map(String);
+  if (twists.includes(NaN)) {
+    throw new InputError(`the twists of ${set.name} matter; give them for ?`, rows!.twists!.line);
+  }
+  const twistIn = (cell: number) =>
+    (twists[cell] - solved[cell] + set.orientations) % set.orientations;
+  return labels.map((label, cell) => `${label}+${twistIn(cell)}`);
 }
 
 function moveOf(block: Block, orbits: readonly Orbit[]): PermutationMove {

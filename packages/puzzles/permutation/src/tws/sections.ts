@@ -32,55 +32,63 @@ export function sectionsOf(text: string): { sets: TwsSet[]; blocks: Block[] } {
     .filter(({ words }) => words.length > 0);
   const sets: TwsSet[] = [];
   const blocks: Block[] = [];
+  for (let next = 0; next < rows.length; next++) {
+    const { line, words } = rows[next];
+    const [keyword, name, ...more] = words;
+    if (keyword === 'Set') sets.push(setAt(rows[next], sets));
+    else if (BLOCKS.includes(keyword)) {
+      const isMove = keyword.startsWith('Move');
+      if (isMove !== (name !== undefined) || more.length > 0) {
+        throw new InputError(`write ${keyword}${isMove ? ' NAME' : ''} alone`, line);
+      }
+      const body = bodyOf(rows, next, BLOCKS);
+      blocks.push({ line, keyword, name, rows: setsIn(body, sets) });
+      next += body.length + 1;
+    } else if (keyword !== 'Name') {
+      const known = ['Name', 'Set', ...BLOCKS].join(', ');
+      throw new InputError(`${keyword} is not supported; a .tws file may hold ${known}`, line);
+    }
+  }
+  return { sets, blocks };
+}
+
+/** The lines between the one at `head` and its `End`. One of `keywords` would begin the next block. */
+export function bodyOf(rows: readonly TwsLine[], head: number, keywords: readonly string[]) {
+  for (let end = head + 1; end < rows.length && !keywords.includes(rows[end].words[0]); end++) {
+    if (rows[end].words.join(' ') === 'End') return rows.slice(head + 1, end);
+  }
+  throw new InputError(`this ${rows[head].words[0]} has no End; add it`, rows[head].line);
+}
+
+/** What the body of a block gives each set. */
+export function setsIn(body: readonly TwsLine[], sets: readonly TwsSet[]): Block['rows'] {
+  const given = new Map<TwsSet, { pieces: TwsLine; twists?: TwsLine }>();
   let next = 0;
 
   function numbersOf(set: TwsSet): TwsLine | undefined {
-    const row = rows[next];
+    const row = body[next];
     if (!row?.words.every((word) => /^(-?\d+|\?)$/.test(word))) return undefined;
-    if (row.words.length === set.size) return rows[next++];
+    if (row.words.length === set.size) return body[next++];
     const found = counted(row.words.length, 'number');
     throw new InputError(`found ${found}, but the set ${set.name} has ${set.size}`, row.line);
   }
 
-  function blockAt({ line, words: [keyword, name, ...more] }: TwsLine): Block {
-    if (keyword.startsWith('Move') !== (name !== undefined) || more.length > 0) {
-      throw new InputError(
-        `write ${keyword}${keyword.startsWith('Move') ? ' NAME' : ''} alone`,
-        line,
-      );
+  while (next < body.length) {
+    const { line, words } = body[next++];
+    const title = words.join(' ');
+    const set = sets.find((known) => known.name === title);
+    if (set === undefined) {
+      const names = sets.map((known) => known.name);
+      throw new InputError(unknownName('set', title, names).message, line);
     }
-    const given = new Map<TwsSet, { pieces: TwsLine; twists?: TwsLine }>();
-    for (let row = rows[next++]; row?.words.join(' ') !== 'End'; row = rows[next++]) {
-      if (row === undefined || BLOCKS.includes(row.words[0])) {
-        throw new InputError(`this ${keyword} has no End; add it`, line);
-      }
-      const title = row.words.join(' ');
-      const set = sets.find((known) => known.name === title);
-      if (set === undefined) {
-        const names = sets.map((known) => known.name);
-        throw new InputError(unknownName('set', title, names).message, row.line);
-      }
-      if (given.has(set)) throw new InputError(`the set ${title} is given twice`, row.line);
-      const pieces = numbersOf(set);
-      if (pieces === undefined) {
-        throw new InputError(`a line of ${set.size} whole numbers must follow ${title}`, row.line);
-      }
-      given.set(set, { pieces, twists: numbersOf(set) });
+    if (given.has(set)) throw new InputError(`the set ${title} is given twice`, line);
+    const pieces = numbersOf(set);
+    if (pieces === undefined) {
+      throw new InputError(`a line of ${set.size} whole numbers must follow ${title}`, line);
     }
-    return { line, keyword, name, rows: given };
+    given.set(set, { pieces, twists: numbersOf(set) });
   }
-
-  while (next < rows.length) {
-    const row = rows[next++];
-    const [keyword] = row.words;
-    if (keyword === 'Set') sets.push(setAt(row, sets));
-    else if (BLOCKS.includes(keyword)) blocks.push(blockAt(row));
-    else if (keyword !== 'Name') {
-      const known = ['Name', 'Set', ...BLOCKS].join(', ');
-      throw new InputError(`${keyword} is not supported; a .tws file may hold ${known}`, row.line);
-    }
-  }
-  return { sets, blocks };
+  return given;
 }
 
 function setAt({ line, words }: TwsLine, earlier: readonly TwsSet[]): TwsSet {

@@ -97,6 +97,7 @@ async function verifyMoves(given: Subject, flags: Flags): Promise<void> {
   // The replay is shown first, since the optimum may be far out of reach.
   let verdict = verify(isUsers ? watched(problem) : problem, moves, { nameMove, maxNodes: 0 });
   forgetCalls();
+  if (verdict.illegal?.fault) throw new InputError(`the moves: ${verdict.illegal.fault}`);
   await say(instanceText(puzzle, problem) + replayText(verdict, subject, problem));
   let search: AnyResult | undefined;
   if (verdict.status === 'solved') {

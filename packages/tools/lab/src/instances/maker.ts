@@ -25,7 +25,7 @@ export class Maker {
   }
 
   print(problem: AnyProblem): string {
-    return this.puzzle.print!(problem);
+    return this.puzzle.print!(problem, this.options);
   }
 
   printFrom(problem: AnyProblem, start: unknown): string {

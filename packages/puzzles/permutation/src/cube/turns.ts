@@ -1,0 +1,55 @@
+// Wide turns, slices and rotations. Each is some turns of faces and a rotation of the whole cube, and
+// a rotation moves no piece: it only changes which face each later letter means.
+import type { Dialect } from '../text/dialect.js';
+import type { Turn } from '../text/sequence.js';
+import { AROUND, FACES, opposite, type Side } from './geometry.js';
+
+/** The pocket cube holds its corner DBL still. */
+export const turningFaces = (side: Side): string => (side === 3 ? FACES : 'URF');
+
+/** The whole cube rotates as `face` turns, and then that face and its opposite turn so many times. */
+interface Rotation {
+  readonly face: string;
+  readonly near: number;
+  readonly far: number;
+}
+
+const whole = (face: string): Rotation => ({ face, near: 0, far: 0 });
+const wide = (face: string): Rotation => ({ face, near: 0, far: 1 });
+const slice = (face: string): Rotation => ({ face, near: -1, far: 1 });
+
+const ROTATIONS = { x: whole('R'), y: whole('U'), z: whole('F') };
+const WIDE_TURNS = [...FACES].flatMap((face) =>
+  [`${face}w`, face.toLowerCase()].map((name) => [name, wide(face)] as const),
+);
+const SLICES = { M: slice('L'), E: slice('D'), S: slice('F') };
+
+export function cubeTurns(side: Side): Pick<Dialect, 'extraMoves' | 'withoutRotations'> {
+  const layers = side === 3 ? [...WIDE_TURNS, ...Object.entries(SLICES)] : [];
+  const rotating = new Map([...layers, ...Object.entries(ROTATIONS)]);
+
+  function withoutRotations(turns: readonly Turn[]): Turn[] {
+    const made: Turn[] = [];
+    /** By the letter that a face has now, the letter that it had at first. */
+    const first = new Map([...FACES].map((face) => [face, face]));
+    for (const { name, amount } of turns) {
+      const face = first.get(name);
+      // On a pocket cube, turning a face that holds DBL is a wide turn: L is x' R.
+      const isHeld = face !== undefined && !turningFaces(side).includes(face);
+      const rotation = isHeld ? wide(name) : rotating.get(name);
+      if (rotation === undefined) {
+        made.push({ name: face ?? name, amount });
+        continue;
+      }
+      const axis = first.get(rotation.face)!;
+      if (rotation.near) made.push({ name: axis, amount: rotation.near * amount });
+      if (rotation.far) made.push({ name: opposite(axis), amount: rotation.far * amount });
+      const ring = [...AROUND[rotation.face]];
+      const before = ring.map((each) => first.get(each)!);
+      ring.forEach((each, place) => first.set(each, before.at((place - amount) % 4)!));
+    }
+    return made;
+  }
+
+  return { extraMoves: [...FACES, ...rotating.keys()], withoutRotations };
+}

@@ -1,0 +1,70 @@
+// The lines of a text that hold data. Each may have a name before a colon, and a comment.
+import { InputError } from '@statespace/core';
+import { cite, isClosing, linesOf, type ReadReport } from '@statespace/text/reading';
+import { splitComment, wordsOf } from './words.js';
+
+/** A line with pieces or moves on it. */
+export interface InstanceLine {
+  readonly line: number;
+  readonly name?: string;
+  /** Without the name and the comment. */
+  readonly text: string;
+  readonly words: readonly string[];
+}
+
+type DataTest = (words: string[]) => boolean;
+
+export class Rows {
+  private readonly source: Iterator<InstanceLine | InputError, undefined>;
+  /** Rows that were looked at and not yet taken. A fault waits its turn, after the rows above it. */
+  private readonly ahead: (InstanceLine | InputError | undefined)[] = [];
+
+  constructor(text: string, report: ReadReport, couldBeData: DataTest) {
+    this.source = rowsOf(text, report, couldBeData);
+  }
+
+  take(): InstanceLine | undefined {
+    const row = this.ahead.length > 0 ? this.ahead.shift() : this.source.next().value;
+    if (row instanceof InputError) throw row;
+    return row;
+  }
+
+  /** The row that `take` would give after `skipped` others. */
+  peek(skipped: number): InstanceLine | undefined {
+    while (this.ahead.length <= skipped) this.ahead.push(this.source.next().value);
+    const row = this.ahead[skipped];
+    return row instanceof InputError ? undefined : row;
+  }
+}
+
+/** A colon inside square brackets belongs to a conjugate. */
+function splitName(data: string): [name: string, text: string] {
+  const colon = data.indexOf(':');
+  const before = data.slice(0, Math.max(colon, 0));
+  const isName = colon >= 0 && before.split('[').length <= before.split(']').length;
+  return isName ? [before.trim(), data.slice(colon + 1)] : ['', data];
+}
+
+function* rowsOf(
+  whole: string,
+  report: ReadReport,
+  couldBeData: DataTest,
+): Generator<InstanceLine | InputError, undefined> {
+  let named: { name: string; line: number } | undefined;
+  for (const each of linesOf(whole)) {
+    const { content, line } = each;
+    const [data, comment] = splitComment(content);
+    const [name, text] = splitName(data);
+    if (name && named) break;
+    if (name) named = { name, line };
+    const words = wordsOf(text);
+    if (isClosing(content) && !couldBeData(words)) report.skip(each);
+    else if (words.length > 0) {
+      for (const used of [line, named?.line ?? line]) report.use(used);
+      yield { line, name: named?.name, text, words };
+      named = undefined;
+    } else if (comment !== undefined) report.comment(each, couldBeData(wordsOf(comment)));
+  }
+  if (named)
+    yield new InputError(`${cite(named.name)} has no pieces or moves; add them`, named.line);
+}
