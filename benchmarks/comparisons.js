@@ -11,6 +11,7 @@
 // A matrix has a title, and the members that `harness/matrix.js` describes.
 import { againstPeers } from './suites/against-peers.js';
 import { againstYardstick } from './suites/against-yardstick.js';
+import { anytimeAnswers } from './suites/anytime-answers.js';
 import { checking } from './suites/checking.js';
 import { declaredPuzzles } from './suites/declared-puzzles.js';
 import { everyEngine } from './suites/every-engine.js';
@@ -49,4 +50,5 @@ export const comparisons = {
   ...marking,
   ...roadNetworks,
   ...grids,
+  ...anytimeAnswers,
 };

@@ -20,11 +20,10 @@ function beside(cell, way) {
   return `${x + STEPS[way][0]},${y + STEPS[way][1]}`;
 }
 
-function waterSort() {
-  const colours = ['red', 'green', 'blue', 'yellow', 'purple'];
+export function waterSort(colours = ['red', 'green', 'blue', 'yellow', 'purple'], seed = 4) {
   const drops = shuffled(
     colours.flatMap((colour) => Array(4).fill(colour)),
-    4,
+    seed,
   );
   return {
     start: [...colours.map((_, tube) => drops.slice(4 * tube, 4 * tube + 4)), [], []],

@@ -50,7 +50,7 @@ const ARGUMENTS = {
 const TAKE_NO_OPTIONS =
   `InputError ProblemError cantorRank cantorUnrank drawBoard estimates exceeds fastPathOf
   htmlReport isProvedUnsolvable isWall linearConflict manhattan maxOf misplaced octile pattern readRuns
-  readScenario readTws refuseUnknownOptions shuffled sumOf summarise uncachedTables unknownName
+  readScenario readTws refuseUnknownOptions shuffled solutionFinder sumOf summarise uncachedTables unknownName
   withCursor`.split(/\s+/);
 
 async function expectRefusal(call) {

@@ -30,8 +30,10 @@ function* beam(run: Run, width: number, patience: number): Generator<void, numbe
       depth = node.depth;
       room = width;
     }
-    if (node.f < run.bestCost && node.isGoal()) run.report(node);
-    if (node.f >= run.bestCost || room === 0 || patienceLeft === 0) {
+    const fits = room > 0 && patienceLeft > 0;
+    // A node that does not fit is still worth the goal test, if its estimate allows it to be a goal.
+    if ((fits || node.h === 0) && node.f < run.bestCost && node.isGoal()) run.report(node);
+    if (!fits || node.f >= run.bestCost) {
       leastCutOff = Math.min(leastCutOff, node.f);
       node.cutOff();
       continue;
