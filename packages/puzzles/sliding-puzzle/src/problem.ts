@@ -3,6 +3,7 @@ import { InputError, refuseUnknownOptions, withCursor, type SearchProblem } from
 import { openCursor } from './estimates.js';
 import { goalBoard, type SlidingGoal } from './goals.js';
 import { layoutFor, type SlidingBoard, type SlidingMove } from './layout.js';
+import { solveLineByLine } from './line-by-line.js';
 
 /** A sliding puzzle to solve. */
 export interface SlidingProblem extends SearchProblem<SlidingBoard, SlidingMove> {
@@ -79,6 +80,9 @@ export function solvedProblem(
   return problem;
 }
 
+/** Up to this size, beams alone find a first solution within a fraction of a second. */
+const MOST_CELLS_FOR_BEAMS = 36;
+
 function define(rows: number, columns: number, goal: number[], byTile: boolean): SlidingProblem {
   const layout = layoutFor(rows, columns, goal);
   const plain: SlidingProblem = {
@@ -98,6 +102,9 @@ function define(rows: number, columns: number, goal: number[], byTile: boolean):
       return next;
     },
     ...(byTile && { cost: layout.tileCost }),
+    ...(rows * columns > MOST_CELLS_FOR_BEAMS && {
+      findSolutions: (board: SlidingBoard) => solveLineByLine(layout, board),
+    }),
   };
   return withCursor(plain, (heuristic) => openCursor(layout, byTile, heuristic));
 }

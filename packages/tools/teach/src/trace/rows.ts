@@ -41,9 +41,12 @@ function frontierTable(traced: Traced): TraceTable {
   function listsOf(step: SearchStep<string>): List[] {
     if (!isBare && !step.frontier) return [];
     const children = step.events.filter(({ move }) => move !== undefined);
-    const dropped = withFate(step, 'given-up');
+    const goals = withFate(step, 'goal').map(({ id }) => id);
+    const dropped = withFate(step, 'given-up').filter(({ id }) => !goals.includes(id));
+    // After a restart, what waits belongs to the new beginning and not to this expansion.
+    const waiting = withFate(step, 'restart').length > 0 ? [] : step.frontier;
     return [
-      ...(step.frontier ? frontierLists(step.frontier) : [listOf(traced, children)]),
+      ...(step.frontier ? frontierLists(waiting!) : [listOf(traced, children)]),
       ...(dropped.length > 0 ? [{ ...listOf(traced, dropped), title: 'dropped: ' }] : []),
       ...remarksOn(traced, withFate(step, 'dead-end', 'improve', 'reopen')),
     ];
@@ -55,11 +58,12 @@ function frontierTable(traced: Traced): TraceTable {
     rowsOf(step) {
       const cells = step.node ? cellsOf(String(step.number), step.node) : ['0'];
       const rows = step.node || step.frontier ? [{ cells, lists: listsOf(step) }] : [];
+      const again = withFate(step, 'restart').map(() => '\nthe search begins again');
       const [end] = withFate(step, 'goal', 'meet');
-      if (!end) return rows;
+      if (!end) return [...rows, ...again];
       const endCells = cellsOf(end.type, end);
       const shown = end.type === 'meet' ? endCells.with(1, 'both').slice(0, 3) : endCells;
-      return [...rows, { cells: shown, lists: [] }];
+      return [...rows, { cells: shown, lists: [] }, ...again];
     },
   };
 }

@@ -1,0 +1,241 @@
+import { aStar, anytime, bfs, dfbnb, idaStar, withCursor } from '@statespace/core';
+import { defineEngine } from '@statespace/core/engine';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  bellmanFord,
+  cursorProblemOf,
+  forAll,
+  graphCases,
+  graphOf,
+  heuristicOf,
+  problemOf,
+} from '../../test-support/graph-oracle.js';
+import { expectWalk, solution, stopped } from '../../test-support/paths.js';
+
+/** As a user might write it: A* that reports each goal when it is generated, in mid-expansion. */
+const eager = defineEngine(
+  { title: 'Eager', f: 'g + h', layout: 'priority-queue', guarantee: 'least-cost', improves: true },
+  function* (run) {
+    const frontier = run.priorityQueue((g, h) => g + h);
+    while (!frontier.isEmpty() && frontier.first().f < run.bestCost) {
+      const node = frontier.pop();
+      if (node.isGoal()) return node;
+      run.prove(node.f);
+      if (run.isDue()) yield;
+      for (const child = node.expand(); child.next();) {
+        if (child.g >= child.knownG) continue;
+        frontier.add(child);
+        if (child.rest === 0) run.report(child);
+      }
+    }
+    return run.best ?? 'unsolvable';
+  },
+);
+
+/** Branch and bound on a walk. */
+const walking = defineEngine(
+  { title: 'Walking', f: 'g + h', layout: 'passes', guarantee: 'least-cost', improves: true },
+  function* (run) {
+    const walk = run.walk();
+    walk.restart(Number.MAX_VALUE);
+    do {
+      if (walk.f >= run.bestCost) continue;
+      walk.visit();
+      if (walk.isGoal()) run.report(walk);
+      else {
+        if (run.isDue()) yield;
+        walk.expand();
+      }
+    } while (walk.next());
+    return run.best ?? 'unsolvable';
+  },
+);
+
+function following(engine, problem, options = {}) {
+  const found = [];
+  const onSolution = (path, lowerBound) => found.push({ path, lowerBound });
+  const result = engine(problem, { ...options, onSolution });
+  return { result, found, costs: found.map(({ path }) => path.cost) };
+}
+
+/** Every solution is legal and better than the last, every bound is true, and the last is kept. */
+function expectTruth(engine, problem, options, least) {
+  const { result, found, costs } = following(engine, problem, options);
+  for (const [at, { path, lowerBound }] of found.entries()) {
+    expectWalk(problem, path);
+    expect(problem.isGoal(path.states.at(-1))).toBe(true);
+    expect(path.cost).toBeLessThan(costs[at - 1] ?? Infinity);
+    expect(lowerBound).toBeLessThanOrEqual(least + 1e-9);
+    expect(lowerBound).toBeGreaterThanOrEqual(found[at - 1]?.lowerBound ?? 0);
+  }
+  if (result.status === 'stopped') {
+    expect(result.best).toEqual(found.at(-1)?.path);
+    expect(result.lowerBound).toBeLessThanOrEqual(least + 1e-9);
+  } else if (least === Infinity) expect(result.status).toBe('unsolvable');
+  else {
+    expect(result).toMatchObject({ guarantee: 'least-cost', cost: costs.at(-1) });
+    expect(result.cost).toBeCloseTo(least, 9);
+  }
+  return { result, costs };
+}
+
+describe.each(Object.entries({ anytime, dfbnb, eager, walking }))('%s', (_, engine) => {
+  test('tells the truth about each solution, wherever a limit falls', () => {
+    const limits = [{}, { maxNodes: 3 }, { maxNodes: 6 }, { maxStored: 5 }];
+    let kept = 0;
+    forAll(graphCases(), 150, ({ graph, estimates }) => {
+      const least = bellmanFord(graph, 'cost')[graph.start];
+      const heuristic = heuristicOf({ graph, estimates });
+      for (const problem of [problemOf(graph), cursorProblemOf(graph)]) {
+        for (const limit of limits) {
+          if (expectTruth(engine, problem, { heuristic, ...limit }, least).result.best) kept++;
+        }
+      }
+    });
+    expect(kept).toBeGreaterThan(0);
+  });
+});
+
+test('anytime finds the least cost in graphs that take it several beams', () => {
+  const node = fc.noBias(fc.nat(39)).map(String);
+  const edge = fc.record({ from: node, to: node, cost: fc.noBias(fc.nat(9)) });
+  let improved = 0;
+  forAll(fc.array(edge, { minLength: 140, maxLength: 140 }), 150, (edges) => {
+    const graph = { edges, start: '0', goals: ['39'], weighted: true };
+    const exact = bellmanFord(graph, 'cost');
+    const inconsistent = (state) => (state % 3 === 0 ? exact[state] : 0);
+    for (const heuristic of [undefined, inconsistent]) {
+      const { costs } = expectTruth(anytime, problemOf(graph), { heuristic }, exact[0]);
+      if (costs.length > 1) improved++;
+    }
+  });
+  expect(improved).toBeGreaterThan(30);
+});
+
+/** The first way found costs 7, and the cheapest 4. */
+const twoWays = problemOf(graphOf('S>A:1 S>B:2 A>C:1 C>G:5 B>G:2'));
+
+test.each(Object.entries({ anytime, dfbnb }))('%s obeys an abort from onSolution', (_, engine) => {
+  const signal = { aborted: false };
+  const result = engine(twoWays, { signal, onSolution: () => (signal.aborted = true) });
+  expect(result).toMatchObject({ reason: 'aborted', best: { states: [...'SACG'], cost: 7 } });
+});
+
+test('an engine that ends at its first solution tells of that one', () => {
+  expect(following(aStar, twoWays).found).toMatchObject([{ path: { cost: 4 }, lowerBound: 4 }]);
+});
+
+test('a solution that disproves the heuristic withdraws the bound for good', () => {
+  const heuristic = (node) => (node === 'C' ? 6 : 0);
+  const result = anytime(twoWays, { heuristic, maxNodes: 5 });
+  expect(result).toMatchObject({ lowerBound: 0, best: { cost: 7 }, warning: expect.any(String) });
+});
+
+describe('in an endless space', () => {
+  /** The first move leads into an endless corridor, and the second to the goal. */
+  const corridor = (stepCost) => ({
+    start: 0,
+    isGoal: (n) => n === -2,
+    moves: (n) => (n === 0 ? [1, -1] : [Math.sign(n)]),
+    apply: (n, move) => n + move,
+    cost: (_, move) => (move === 1 ? stepCost : 5),
+  });
+
+  test.each([undefined, (n) => (n > 0 ? 1 / n : 0)])('anytime ends with a proof', (heuristic) => {
+    expect(anytime(corridor(1), { heuristic })).toMatchObject({ status: 'solved', cost: 10 });
+  });
+
+  test('free moves put off the proof, but not the answer', () => {
+    const result = anytime(corridor(0), { maxNodes: 2000 });
+    expect(result).toMatchObject({ status: 'stopped', lowerBound: 0, best: { cost: 10 } });
+  });
+
+  test('the bound rises, and memory running out loses nothing', () => {
+    const tree = {
+      start: '',
+      isGoal: (word) => word === 'a'.repeat(12),
+      moves: () => ['a', 'b', 'c'],
+      apply: (word, letter) => word + letter,
+    };
+    const [small, large] = [100, 5000].map((maxStored) => stopped(anytime(tree, { maxStored })));
+    expect(small).toMatchObject({ reason: 'memory', best: { cost: 12 } });
+    expect(large.lowerBound).toBeGreaterThan(small.lowerBound);
+  });
+});
+
+describe("a problem's own findSolutions", () => {
+  const counting = {
+    start: 0,
+    isGoal: (n) => n === 500,
+    moves: () => [1, 2],
+    apply: (n, move) => n + move,
+  };
+  const work = { lowerBound: 0, expanded: 1000, generated: 2000 };
+  const helped = {
+    ...counting,
+    *findSolutions() {
+      yield { ...work, moves: Array(500).fill(1) };
+      yield { ...work, moves: Array(250).fill(2), lowerBound: 250 };
+    },
+  };
+
+  test('gives solutions and the proof, and its work is counted', () => {
+    const { result, costs } = following(anytime, helped);
+    expect([costs[0], solution(helped, result).cost]).toEqual([500, 250]);
+    expect(result.stats.expanded).toBeGreaterThanOrEqual(2000);
+  });
+
+  test('is held to maxNodes exactly', () => {
+    expect(stopped(anytime(helped, { maxNodes: 999 })).best).toBeUndefined();
+    const result = anytime(helped, { maxNodes: 1001 });
+    expect(result).toMatchObject({ best: { cost: 500 }, stats: { expanded: 1001 } });
+  });
+
+  test('can be stopped though it expands nothing', () => {
+    const signal = { aborted: false };
+    let reports = 0;
+    function* findSolutions() {
+      for (;;) {
+        signal.aborted = ++reports === 3;
+        yield { lowerBound: 0, expanded: 0, generated: 0 };
+      }
+    }
+    expect(anytime({ ...counting, findSolutions }, { signal }).reason).toBe('aborted');
+    expect(reports).toBe(3);
+  });
+
+  test('is set aside when a spread changes the rules', () => {
+    const fast = withCursor(helped, () => undefined);
+    expect(following(anytime, { ...fast, start: 0 }).found[0].path.cost).toBe(500);
+    expect(anytime({ ...fast, isGoal: (n) => n === 4 })).toMatchObject({ cost: 2 });
+    expect(anytime({ ...fast, cost: () => 0.5 })).toMatchObject({ cost: 125 });
+  });
+
+  test.each([
+    [{ ...work, moves: [3] }, 'not a legal move'],
+    [{ ...work, moves: Array(250).fill(2), lowerBound: 251 }, 'gave a lowerBound of 251'],
+    [{ moves: [] }, 'needs lowerBound, expanded and generated'],
+  ])('is refused if a report is wrong', (report, message) => {
+    expect(() => anytime({ ...counting, findSolutions: () => [report] })).toThrow(message);
+  });
+});
+
+describe('an unsolvable search', () => {
+  const problem = problemOf(graphOf('S>A:1 S>B:1 B>C:1 C>D:1 G>S:1'));
+  const heuristic = (node) => ({ S: 4, A: 3, B: 3, C: 1, D: 2 })[node];
+
+  test.each(Object.entries({ aStar, idaStar, dfbnb, anytime }))(
+    'by %s gives the way to the least estimate',
+    (_, engine) => {
+      const result = engine(problem, { heuristic });
+      expect(result).toMatchObject({ status: 'unsolvable', closest: { states: [...'SBC'] } });
+    },
+  );
+
+  test('has no closest path unless a heuristic guided it', () => {
+    const proved = { ...problem, isSolvable: () => false };
+    const results = [aStar(problem), bfs(problem, { heuristic }), aStar(proved, { heuristic })];
+    expect(results.map(Object.keys)).toEqual(Array(3).fill(['status', 'stats']));
+  });
+});
