@@ -1,5 +1,6 @@
 // How good an answer `anytime` has after a fixed time, on instances whose proof is out of reach.
 import { anytime, aStar } from 'statespace';
+import { diskCache } from 'statespace/node';
 import { linearConflict, puzzle, slidingPuzzle } from 'statespace/sliding-puzzle';
 import { outcomeOf } from '../harness/answers.js';
 import { whole } from '../harness/report.js';
@@ -43,7 +44,10 @@ function findingOf(name, { costs, bounds, firstMs }, optima) {
 const randomBoard = (size) => puzzle.random(seeded(7), { size });
 
 /** The tubes are interchangeable, and a key can say so. */
-const inAnyOrder = (problem) => ({ ...problem, key: (tubes) => tubes.map(String).sort().join('|') });
+const inAnyOrder = (problem) => ({
+  ...problem,
+  key: (tubes) => tubes.map(String).sort().join('|'),
+});
 
 /** A pour joins at most two runs of one colour, and in the end each colour has one run. */
 function runsToJoin(tubes) {
@@ -52,16 +56,16 @@ function runsToJoin(tubes) {
 }
 
 const deals = () => DEALS.map((seed) => waterSort(COLOURS, seed));
-const TILES = { heuristic: linearConflict };
 
 export const anytimeAnswers = {
   'anytime-24': {
-    title: `anytime for 2 s on each of ${hasKorfFelnerFile ? "Korf and Felner's first ten" : 'ten random'} 24-puzzles`,
+    title: `anytime with the default tables for 2 s on each of ${hasKorfFelnerFile ? "Korf and Felner's first ten" : 'ten random'} 24-puzzles`,
     rounds: 1,
     contestants: {
-      'linear conflict': () => {
+      pdb: () => {
         const boards = firstTen().map(({ tiles }) => slidingPuzzle(tiles, { goal: 'blank-first' }));
-        return () => answering(boards, { ...TILES, timeoutMs: 2000 });
+        const heuristic = puzzle.heuristics.pdb.prepare(boards[0], { cache: diskCache() });
+        return () => answering(boards, { heuristic, timeoutMs: 2000 });
       },
     },
     findings: (results) => {
@@ -75,7 +79,7 @@ export const anytimeAnswers = {
     contestants: Object.fromEntries(
       ['7x7', '10x10'].map((size) => [
         size,
-        () => () => answering([randomBoard(size)], { ...TILES, timeoutMs: 3200 }),
+        () => () => answering([randomBoard(size)], { heuristic: linearConflict, timeoutMs: 3200 }),
       ]),
     ),
     findings: (results) => Object.entries(results).map(([name, result]) => findingOf(name, result)),

@@ -27,10 +27,9 @@ export function firstTen() {
 
 function published() {
   const rows = readFileSync(FILE, 'utf8').matchAll(/^ *\d+ +([\d,]+) +(\d+) +(\d+)\s*$/gm);
-  return [...rows]
-    .map(([, tiles, optimal, nodes]) => ({
-      tiles: tiles.split(',').map(Number),
-      optimal: Number(optimal),
-      nodes: Number(nodes),
-    }));
+  return [...rows].map(([, tiles, optimal, nodes]) => ({
+    tiles: tiles.split(',').map(Number),
+    optimal: Number(optimal),
+    nodes: Number(nodes),
+  }));
 }

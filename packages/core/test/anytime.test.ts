@@ -114,7 +114,7 @@ test('anytime finds the least cost in graphs that take it several beams', () => 
 });
 
 /** The first way found costs 7, and the cheapest 4. */
-const twoWays = problemOf(graphOf('S>A:1 S>B:2 A>C:1 C>G:5 B>G:2'));
+const twoWays = problemOf(graphOf('S>A:1 S>B:2 A>C:1 C>G:5 B>D:1 D>G:1'));
 
 test.each(Object.entries({ anytime, dfbnb }))('%s obeys an abort from onSolution', (_, engine) => {
   const signal = { aborted: false };

@@ -9,6 +9,10 @@ export interface Choice {
   readonly warning?: string;
 }
 
+/** The name of the puzzle's best heuristic of those that need no tables. */
+export const quickHeuristicOf = ({ heuristics = {} }: AnyPuzzle): string | undefined =>
+  Object.keys(heuristics).findLast((name) => typeof heuristics[name] === 'function');
+
 /** Fills in whichever of engine and heuristic the user left out. `given` is the engine, if named. */
 export function choose(
   puzzle: AnyPuzzle,
@@ -22,7 +26,9 @@ export function choose(
     return { engine, heuristic: given.usesHeuristic ? setup.heuristic! : 'zero' };
   }
   // The problem's own way gives an answer long before a heuristic's tables could be built.
-  if (engine === 'anytime' && problem.findSolutions) return { engine, heuristic: 'zero' };
+  if (engine === 'anytime' && problem.findSolutions) {
+    return { engine, heuristic: quickHeuristicOf(puzzle) ?? 'zero' };
+  }
   const last = Object.keys(puzzle.heuristics ?? {}).at(-1) ?? 'zero';
   const adviceFor = (instances: number): Choice =>
     puzzle.recommend?.(problem, instances) ?? {

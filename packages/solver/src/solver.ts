@@ -20,7 +20,7 @@ import {
   type TableOptions,
 } from '@statespace/core';
 import { guideSearch, plainCopy, replay, type Guide } from '@statespace/core/internal';
-import { choose, type Choice } from './choose.js';
+import { choose, quickHeuristicOf, type Choice } from './choose.js';
 import { namedEngine, type NamedEngine } from './engine-by-name.js';
 import { namedHeuristic, type HeuristicMaker } from './heuristic-by-name.js';
 import { confirmMoveOrder, moveOrderFrom } from './move-order-text.js';
@@ -255,7 +255,8 @@ export class Solver {
       task: () => {
         const cache = host.sideCache ?? this.cache;
         searched.prepareFinder?.(cache);
-        const estimates = problem.findSolutions ? {} : (guidance() ?? this.quickGuidance(problem));
+        const prepared = problem.findSolutions ? undefined : guidance();
+        const estimates = prepared ?? this.quickGuidance(problem);
         return [searched, { ...this.options, ...estimates, cache }];
       },
       onSolution: (found) => host.onSolution?.(found),
@@ -264,8 +265,7 @@ export class Solver {
 
   /** The puzzle's best heuristic of those that need no tables. Nobody has vouched for a user's. */
   private quickGuidance(problem: AnyProblem): AnyOptions {
-    const { heuristics = {} } = this.puzzle;
-    const name = Object.keys(heuristics).findLast((key) => typeof heuristics[key] === 'function');
+    const name = quickHeuristicOf(this.puzzle);
     if (name === undefined) return {};
     return {
       heuristic: namedHeuristic(this.puzzle, name)(problem),

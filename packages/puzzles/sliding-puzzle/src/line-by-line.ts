@@ -6,7 +6,7 @@ import { DIRECTIONS, type Layout, type SlidingBoard, type SlidingMove } from './
 /** The cells of the blank, and then of the tiles that are being moved home. */
 type Cells = readonly number[];
 
-/** The board must be solvable. The solution is three or four times as long as the shortest. */
+/** The board must be solvable. The solution is about three times as long as the Manhattan distance. */
 export function* solveLineByLine(
   layout: Layout,
   start: SlidingBoard,
@@ -14,6 +14,8 @@ export function* solveLineByLine(
   const board = [...start];
   const moves: SlidingMove[] = [];
   const fixed = new Set<number>();
+  const stepsHome = board.map((tile, cell) => tile && layout.steps(cell, layout.home[tile]));
+  const lowerBound = stepsHome.reduce((sum, steps) => sum + steps);
   for (const homes of groupsInOrder(layout)) {
     const tiles = [0, ...homes.map((cell) => layout.goal[cell])];
     const cells = tiles.map((tile) => board.indexOf(tile));
@@ -28,9 +30,9 @@ export function* solveLineByLine(
     }
     moves.push(...result.moves);
     for (const cell of homes) fixed.add(cell);
-    yield { lowerBound: 0, expanded: result.stats.expanded, generated: result.stats.generated };
+    yield { lowerBound, expanded: result.stats.expanded, generated: result.stats.generated };
   }
-  yield { moves, lowerBound: 0, expanded: 0, generated: 0 };
+  yield { moves, lowerBound, expanded: 0, generated: 0 };
 }
 
 /**
@@ -42,7 +44,8 @@ function* groupsInOrder(layout: Layout): Generator<number[]> {
   const rows = Array.from({ length: layout.rows }, (_, row) => row);
   const columns = Array.from({ length: layout.columns }, (_, column) => column);
   const cellAt = (row: number, column: number) => row * layout.columns + column;
-  const takeOuter = (lines: number[], kept: number) => (lines[0] === kept ? lines.pop()! : lines.shift()!);
+  const takeOuter = (lines: number[], kept: number) =>
+    lines[0] === kept ? lines.pop()! : lines.shift()!;
 
   while (rows.length > 2 || columns.length > 2) {
     let line: number[];
