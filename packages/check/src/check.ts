@@ -14,19 +14,13 @@ import { Findings } from './findings.js';
 import { GoalDistances, routesIn, type Routes } from './goal-distances.js';
 import { HeuristicCheck } from './heuristic-check.js';
 import { KeyCheck, type Twin } from './key-check.js';
-import type { CheckReport, FindingKind } from './report.js';
+import type { CheckReport, Coverage, FindingKind } from './report.js';
 import { StateGraph, type Edges } from './state-graph.js';
 import { Subject } from './subject.js';
 
 const ERRATIC: FindingKind[] = ['mutates-state', 'nondeterministic'];
 /** However small `maxNodes` is, the cursor is compared on about this many of a sample's moves. */
 const FEWEST_CURSOR_MOVES = 100_000;
-
-/** The part of a report that says what was looked at. */
-type Coverage = Pick<
-  CheckReport<unknown>,
-  'exhaustive' | 'states' | 'expanded' | 'cursorStates' | 'twins'
->;
 
 /**
  * Looks for faults in a problem and its heuristics, and gives the smallest state that shows each.

@@ -1,5 +1,6 @@
 export { check, checkOnSolvedSpace, checkAndSolveSpace, type SolvedSpace } from './check.js';
 export type { CheckOptions } from './check-options.js';
+export { coverageLines } from './coverage-lines.js';
 export { checkEngine, type EngineReport } from './engine/check-engine.js';
 export type {
   CheckReport,

@@ -107,3 +107,9 @@ export interface CheckReport<S> {
   /** Each pair of heuristics. */
   readonly comparisons: HeuristicComparison[];
 }
+
+/** The part of a report that says what was looked at. */
+export type Coverage = Pick<
+  CheckReport<unknown>,
+  'exhaustive' | 'states' | 'expanded' | 'cursorStates' | 'twins'
+>;

@@ -150,7 +150,7 @@ export function rulesUnder(description: FullDescription, asked: Partial<Rules>):
   const { ties = rules.ties, goalTest = rules.goalTest, duplicates = rules.duplicates } = asked;
   const refuse = (option: keyof Rules, value: string, allowed?: readonly string[]) => {
     if (allowed === undefined || allowed.includes(value)) return;
-    throw new InputError(`${title} ${allows!.because}, so it cannot follow "${value}"`, undefined, {
+    throw new InputError(`${title} ${allows!.because}, so it cannot follow that rule`, undefined, {
       remedies: allowed.map((other) => ({ option, value: other })),
     });
   };

@@ -5,3 +5,7 @@ import './in-browser/keeping-work.js';
 import './in-browser/reading-it.js';
 import './in-browser/predicting.js';
 import './in-browser/any-puzzle.js';
+import './in-browser/editing.js';
+import './in-browser/graph-map.js';
+import './in-browser/telling-the-truth.js';
+import './in-browser/printed-quiz.js';

@@ -1,15 +1,13 @@
 import { readGraph, romania } from '@statespace/graph';
 import { seededRandom } from '@statespace/core/internal';
 import { expect, test } from 'vitest';
-import { graphSvg, layOut, loadGraphviz, withNodeAt } from '@statespace/teach/drawing';
+import { graphSvg, layOut, layOutAs, loadGraphviz } from '@statespace/teach/drawing';
 import type { Box, Layout } from '@statespace/teach/drawing';
 
 const graphviz = await loadGraphviz();
+const sizeOf = (name: string) => ({ width: 36 + 7 * name.length, height: 40 });
 const laidOut = (text: string) =>
-  layOut(graphviz, readGraph(text), (name) => ({ width: 36 + 7 * name.length, height: 40 }), {
-    width: 500,
-    height: 300,
-  });
+  layOut(graphviz, readGraph(text), sizeOf, { width: 500, height: 300 });
 
 const overlap = (a: Box, b: Box) =>
   2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
@@ -76,13 +74,21 @@ test('edges between the same two nodes have lines of their own', () => {
   expect(back.filter((dot) => overlap(middle, dot))).toEqual([]);
 });
 
+const IN_A_ROW = {
+  places: [...'ACB'].map((name, at) => ({ name, x: 200 * at, y: 0 })),
+  bounds: { x: 200, y: 0, width: 500, height: 300 },
+};
+
 test('an edge is led round a node that is moved into its way', () => {
-  const layout = laidOut('A-B:1; nodes: C');
-  const [a, b] = layout.places;
-  const apart = withNodeAt(graphviz, layout, 'B', { x: a.x + 400, y: a.y });
-  const moved = withNodeAt(graphviz, apart, 'C', { x: a.x + 200, y: a.y });
-  expect(moved.places[1]).toEqual({ ...b, x: a.x + 400, y: a.y });
+  const moved = layOutAs(graphviz, readGraph('A-B:1; nodes: C'), sizeOf, IN_A_ROW);
+  expect(moved.places).toMatchObject(IN_A_ROW.places);
   expect(faultsOf(moved)).toEqual([]);
+});
+
+test('a new node finds room beside those that were placed by hand', () => {
+  const grown = layOutAs(graphviz, readGraph('A-D:1 D-B:2 C-E:3'), sizeOf, IN_A_ROW);
+  expect(grown.places.slice(0, 3)).toMatchObject(IN_A_ROW.places);
+  expect(faultsOf(grown)).toEqual([]);
 });
 
 test('a drawing has each name as text, each cost and each estimate', async () => {

@@ -2,12 +2,13 @@ import { InputError, type PuzzleOptions } from '@statespace/core';
 import { loadEngine, loadHeuristic } from '@statespace/node/tools';
 import { fileIn } from '@statespace/solver';
 import { Option, type Command } from 'commander';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { wholeNumber } from '../flags/values.js';
 import { namesInstances, puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import { instancesOf } from '../input/instances.js';
+import { STANDARD_INPUT } from '../input/read-text.js';
 import { note, print } from '../output/print.js';
 import { forceOption } from '../output/write-files.js';
 import { pickedInput, publishedInput } from '../playground/published-instances.js';
@@ -63,12 +64,13 @@ async function run(
   );
   const { BundledUserFiles } = await import('../playground/user-files.js');
   const isPublic = out !== undefined;
-  const opening = {
+  const openingOn = async (subject?: Subject) => ({
     ...(subject && (await posedBy(subject, isPublic))),
     puzzle: puzzleName,
     engine: engineName,
     heuristic: heuristicName,
-  };
+  });
+  const opening = await openingOn(subject);
   const userFiles = await BundledUserFiles.open([...new Set(paths)], opening, isPublic);
   try {
     if (out !== undefined) {
@@ -81,7 +83,8 @@ async function run(
       note(`wrote ${out}; put that folder on a web site`);
       return await userFiles.close();
     }
-    await userFiles.watch();
+    const inputs = subject ? filesNamed(subject, command).filter((it) => !paths.includes(it)) : [];
+    await userFiles.watch(inputs, async () => openingOn(await subjectOf(command)));
     const { serve } = await import('../playground/server.js');
     await print(`${await serve(page, userFiles, port, USUAL_PORT)}\n`);
     note('open that address in a browser; Ctrl-C stops the server');
@@ -89,6 +92,13 @@ async function run(
     await userFiles.close();
     throw error;
   }
+}
+
+/** The files that the instance or a flag such as --map names. None, if standard input was read too. */
+function filesNamed({ instance, file, pick }: Subject, command: Command): string[] {
+  const given = [instance, ...Object.values(command.opts())];
+  if (given.includes(STANDARD_INPUT) || (pick && !file && !instance)) return [];
+  return given.filter((it) => typeof it === 'string' && existsSync(it) && statSync(it).isFile());
 }
 
 const asTexts = (options: PuzzleOptions) =>

@@ -1,3 +1,4 @@
+import { coverageLines } from '@statespace/check';
 import type { CheckReport, EngineReport, Finding, HeuristicComparison } from '@statespace/check';
 import { count, counted, decimals, percent } from '@statespace/text';
 import { inColumns, wrapped } from '@statespace/text/columns';
@@ -8,7 +9,7 @@ const MESSAGE_WIDTH = 80;
 
 export function reportText(report: CheckReport<unknown>): string {
   const { exhaustive, states, solvable, findings, quality, comparisons } = report;
-  let text = field('checked', coverageLines(report).join('\n'));
+  let text = field('checked', coverageLines(report, '--max-nodes sets its size').join('\n'));
   if (quality.length > 0 && solvable < states) {
     const some = `${solvable === 0 ? 'none' : count(solvable)} of them`;
     const known = exhaustive ? some : `${some}, as far as is known`;
@@ -35,22 +36,6 @@ export function reportText(report: CheckReport<unknown>): string {
     text += field('note', 'mend this first: other faults cannot be judged until then');
   }
   return text + findingsText(findings, 'state');
-}
-
-function coverageLines(report: CheckReport<unknown>): string[] {
-  const { exhaustive, states, expanded, cursorStates = expanded, twins } = report;
-  const lines = [
-    exhaustive
-      ? `${counted(states, 'state')}: all that can be reached`
-      : `a sample of ${counted(states, 'state')}, which can miss a fault; --max-nodes sets its size`,
-  ];
-  if (expanded < states) lines.push(`the moves of ${count(expanded)} of them`);
-  if (cursorStates < expanded) lines.push(`the cursor at ${count(cursorStates)} of them`);
-  if (twins && twins.compared > 0) {
-    const more = twins.exhaustive ? '' : '; there are more, so this can miss a collision';
-    lines.push(`${counted(twins.compared, 'other state')} with the same keys${more}`);
-  }
-  return lines;
 }
 
 const hidesOthers = (kind: string) =>

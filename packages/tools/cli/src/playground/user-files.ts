@@ -11,6 +11,7 @@ import {
 } from 'esbuild';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import { unwatchFile, watchFile } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { basename, dirname, resolve } from 'node:path';
@@ -25,6 +26,11 @@ export interface Opening {
   readonly options?: Record<string, string>;
 }
 
+/** Polling also sees a file that an editor replaces, or that is missing for a moment. */
+const POLL_MS = 300;
+/** The key of the instances' fault, which no file's name can equal. */
+const INSTANCES = '';
+
 /** Emits `change` whenever a save has changed what the page is to be given. */
 export class BundledUserFiles extends EventEmitter {
   /** Present while the files are watched. */
@@ -32,9 +38,10 @@ export class BundledUserFiles extends EventEmitter {
   private readonly sources: Record<string, { code: string; map: string }> = {};
   private readonly faults = new Map<string, string>();
   private readonly bundlers: BuildContext[] = [];
+  private inputs: string[] = [];
 
   private constructor(
-    private readonly opening: Opening,
+    private opening: Opening,
     private readonly isPublic: boolean,
   ) {
     super();
@@ -68,12 +75,17 @@ export class BundledUserFiles extends EventEmitter {
     return `export default ${JSON.stringify({ ...opening, sources, fault, edition })};\n`;
   }
 
-  async watch(): Promise<void> {
-    if (this.bundlers.length > 0) this.edition = randomUUID();
+  /** Watches the code, and the `inputs` from which `reread` gets the instances and options. */
+  async watch(inputs: string[], reread: () => Promise<Opening>): Promise<void> {
+    if (this.bundlers.length + inputs.length > 0) this.edition = randomUUID();
+    this.inputs = inputs;
+    for (const path of inputs)
+      watchFile(path, { interval: POLL_MS }, () => void this.takeInput(reread));
     await Promise.all(this.bundlers.map((bundler) => bundler.watch()));
   }
 
   async close(): Promise<void> {
+    for (const path of this.inputs) unwatchFile(path);
     await Promise.all(this.bundlers.map((bundler) => bundler.dispose()));
   }
 
@@ -124,6 +136,21 @@ export class BundledUserFiles extends EventEmitter {
       this.faults.delete(name);
       this.sources[name] = { code, map: this.isPublic ? withoutFolders(map) : map };
     }
+    this.announceChange(before);
+  }
+
+  private async takeInput(reread: () => Promise<Opening>): Promise<void> {
+    const before = this.module();
+    try {
+      this.opening = await reread();
+      this.faults.delete(INSTANCES);
+    } catch (error) {
+      this.faults.set(INSTANCES, (error as Error).message);
+    }
+    this.announceChange(before);
+  }
+
+  private announceChange(before: string): void {
     if (this.edition === undefined || this.module() === before) return;
     this.edition = randomUUID();
     this.emit('change');

@@ -46,6 +46,7 @@ export default defineEngine(
     const frontier = run.priorityQueue((g, h) => g + 3 * h);
     while (!frontier.isEmpty()) {
       const node = frontier.pop();
+      // Plain A* would call run.prove(node.f) here, which a race charts as its lower bound.
       if (node.isGoal()) return node;
       if (run.isDue()) yield;
       for (const child = node.expand(); child.next(); ) {

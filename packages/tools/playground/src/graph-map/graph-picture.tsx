@@ -6,28 +6,46 @@ import {
   type Size,
 } from '@statespace/teach/drawing';
 import { figure } from '@statespace/text';
-import { useRef } from 'preact/hooks';
-import { clipped } from '../watch/face.js';
+import { useMemo, useRef } from 'preact/hooks';
 import { marksOf, type Marks } from '../watch/marks.js';
 import type { Moment } from '../watch/moment.js';
 import type { GraphMap } from '../worker/messages.js';
+import { shortNames } from './short-names.js';
 import { useLayout } from './use-layout.js';
-import { useZoom } from './use-zoom.js';
+import { useZoom, type Zoom } from './use-zoom.js';
 
-const LONGEST_NAME = 20;
+/** A press that moves less than this is a click, and no drag. */
+const CLICK_PIXELS = 4;
 
-interface Props {
+interface Props extends Zoom {
   graph: GraphMap;
   moment: Moment;
   size: Size;
-  zoom: number;
 }
 
 /** A graph, with what the search knows of each node. */
 export function GraphPicture(props: Props) {
-  const { layout, moveNode } = useLayout(props.graph, props.size);
-  if (typeof layout === 'object') return <Drawn {...{ ...props, layout, moveNode }} />;
-  return <p class="placeholder">{layout ? 'The map could not be drawn.' : 'Drawing the map…'}</p>;
+  const { layout, moveNode, tidy } = useLayout(props.graph, props.size);
+  if (typeof layout !== 'object') {
+    return <p class="placeholder">{layout ? 'The map could not be drawn.' : 'Drawing the map…'}</p>;
+  }
+  return (
+    <>
+      <Drawn {...{ ...props, layout, moveNode }} />
+      <div class="buttons on-map">
+        {props.zoom > 1 && (
+          <button title="Show the whole map" onClick={() => props.onZoom(1)}>
+            Fit
+          </button>
+        )}
+        {tidy && (
+          <button title="Put the dragged nodes back" onClick={tidy}>
+            Tidy
+          </button>
+        )}
+      </div>
+    </>
+  );
 }
 
 interface DrawnProps extends Props {
@@ -35,15 +53,18 @@ interface DrawnProps extends Props {
   moveNode(name: string, to: Point): void;
 }
 
-function Drawn({ graph, moment, zoom, layout, moveNode }: DrawnProps) {
+function Drawn({ graph, moment, zoom, onZoom, layout, moveNode }: DrawnProps) {
   const { places, bounds } = layout;
   const marks = marksOf(moment);
   const { ref, transform } = useZoom(
-    zoom,
+    { zoom, onZoom },
+    bounds,
     places.find(({ name }) => name === marks.here),
   );
-  /** Where the dragged node was seized, from its centre. */
-  const grip = useRef<Point | undefined>(undefined);
+  const labels = useMemo(() => shortNames(places.map(({ name }) => name)), [places]);
+  /** The press on a node: where it began on the screen, and how far that was from the centre. */
+  const press = useRef<{ screen: Point; offset: Point } | undefined>(undefined);
+  const hasDragged = useRef(false);
 
   function pointOf({ clientX, clientY, currentTarget }: PointerEvent): Point {
     const sheet = (currentTarget as Element).parentNode as SVGGraphicsElement;
@@ -52,15 +73,20 @@ function Drawn({ graph, moment, zoom, layout, moveNode }: DrawnProps) {
   const dragging = (place: Place) => ({
     onPointerDown(event: PointerEvent) {
       const { x, y } = pointOf(event);
-      grip.current = { x: x - place.x, y: y - place.y };
+      press.current = { screen: event, offset: { x: x - place.x, y: y - place.y } };
+      hasDragged.current = false;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent) {
-      if (!grip.current) return;
+      if (!press.current) return;
+      const { screen, offset } = press.current;
+      hasDragged.current ||= Math.hypot(event.x - screen.x, event.y - screen.y) >= CLICK_PIXELS;
+      if (!hasDragged.current) return;
       const { x, y } = pointOf(event);
-      moveNode(place.name, { x: x - grip.current.x, y: y - grip.current.y });
+      moveNode(place.name, { x: x - offset.x, y: y - offset.y });
     },
-    onLostPointerCapture: () => (grip.current = undefined),
+    onLostPointerCapture: () => (press.current = undefined),
+    onClick: (event: MouseEvent) => hasDragged.current || moment.guess?.(place.name, event),
   });
 
   const corner = `${bounds.x - bounds.width / 2} ${bounds.y - bounds.height / 2}`;
@@ -76,7 +102,7 @@ function Drawn({ graph, moment, zoom, layout, moveNode }: DrawnProps) {
         <Roads {...{ layout, marks }} />
         {places.map((place) => (
           <g key={place.name} transform={`translate(${place.x} ${place.y})`} {...dragging(place)}>
-            <Node {...{ place, graph, marks, moment }} />
+            <Node {...{ place, graph, marks, moment }} label={labels.get(place.name)!} />
           </g>
         ))}
       </g>
@@ -124,12 +150,13 @@ function Roads({ layout: { roads }, marks }: { layout: Layout; marks: Marks }) {
 
 interface NodeProps {
   place: Place;
+  label: string;
   graph: GraphMap;
   marks: Marks;
   moment: Moment;
 }
 
-function Node({ place: { name, width, height }, graph, marks, moment }: NodeProps) {
+function Node({ place: { name, width, height }, label, graph, marks, moment }: NodeProps) {
   const { at, here, route, isSolution } = marks;
   const mark = at.get(name);
   const look =
@@ -146,12 +173,13 @@ function Node({ place: { name, width, height }, graph, marks, moment }: NodeProp
   const isTooLong = 0.8 * textWidth(`${estimate} ${known}`) > width;
   return (
     <g class={`node ${look} ${mark?.side ?? ''}`}>
+      {label !== name && <title>{name}</title>}
       <rect class="frame" x={-width / 2} y={-height / 2} {...{ width, height }} rx={9} />
       {look === 'dropped' && (
         <path class="strike" d={`M${3 - width / 2} ${height / 2 - 3}l${width - 6} ${6 - height}`} />
       )}
       <text class="name" y={height / 2 - (estimate || known ? 26 : 19)}>
-        {clipped(name, LONGEST_NAME)}
+        {label}
       </text>
       <text
         class="caption"

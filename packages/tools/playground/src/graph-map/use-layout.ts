@@ -1,53 +1,78 @@
-import type { Layout, Point, Size } from '@statespace/teach/drawing';
+import type { Box, Layout, Point, Size, Sketch } from '@statespace/teach/drawing';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GraphMap } from '../worker/messages.js';
-import type { Order } from './layout-worker.js';
+import type { LayoutRequest } from './layout-worker.js';
 import LayoutWorker from './layout-worker.js?worker';
+import { setSketch, sketchOf } from './sketches.js';
 
 /** A small graph is drawn this much larger than the page's text. */
 const MAGNIFIED = 1.2;
-/** A canvas must change its shape by this much before the nodes, perhaps dragged, are placed anew. */
+/** The canvas must change its shape by this factor before the nodes are placed anew. */
 const RESHAPED = 1.4;
 
-/** The page's end of the worker. It has one order out at a time, and then only the latest. */
-class Draughtsman {
+/** The page's end of the worker. Of the requests made while it is busy, only the latest is sent. */
+class LayoutClient {
   private readonly worker = new LayoutWorker();
   private isBusy = false;
-  private next: Order | undefined;
+  private next: LayoutRequest | undefined;
 
   constructor(onLayout: (layout: Layout | 'failed') => void) {
     this.worker.onerror = () => onLayout('failed');
     this.worker.onmessage = ({ data }: MessageEvent<Layout>) => {
       this.isBusy = false;
       onLayout(data);
-      if (this.next) this.order(this.next);
+      if (this.next) this.request(this.next);
     };
   }
 
-  order(order: Order): void {
-    this.next = this.isBusy ? order : undefined;
-    if (!this.isBusy) this.worker.postMessage(order);
+  request(request: LayoutRequest): void {
+    this.next = this.isBusy ? request : undefined;
+    if (!this.isBusy) this.worker.postMessage(request);
     this.isBusy = true;
   }
 
   end = () => this.worker.terminate();
 }
 
+/** The nearest point to `to` at which a box of this size lies within the bounds. */
+function within(bounds: Box, { width, height }: Size, to: Point): Point {
+  const clamp = (value: number, centre: number, slack: number) =>
+    Math.max(centre - slack / 2, Math.min(centre + slack / 2, value));
+  return {
+    x: clamp(to.x, bounds.x, bounds.width - width),
+    y: clamp(to.y, bounds.y, bounds.height - height),
+  };
+}
+
 /** Where a graph's nodes and edges go. For a moment after a change it is the last graph's. */
 export function useLayout(graph: GraphMap, size: Size) {
   const [layout, setLayout] = useState<Layout | 'failed'>();
-  const [draughtsman] = useState(() => new Draughtsman(setLayout));
-  useEffect(() => draughtsman.end, []);
+  const [isArranged, setArranged] = useState(false);
+  const [client] = useState(() => new LayoutClient(setLayout));
+  useEffect(() => client.end, []);
 
+  function redraw() {
+    const frame = { width: size.width / MAGNIFIED, height: size.height / MAGNIFIED };
+    const sketch = sketchOf(graph);
+    setArranged(sketch !== undefined);
+    client.request({ graph, frame, sketch });
+  }
   const shape = useRef(size);
   const stretch = size.width / size.height / (shape.current.width / shape.current.height);
   if (!(stretch < RESHAPED && stretch > 1 / RESHAPED)) shape.current = size;
-  useEffect(() => {
-    const frame = { width: size.width / MAGNIFIED, height: size.height / MAGNIFIED };
-    draughtsman.order({ graph, frame });
-  }, [JSON.stringify([graph.nodes, graph.edges, graph.start, graph.goals]), shape.current]);
+  const drawn = JSON.stringify([graph.nodes, graph.edges, graph.start, graph.goals]);
+  useEffect(redraw, [drawn, shape.current]);
 
-  const moveNode = (name: string, to: Point) =>
-    typeof layout === 'object' && draughtsman.order({ layout, name, to });
-  return { layout, moveNode };
+  function arrange(sketch: Sketch | undefined) {
+    setSketch(graph, sketch);
+    redraw();
+  }
+  function moveNode(name: string, to: Point) {
+    const { places, bounds } = layout as Layout;
+    const moved = places.map((place) =>
+      place.name === name ? { name, ...within(bounds, place, to) } : place,
+    );
+    arrange({ places: moved, bounds });
+  }
+  return { layout, moveNode, tidy: isArranged ? () => arrange(undefined) : undefined };
 }

@@ -1,54 +1,42 @@
 import { figure } from '@statespace/text';
-import { useState } from 'preact/hooks';
 import { useKeys } from '../controls/use-keys.js';
-import type { Playback } from '../client/use-playback.js';
 import { Face } from '../watch/face.js';
 import type { Moment } from '../watch/moment.js';
+import type { Prediction } from './use-prediction.js';
 
 interface Props {
   moment: Moment;
-  playback: Playback;
+  prediction: Prediction;
 }
 
-/** Asks which state is taken next. It stands in for the frontier, whose order would tell. */
-export function Predict({ moment, playback }: Props) {
+/** Asks which state is taken next. It stands in for the frontier, whose order gives the answer. */
+export function Predict({ moment, prediction }: Props) {
   const { frame, medium, isGuided } = moment;
-  const { question, step } = frame;
-  /** By step: whether the first pick was right. */
-  const [marks, setMarks] = useState<ReadonlyMap<number, boolean>>(new Map());
-  const [latest, setLatest] = useState({ step: -1, wrong: [] as number[], words: '' });
-  const wrong = latest.step === step ? latest.wrong : [];
-  const isCurrent = latest.step === step || (latest.step === step - 1 && latest.wrong.length === 0);
+  const { question } = frame;
+  const { wrong, words, marks, pick, startAgain } = prediction;
+  const keys = question?.choices.map((_, at) => [at + 1, (key: KeyboardEvent) => pick(at, key)]);
+  useKeys(Object.fromEntries(keys ?? []));
 
-  function pick(at: number) {
-    const choice = question?.choices[at];
-    if (!choice || playback.isBusy) return;
-    if (!marks.has(step)) setMarks(new Map(marks).set(step, choice.isRight));
-    if (!choice.isRight) {
-      return setLatest({ step, wrong: [...wrong, at], words: `Not ${at + 1}. ${choice.why}` });
-    }
-    setLatest({ step, wrong: [], words: 'Right.' });
-    playback.goTo(question.isLast ? Infinity : step + 1);
-  }
-  useKeys(Object.fromEntries((question?.choices ?? []).map((_, at) => [at + 1, () => pick(at)])));
-
-  const score = `${[...marks.values()].filter(Boolean).length} of ${marks.size}`;
+  const score = `${marks.filter(Boolean).length} of ${marks.length}`;
   const figures = isGuided ? (['g', 'h', 'f'] as const) : (['depth', 'g'] as const);
   return (
     <section class="panel predict" aria-label="Predict">
       <div class="panel-head">
         <h2>{question ? 'Which state is next?' : 'The search is over'}</h2>
         <span class="score">Score: {score}</span>
+        <button disabled={marks.length === 0} onClick={startAgain}>
+          Start again
+        </button>
       </div>
       <p class={wrong.length > 0 ? 'feedback fault' : 'feedback'} role="status">
-        {(isCurrent && latest.words) || (question && 'Click a state, or press its number.')}
+        {words || (question && 'Click a state, here or in the picture, or press its number.')}
       </p>
       <div class="scroller">
         {question?.choices.map((choice, at) => (
           <button
             key={at}
             class={wrong.includes(at) ? 'wrong' : undefined}
-            onClick={() => pick(at)}
+            onClick={(click) => pick(at, click)}
           >
             <kbd>{at + 1}</kbd>
             <Face face={choice.face} medium={medium} />

@@ -1,28 +1,21 @@
 // The address bar, which holds the view. Browsers refuse to have it rewritten many times a second,
 // so a change that has not reached it yet waits in the tab's storage, where a reload finds it.
+import { recall, remember } from './storage.js';
 
 const DELAY_MS = 350;
 const KEY = `statespace unwritten ${location.pathname}`;
 
 let timer = 0;
 
-function store(unwritten: [shown: string, wanted: string] | []): void {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(unwritten));
-  } catch {
-    // The address will have it in a moment.
-  }
-}
+type Unwritten = [shown: string, wanted: string] | [];
+
+const store = (unwritten: Unwritten) => remember('sessionStorage', KEY, unwritten);
 
 /** The fragment that the address holds, or was about to. */
 export function readAddress(): string {
   clearTimeout(timer);
-  try {
-    const [shown, wanted] = JSON.parse(sessionStorage.getItem(KEY) ?? '[]');
-    if (shown === location.hash) writeAddress(wanted);
-  } catch {
-    // A browser that refuses storage has nothing waiting.
-  }
+  const [shown, wanted] = recall<Unwritten>('sessionStorage', KEY) ?? [];
+  if (wanted && shown === location.hash) writeAddress(wanted);
   return location.hash;
 }
 

@@ -12,7 +12,7 @@ export interface UserFiles {
   readonly instance?: string;
   readonly pick?: number;
   readonly options?: Variations;
-  /** Why the latest save could not be bundled. The sources are then those from before it. */
+  /** Why the latest save could not be bundled or read. The files are then those from before it. */
   readonly fault?: string;
   /** Present while the files are being watched. It changes with each save. */
   readonly edition?: string;

@@ -48,13 +48,13 @@ export function GridPicture({ problem, moment, onEdit }: Props) {
     const wallAt = (cell: Cell) => (stroke.has(String(cell)) ? tool === 'wall' : undefined);
     onEdit(withWalls(problem, wallAt), drag.current);
   }
-  function cellUnder({ clientX, clientY, currentTarget }: PointerEvent): Cell {
+  function cellUnder({ clientX, clientY, currentTarget }: MouseEvent): Cell {
     const toMap = (currentTarget as SVGGraphicsElement).getScreenCTM()!.inverse();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toMap);
     return inside(x, y);
   }
   function press(event: PointerEvent) {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || moment.guess) return;
     const cell = cellUnder(event);
     const tool = isSameCell(cell, start)
       ? 'start'
@@ -101,6 +101,7 @@ export function GridPicture({ problem, moment, onEdit }: Props) {
     >
       <svg viewBox={`-0.2 -0.2 ${map.width + 0.4} ${map.height + 0.4}`} aria-hidden="true">
         <g
+          onClick={(event) => moment.guess?.(cellUnder(event).join(), event)}
           onPointerDown={press}
           onPointerMove={move}
           onLostPointerCapture={() => (drag.current = undefined)}

@@ -17,6 +17,8 @@ export interface Moment extends Pick<Scene, 'engine' | 'isGuided'> {
   readonly walked: number;
   walkTo(moves: number): void;
   walkAgain(): void;
+  /** Present in Predict: answers with the state that was clicked in a picture. */
+  guess?(face: string, click: MouseEvent): void;
 }
 
 export function useMoment({ shown }: Report, isByLine = false): Moment | undefined {

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Switch } from '../controls/fields.js';
 import { redrawn } from '../controls/grid-edits.js';
 import { GraphPicture } from '../graph-map/graph-picture.js';
+import { MAP_SCALES } from '../graph-map/use-zoom.js';
 import { instanceIfValid } from '../view/puzzles.js';
 import type { ViewProps } from '../view/view.js';
 import { GridPicture } from './grid-picture.js';
@@ -13,14 +14,14 @@ import { TreePicture } from './tree-picture.js';
 import { useSize } from './use-size.js';
 
 const ZOOM_STEP = 1.3;
-/** The steps by which each picture can be zoomed out and in. */
-const ZOOMS = { tree: [-3, 2], graph: [0, 7] };
+/** The least and the greatest scale of each picture. */
+const SCALES = { tree: [ZOOM_STEP ** -3, ZOOM_STEP ** 2], graph: MAP_SCALES };
 
 /** The picture of a search, with its legend and the choice of picture. */
 export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) {
   const { scene, frame } = moment;
   const [ref, size] = useSize();
-  const [zooms, setZooms] = useState({ tree: 0, graph: 0 });
+  const [zooms, setZooms] = useState({ tree: 1, graph: 1 });
   const hasMap = frame.marks !== undefined;
   const picture = view.picture === 'map' && !hasMap ? 'tree' : view.picture;
   // Walls come from the view rather than the scene, so that drawing never waits for a search.
@@ -31,12 +32,22 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
   const redraw = (instance: string, stroke?: object) =>
     change({ ...redrawn(view, instance), step: frame.ending ? Infinity : view.step }, stroke);
   const zoomed = picture === 'tree' ? 'tree' : picture === 'map' && scene.graph && 'graph';
-  const zoom = ZOOM_STEP ** (zoomed ? zooms[zoomed] : 0);
+  const zoom = zoomed ? zooms[zoomed] : 1;
+  function onZoom(scale: number) {
+    if (!zoomed) return;
+    const [least, most] = SCALES[zoomed];
+    // Steps in and out again may miss a limit by a rounding error.
+    setZooms({
+      ...zooms,
+      [zoomed]: scale < least + 1e-9 ? least : scale > most - 1e-9 ? most : scale,
+    });
+  }
 
   function drawn() {
     if (!size) return null;
     if (picture === 'map') {
-      if (scene.graph) return <GraphPicture {...{ moment, size, zoom }} graph={scene.graph} />;
+      if (scene.graph)
+        return <GraphPicture {...{ moment, size, zoom, onZoom }} graph={scene.graph} />;
       return grid && <GridPicture problem={grid} moment={moment} onEdit={redraw} />;
     }
     if (frame.trees.length === 0) return <p class="placeholder">No search was needed.</p>;
@@ -62,8 +73,8 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
                 key={label}
                 aria-label={label}
                 title={label}
-                disabled={zooms[zoomed] === ZOOMS[zoomed][way]}
-                onClick={() => setZooms({ ...zooms, [zoomed]: zooms[zoomed] + (way ? 1 : -1) })}
+                disabled={zoom === SCALES[zoomed][way]}
+                onClick={() => onZoom(way ? zoom * ZOOM_STEP : zoom / ZOOM_STEP)}
               >
                 {'−+'[way]}
               </button>

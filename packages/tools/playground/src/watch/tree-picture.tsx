@@ -130,7 +130,10 @@ function TreeNode({ node, moment, growth }: { node: Placed; moment: Moment; grow
   const isLeft = (move ?? '').length > 2 || (parent !== undefined && node.x < parent.x);
 
   return (
-    <g class={`node ${look} ${treeNode.side ?? ''} ${isLit ? 'lit' : ''}`}>
+    <g
+      class={`node ${look} ${treeNode.side ?? ''} ${isLit ? 'lit' : ''}`}
+      onClick={(event) => moment.guess?.(treeNode.face, event)}
+    >
       <FaceShape face={treeNode.face} medium={medium} />
       {look === 'dropped' && <path class="strike" d={`M${2 - x} ${y - 2}L${x - 2} ${2 - y}`} />}
       {look === 'repeated' && (

@@ -1,6 +1,7 @@
 import type { Report } from '../client/worker-client.js';
 import type { Playback } from '../client/use-playback.js';
 import { Predict } from '../predict/predict.js';
+import { usePrediction } from '../predict/use-prediction.js';
 import type { ViewProps } from '../view/view.js';
 import { Frontier } from './frontier.js';
 import { Idea } from './idea.js';
@@ -16,8 +17,10 @@ export interface SceneryProps extends ViewProps {
 
 /** One search, with everything that explains it. */
 export function Watch({ view, change, reports: [report], playback }: SceneryProps) {
-  const moment = useMoment(report, playback.isByLine);
   const { isEmbedded, isPredicting } = view;
+  const shown = useMoment(report, playback.isByLine);
+  const prediction = usePrediction(isPredicting && shown, playback);
+  const moment = shown && { ...shown, guess: prediction?.guess };
   return (
     <div class="watch">
       <SearchCard
@@ -28,8 +31,8 @@ export function Watch({ view, change, reports: [report], playback }: SceneryProp
       {moment && (isPredicting || !isEmbedded) && (
         <div class="explainers">
           {!isEmbedded && <Pseudocode moment={moment} />}
-          {isPredicting ? (
-            <Predict key={JSON.stringify(moment.scene.setup)} {...{ moment, playback }} />
+          {prediction ? (
+            <Predict {...{ moment, prediction }} />
           ) : (
             <>
               <Frontier moment={moment} />

@@ -1,10 +1,19 @@
 // From a setup's puzzle and text to the one problem that is to be searched.
 import { InputError, type Engine, type OptionWording, type PuzzleOptions } from '@statespace/core';
-import { childOf, movesOf, seededRandom, StateIndex, withAdvice } from '@statespace/core/internal';
+import {
+  childOf,
+  movesOf,
+  seededRandom,
+  StateIndex,
+  takes,
+  wantedBy,
+  withAdvice,
+} from '@statespace/core/internal';
 import { fileIn, puzzleInFile } from '@statespace/solver';
 import type { AnyProblem, AnyPuzzle, Files, LoadedPuzzle } from '@statespace/solver';
 import { count, counted } from '@statespace/text';
-import { asControl } from '../view/controls.js';
+import { asControl, labelOf } from '../view/controls.js';
+import type { Description } from '../view/engine-notes.js';
 import { optionsOf, optionsOffered, PUZZLES } from '../view/puzzles.js';
 import { EDITED, OWN, type RunSetup } from '../view/setup.js';
 import type { Contents } from './messages.js';
@@ -53,7 +62,7 @@ export class Reading {
     const { instances, remarks, examples } = this.contents;
     const { instance, pick = 1 } = this.setup;
     const text = instance.trim() ? instance : (examples.standIn ?? '');
-    // A board on one line is drawn beside its text, which says how it was read.
+    // A board on one line needs no summary of how it was read: it is drawn beside its text.
     const isPlayed = ['sliding', 'magic'].includes(PUZZLES[this.setup.puzzle].kind);
     const read = this.loaded.puzzle.parse(
       text,
@@ -86,7 +95,16 @@ export class Reading {
   }
 }
 
-/** For extras. Whatever is wrong is reported when the instance itself is read. */
+/** Names the page's field, where the solver would advise the command line's `beam:2`. */
+export function refuseBadParameter(engine: Description | undefined, typed: string | undefined) {
+  const parameter = engine?.parameter;
+  if (typeof parameter?.default !== 'number' || takes(parameter, Number(typed))) return;
+  throw new InputError(
+    `“${labelOf(parameter.option)}” must be ${wantedBy(parameter)}, not “${typed}”`,
+  );
+}
+
+/** Ignores an error, which is reported anyway when the instance itself is read. */
 function unlessFaulty<T>(attempt: () => T): T | undefined {
   try {
     return attempt();

@@ -6,7 +6,7 @@ import { builtInDescription, parameterOf } from '../view/engine-notes.js';
 import { heuristicLabel, PUZZLES, USUAL } from '../view/puzzles.js';
 import { EDITED, OWN } from '../view/setup.js';
 import { usesHeuristic } from '../view/view.js';
-import type { Reading } from './reading.js';
+import { refuseBadParameter, type Reading } from './reading.js';
 import type { Event } from './recorded-tree.js';
 import { Replay, type Stepped } from './replay.js';
 
@@ -50,6 +50,7 @@ export function subjectOf(reading: Reading, problem: AnyProblem): Subject {
   const moveOrder = setup.rules.moveOrder?.trim() || undefined;
   const description = builtInDescription(setup.engine) ?? contents.engine;
   const parameter = parameterOf(setup, description);
+  refuseBadParameter(description, parameter);
   const solver = new Solver(
     loaded,
     {

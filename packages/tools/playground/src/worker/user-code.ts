@@ -1,7 +1,7 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { unknownName } from '@statespace/core';
 import type { Exports } from '@statespace/solver';
-import { parse } from 'acorn';
+import { parse, tokenizer } from 'acorn';
 import { transform } from 'sucrase';
 import entryPoints from 'virtual:entry-points';
 import type { Source } from '../view/setup.js';
@@ -16,7 +16,7 @@ type Module = (module: { exports: Exports }, exports: Exports, require: unknown)
 /** The source maps of the scripts that have been run, by address. Typed code needs none. */
 const scripts = new Map<string, string | undefined>();
 
-/** A script has an address of its own, so every browser's stack traces give its lines. */
+/** Unlike `eval`, a script has its own address, under which every browser's stack traces give its lines. */
 function runAsScript(functionText: string, map: string | undefined): Module {
   const text = `self.usersModule = ${functionText}`;
   const address = URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
@@ -25,11 +25,31 @@ function runAsScript(functionText: string, map: string | undefined): Module {
   return Reflect.get(self, 'usersModule');
 }
 
+function compiled(code: string): string {
+  try {
+    const body = transform(code, { transforms: ['typescript', 'imports'] }).code;
+    // Sucrase lets many errors through, and a browser reports those with no line.
+    parse(body, { ecmaVersion: 'latest' });
+    return body;
+  } catch (error) {
+    throw unclosedQuoteIn(code) ?? error;
+  }
+}
+
+/** Sucrase lets a string run on to the next quote, and then blames whatever follows that. */
+function unclosedQuoteIn(code: string): Error | undefined {
+  try {
+    Array.from(tokenizer(code, { ecmaVersion: 'latest' }));
+    return undefined;
+  } catch (error) {
+    if (!(error as Error).message.startsWith('Unterminated string')) return undefined;
+    return Object.assign(error as Error, { message: 'a quote is not closed' });
+  }
+}
+
 /** Runs a module, typed in TypeScript or JavaScript or bundled from files, and gives its exports. */
 export function exportsOf({ code, map }: Source, evaluate = runAsScript): Exports {
-  const body = map ? code : transform(code, { transforms: ['typescript', 'imports'] }).code;
-  // Sucrase lets many errors through, and a browser reports those with no line.
-  if (!map) parse(body, { ecmaVersion: 'latest' });
+  const body = map ? code : compiled(code);
   const module = { exports: {} };
   const require = (name: string) => {
     if (!MODULES.has(name)) throw unknownName('module', name, [...MODULES.keys()]);

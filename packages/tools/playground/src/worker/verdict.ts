@@ -1,7 +1,7 @@
-import { check, checkEngine, type Finding } from '@statespace/check';
+import { check, checkEngine, coverageLines, type Finding } from '@statespace/check';
 import type { Heuristic } from '@statespace/core';
 import { engineFunction, namedHeuristic } from '@statespace/solver';
-import { count, counted, figure } from '@statespace/text';
+import { counted, figure } from '@statespace/text';
 import { parameterOf } from '../view/engine-notes.js';
 import { EDITED, OWN } from '../view/setup.js';
 import type { Verdict } from './messages.js';
@@ -26,9 +26,7 @@ export function verdictOn(reading: Reading, subject: Subject): Verdict {
     draw: face,
     nameMove,
   });
-  const coverage = report.exhaustive
-    ? `Examined every reachable state: ${count(report.states)}.`
-    : `Examined a sample of ${counted(report.states, 'state')}, so it may have missed a fault.`;
+  const coverage = coverageLines(report).map((line) => `Checked ${line}.`);
   const quality = report.quality
     .filter(({ states }) => states > 0)
     .map(
@@ -39,7 +37,7 @@ export function verdictOn(reading: Reading, subject: Subject): Verdict {
   const strays = isProblem ? strayHeuristic(reading) : [];
   return {
     ok: report.ok && strays.length === 0,
-    summary: [coverage, ...quality, ...idle].join(' '),
+    summary: [...coverage, ...quality, ...idle].join(' '),
     findings: [
       ...strays,
       ...report.findings.map((finding) => shown(finding, 'state', face(finding.state))),
@@ -53,7 +51,7 @@ function verdictOnEngine({ setup, files, contents }: Reading): Verdict {
     parameter ? `${EDITED}:${parameter}` : EDITED,
     files,
   );
-  // Nothing can break into a loop from within a worker. The reader has Stop for that.
+  // A worker cannot interrupt its own endless loop. The reader has Stop for that.
   const watchdog = (work: () => void) => (work(), false);
   const { ok, graphs, findings, skipped } = checkEngine({
     search,

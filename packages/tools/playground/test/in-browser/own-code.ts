@@ -17,7 +17,7 @@ describe('the reader’s code', () => {
       await reader.choose('Puzzle', 'Your own problem');
       await reader.press('Run');
       await reader.sees('Solved in 6 moves.');
-      await reader.sees('Examined every reachable state: 16.');
+      await reader.sees('Checked 16 states: all that can be reached.');
       const slips = ['const = 2;', 'export default { start = [0, 0] };', 'const a = 2;', 'break;'];
       for (const [at, slip] of slips.entries()) {
         await reader.run(`const a = 1;${'\n'.repeat(at + 4)}${slip}`);

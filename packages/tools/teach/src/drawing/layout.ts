@@ -22,12 +22,19 @@ export interface Layout {
   readonly bounds: Box;
 }
 
+/** Where the reader has put the nodes, and the area that the map covered. */
+export interface Sketch {
+  readonly places: readonly Pick<Place, 'name' | 'x' | 'y'>[];
+  readonly bounds: Box;
+}
+
 type Drawable = Pick<Graph, 'nodes' | 'edges' | 'start'>;
 
 const MARGIN = 12;
 const LABEL_HEIGHT = 15;
 /** Beyond this distance from everything else, one spot for a cost is as good as another. */
 const AMPLE = 8;
+const ROOM_FOR_A_COST = 36;
 const GROWTH = 1.12;
 const MOST_GROWTHS = 12;
 
@@ -55,10 +62,36 @@ export function layOut(
   }
 }
 
-/** The layout with one node moved, and the edges led round it. Its bounds stay as they were. */
-export function withNodeAt(graphviz: Graphviz, layout: Layout, name: string, at: Point): Layout {
-  const places = layout.places.map((place) => (place.name === name ? { ...place, ...at } : place));
-  return { ...connected(graphviz, places, layout.roads), bounds: layout.bounds };
+/** Lays a graph out as the reader arranged it. A node that the sketch lacks goes near its neighbours. */
+export function layOutAs(
+  graphviz: Graphviz,
+  { nodes, edges }: Drawable,
+  sizeOf: (node: string) => Size,
+  sketch: Sketch,
+): Layout {
+  const places: Place[] = sketch.places
+    .filter(({ name }) => nodes.includes(name))
+    .map(({ name, x, y }) => ({ name, x, y, ...sizeOf(name) }));
+  for (const name of nodes.filter((node) => !places.some((place) => place.name === node))) {
+    const neighbours = places.filter((place) =>
+      edges.some(({ from, to }) => [from, to].includes(name) && [from, to].includes(place.name)),
+    );
+    const { x, y } = neighbours.length > 0 ? boundsOf(neighbours) : sketch.bounds;
+    places.push({ name, ...freeSpotNear({ x, y, ...sizeOf(name) }, places) });
+  }
+  return { ...connected(graphviz, places, edges), bounds: boundsOf([sketch.bounds, ...places]) };
+}
+
+/** Moves a box outwards along a spiral until it is clear of the others. */
+function freeSpotNear(box: Box, others: readonly Box[]): Box {
+  for (let turn = 0; ; turn += 0.5) {
+    const spot = {
+      ...box,
+      x: box.x + 4 * turn * Math.cos(turn),
+      y: box.y + 4 * turn * Math.sin(turn),
+    };
+    if (others.every((other) => gapBetween(spot, other) >= ROOM_FOR_A_COST)) return spot;
+  }
 }
 
 const linksOf = (nodes: readonly string[], edges: readonly GraphEdge[]) =>

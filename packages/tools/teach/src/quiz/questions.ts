@@ -1,9 +1,17 @@
-// A page for each exercise, complete in itself, so that each student can be given another.
+// A page for each exercise, so that each student can be given a different one.
 import { markup } from '@statespace/text/html';
-import { rulesText } from './rules.js';
+import { linesOfRules, rulesText } from './rules.js';
 import { pageOf, pictureOf, usesEstimates, type Quiz } from './sheet.js';
 
+/** On A4 or Letter, the room for the answers and the rules when the picture is at its smallest. */
+const ROOM_MM = 136;
+const ROW_MM = 9.6;
+const LINE_MM = 4.2;
+
 export async function questionsOf(quiz: Quiz): Promise<string> {
+  // Rules that are too long to fit under each exercise get the first page to themselves.
+  const rulesFit = ROW_MM * quiz.methods.length + LINE_MM * linesOfRules(quiz) <= ROOM_MM;
+  const rules = rulesText(quiz);
   const rows = quiz.methods.map(
     ({ title }) => markup`<tr><th scope="row">${title}</th><td></td><td></td><td></td></tr>`,
   );
@@ -19,10 +27,11 @@ ${await pictureOf(problem.graph, quiz)}
 <tbody>${rows}</tbody>
 </table>
 ${usesEstimates(quiz) && markup`<p>Is h admissible? Is it consistent? If not, name a state or an edge that shows it.</p>`}
-<h3 style="margin-top: 2.5em">Rules</h3>
-${rulesText(quiz)}
+${rulesFit ? markup`<h3>Rules</h3>${rules}` : markup`<p>Follow the rules on the first page.</p>`}
 </section>
 `,
   );
-  return pageOf('Exercises in search', markup`${await Promise.all(pages)}`);
+  const front =
+    !rulesFit && markup`<div class="rules"><header><h2>Rules</h2></header>${rules}</div>`;
+  return pageOf('Exercises in search', markup`${front}${await Promise.all(pages)}`);
 }

@@ -21,6 +21,16 @@ export function rulesText({ methods, moveOrder }: Quiz): Markup {
   return markup`<dl><dt>Every search</dt><dd>${general}</dd>${each}</dl>`;
 }
 
+const LETTERS_IN_A_LINE = 90;
+
+/** About how many lines the rules take in print, with half a line between two searches. */
+export function linesOfRules(quiz: Quiz): number {
+  const entries = rulesText(quiz).source.split('<dd>').slice(1);
+  const lines = entries.flatMap((entry) => entry.split('</dd>')[0].split(/\n|<\/pre>/));
+  const wrapped = lines.map(({ length }) => Math.ceil(length / LETTERS_IN_A_LINE));
+  return wrapped.reduce((sum, more) => sum + more, entries.length / 2);
+}
+
 const sentences = (clauses: readonly string[]) =>
   clauses.map((text) => `${capitalised(text)}.`).join(' ');
 

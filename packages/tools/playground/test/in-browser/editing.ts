@@ -1,0 +1,131 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect } from 'vitest';
+import { folderWith } from '../../../../test-support/command.js';
+import { pageTest } from './browser.js';
+
+const graphAt = (cost: number) => `start: S\ngoal: G\nS - G: ${cost}`;
+
+describe('versions', () => {
+  pageTest('code that was run, or typed over, is a version', async (reader) => {
+    const code = reader.field('Your code');
+    const good = 'export default () => 0;';
+    await reader.open('puzzle=graph&instance=romania&heuristic=own');
+    await reader.run(good);
+    await code.press('ControlOrMeta+End');
+    await code.pressSequentially('//a');
+    await code.press('ControlOrMeta+a');
+    await code.pressSequentially('xy');
+    for (const earlier of [`${good}//a`, good]) {
+      await reader.press('Undo: the code');
+      expect(await code.innerText()).toBe(earlier);
+    }
+  });
+
+  pageTest('an instance that was stepped, or pasted over, is a version', async (reader) => {
+    const text = reader.field('Edges and estimates');
+    await reader.open('puzzle=graph&instance=romania');
+    await text.fill(graphAt(7));
+    await reader.press('Step');
+    await text.press('ControlOrMeta+End');
+    await text.pressSequentially('00');
+    await text.fill(graphAt(8));
+    for (const cost of [700, 7]) {
+      await reader.press('Undo: the instance');
+      expect(await text.inputValue()).toBe(graphAt(cost));
+    }
+  });
+
+  pageTest('drafts of formats 1 and 2 open', async (reader) => {
+    const fixture = new URL('../fixtures/version-1-drawn-grid.json', import.meta.url);
+    const { storage } = JSON.parse(readFileSync(fixture, 'utf8'));
+    const draft = JSON.stringify({ instance: graphAt(7), variations: {} });
+    const items = { ...storage, 'statespace 2 / instance graph': JSON.stringify([draft]) };
+    await reader.page.addInitScript((items) => void Object.assign(localStorage, items), items);
+    await reader.open();
+    await reader.choose('Puzzle', 'Graph');
+    expect(await reader.field('Edges and estimates').inputValue()).toBe(graphAt(7));
+    await reader.choose('Puzzle', 'Grid');
+    const drawn = JSON.parse(JSON.parse(storage['statespace 1 / instance grid']).at(-1));
+    expect(await reader.field('Map').inputValue()).toBe(drawn.instance);
+    expect(await reader.field('Moves').inputValue()).toBe('8');
+  });
+});
+
+describe('files', () => {
+  pageTest('the same file can be opened twice', async (reader) => {
+    const file = join(folderWith({ 'map.txt': graphAt(7) }), 'map.txt');
+    const input = reader.page.locator('[type=file]');
+    await reader.open('puzzle=graph&instance=romania');
+    await input.setInputFiles(file);
+    await reader.sees('Step 0 of 1');
+    // A browser raises no event for the file that an input already holds.
+    expect(await input.inputValue()).toBe('');
+  });
+
+  pageTest('the page follows the file of instances', async (reader) => {
+    const file = join(folderWith({ 'map.txt': graphAt(7) }), 'map.txt');
+    await reader.openServed(['graph', '--file', file]);
+    await reader.sees('at cost 7.');
+    writeFileSync(file, graphAt(88));
+    await reader.sees('at cost 88.');
+    writeFileSync(file, `${graphAt(9)}\nS - A: far`);
+    await reader.sees('map.txt:4');
+    writeFileSync(file, graphAt(9));
+    await reader.sees('at cost 9.');
+    expect(await reader.page.getByRole('alert').count()).toBe(0);
+  });
+});
+
+describe('controls', () => {
+  const MAZE = `puzzle=grid&option.walls=${encodeURIComponent('+-|')}&instance=S|G/...`;
+
+  pageTest('Options stays open when its field is emptied', async (reader) => {
+    await reader.open(MAZE);
+    await reader.field('Walls').fill('');
+    await reader.settled();
+    await reader.field('Map').fill('S.G');
+    await reader.sees('Step 0 of 2');
+    expect(await reader.field('Walls').isVisible()).toBe(true);
+  });
+
+  pageTest('a new maze keeps only the options that it needs', async (reader) => {
+    await reader.open(MAZE);
+    await reader.field('Map').fill('S|G\n.+.\n...');
+    await reader.press('Run to the end');
+    await reader.sees('Solved in 6 moves.');
+    await reader.field('Map').fill('S#G\n.#.');
+    await reader.press('Run to the end');
+    await reader.sees('There is no solution.');
+    await reader.sees('Cleared the options of the last text: Walls.');
+    await reader.press('Undo: the instance');
+    expect(await reader.field('Walls').inputValue()).toBe('+-|');
+  });
+
+  pageTest('Shift → takes one line, even on the slider', async (reader) => {
+    await reader.open('puzzle=graph&instance=romania&heuristic=estimates&step=1');
+    await reader.sees('Step 1 of 5');
+    await reader.field('Expansions made').focus();
+    for (let presses = 0; presses < 2; presses++) {
+      await reader.page.keyboard.press('Shift+ArrowRight');
+      await reader.sees('Step 2 of 5');
+      await reader.settled();
+    }
+    await reader.sees('Move “Arad” leads straight back');
+  });
+
+  pageTest('→ and Space are the page’s after a choice of engine', async (reader) => {
+    const { keyboard } = reader.page;
+    const engine = reader.field('Engine');
+    await reader.open('instance=867254301&heuristic=manhattan');
+    await reader.settled();
+    await engine.focus();
+    await keyboard.press('ArrowRight');
+    await reader.sees('Step 1 of');
+    expect(await engine.inputValue()).toBe('a-star');
+    await engine.dispatchEvent('pointerdown');
+    await engine.selectOption('greedy');
+    await keyboard.press('Space');
+    await reader.sees('Pause');
+  });
+});
