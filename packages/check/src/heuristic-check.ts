@@ -1,5 +1,5 @@
 import { exceeds, type Heuristic, type SearchProblem } from '@statespace/core';
-import { badEstimate, isEstimate, show } from '@statespace/core/internal';
+import { badEstimate, batchingOf, isEstimate, show } from '@statespace/core/internal';
 import type { GoalDistances } from './goal-distances.js';
 import type { Twin } from './key-check.js';
 import type { HeuristicComparison, HeuristicQuality } from './report.js';
@@ -44,8 +44,12 @@ export class HeuristicCheck<S, M> implements Inspector<S, M> {
   private valuesOf(batch: readonly NodeState<S>[]): unknown[] {
     const { heuristic, name } = this;
     const { subject } = this.graph;
-    return batch.map(({ node, state }) => {
-      const call = () => heuristic(state, subject.problem);
+    const batching = batchingOf(heuristic);
+    const states = batch.map(({ state }) => state);
+    const rounds = batching && [1, 2].map(() => batching.estimates(states, subject.problem));
+    return batch.map(({ node, state }, i) => {
+      let round = 0;
+      const call = () => (rounds ? rounds[round++][i] : heuristic(state, subject.problem));
       return subject.askTwice(watch(node, state), 'the heuristic', call, Object.is, name);
     });
   }

@@ -31,6 +31,7 @@ export {
   refuseAsync,
   validateProblem,
 } from './space/contract.js';
+export { BATCHING, batchingOf, type Batching, type Estimator } from './space/estimator.js';
 export { inMoveOrder } from './space/move-order.js';
 export { replay, sameMove } from './space/replay.js';
 export { Snapshot } from './space/snapshot.js';

@@ -1,6 +1,6 @@
 // Notes which of a user's functions was called last, and on which state, for the report of a fault.
 import type { Heuristic, SearchProblem } from '@statespace/core';
-import { METHODS, plainCopy, show } from '@statespace/core/internal';
+import { batchingOf, METHODS, plainCopy, show } from '@statespace/core/internal';
 
 type StateFunction = (state: unknown, other: unknown) => unknown;
 
@@ -33,6 +33,8 @@ export function watchedHeuristic<S, M>(
   heuristic: Heuristic<S>,
   problem: SearchProblem<S, M>,
 ): Heuristic<S> {
+  // One in another process says for itself which state it failed on.
+  if (batchingOf(heuristic)) return heuristic;
   const watching = (call: string, estimate: Heuristic<S>) => (state: S) => {
     latest.call = call;
     latest.state = state;

@@ -7,6 +7,21 @@ import { usableFastPath } from './spreading.js';
 /** A heuristic, asked about the position of a cursor. */
 export type Estimator = Required<Pick<Cursor<unknown, unknown>, 'estimate' | 'peek'>>;
 
+/**
+ * Ways to ask about many states at once, for a heuristic that runs in another process, where each
+ * call has a high fixed cost. Such a heuristic carries them under the key {@link BATCHING}.
+ */
+export interface Batching<S, M> {
+  /** The estimates for these states, in order. */
+  estimates(states: readonly S[], problem: SearchProblem<S, M>): readonly number[];
+  estimator(space: Space<S, M>, problem: SearchProblem<S, M>): Estimator;
+}
+
+export const BATCHING = Symbol.for('statespace.batching');
+
+export const batchingOf = <S, M>(heuristic: Heuristic<S, SearchProblem<S, M>>) =>
+  (heuristic as { [BATCHING]?: Batching<S, M> })[BATCHING];
+
 const ZERO: Estimator = { estimate: () => 0, peek: () => 0 };
 
 /** The cursor itself if it can update this heuristic move by move. */
@@ -16,9 +31,9 @@ export function estimatorFor<S, M>(
   heuristic: Heuristic<S, SearchProblem<S, M>> | undefined,
 ): Estimator {
   if (heuristic === undefined) return ZERO;
-  return estimates(space.cursor)
-    ? space.cursor
-    : new WholeStateEstimator(space, problem, heuristic);
+  if (estimates(space.cursor)) return space.cursor;
+  const batched = batchingOf(heuristic)?.estimator(space, problem);
+  return batched ?? new WholeStateEstimator(space, problem, heuristic);
 }
 
 function estimates<S, M>(cursor: Cursor<S, M>): cursor is Cursor<S, M> & Estimator {

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { check, checkEngine, checkOnSolvedSpace, type Finding } from '@statespace/check';
 import { exceeds, type Guarantee } from '@statespace/core';
-import { plainCopy } from '@statespace/core/internal';
+import { batchingOf, plainCopy } from '@statespace/core/internal';
 import { startWatchdog } from '@statespace/node/child';
 import {
   describeError,
@@ -53,8 +53,9 @@ async function checkedHeuristic(): Promise<Mark> {
   for (const { number, space } of assignment.checks) {
     const { problem } = instances[number - 1];
     const heuristic = make(problem, diskCache())!;
+    const onOriginal = (state: unknown) => heuristic(state, problem);
     const settings = {
-      heuristics: { [file]: (state: unknown) => heuristic(state, problem) },
+      heuristics: { [file]: batchingOf(heuristic) ? heuristic : onOriginal },
       ...namingOf(puzzle, problem, options),
     };
     const report = space
