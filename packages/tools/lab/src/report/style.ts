@@ -50,6 +50,12 @@ dd { margin: 0; grid-column: 2 }
   figure header a { display: none }
   figure, .card { break-inside: avoid }
   h2, .lead { break-after: avoid }
+  /* Paper does not scroll, so a table must shrink and wrap to keep its last columns. */
+  .card { overflow: visible; padding: 10px 12px }
+  table { font-size: 9px }
+  th, td { padding: 3px 4px; white-space: normal; overflow-wrap: normal }
+  th, td.text { overflow-wrap: anywhere }
+  .number + .text { padding-left: 10px }
   .plots { grid-template-columns: repeat(3, 1fr) }
   .plots.wide { grid-template-columns: repeat(2, 1fr) }
 }
