@@ -157,3 +157,11 @@ test('a report counts one of anything in the singular', async () => {
   expect(body.textContent).toContain('1 instance · 1 run\n');
   expect(body.textContent).toContain('1 overestimate among 1 state.');
 });
+
+test("a sweep's provenance says that its instances are for each size", async () => {
+  const sweep = { size: ['3', '4'] };
+  const runs = sweep.size.flatMap((size) =>
+    madeUpRuns({ h: counting(1, 2) }, { sweep, options: { size } }),
+  );
+  expect((await pageOf(runs)).querySelector('dl').textContent).toContain('2 for each size, hash');
+});

@@ -16,7 +16,7 @@ export interface FigureFlags extends Pick<FormatOptions, 'format'> {
 }
 
 export function addFigureFlags(command: Command): Command {
-  const tables = 'contestants spread quality tables pairs depths sweep runs';
+  const tables = 'contestants spread quality best tables pairs depths sweep runs';
   return command
     .optionsGroup('Output:')
     .addOption(

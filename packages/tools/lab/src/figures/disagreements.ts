@@ -37,7 +37,12 @@ export function disagreementsOf(grid: Grid, wording?: OptionWording): Disagreeme
 }
 
 function refutation(run: Run, row: InstanceRow): string | undefined {
-  const solved = row.cells.flatMap(({ runs }) => runs).filter(({ status }) => status === 'solved');
+  // The best solution of a run that was stopped is as real as any other.
+  const solved = row.cells
+    .flatMap(({ runs }) => runs)
+    .flatMap((other): Run[] =>
+      other.best ? [{ ...other, ...other.best }] : other.status === 'solved' ? [other] : [],
+    );
   const bestBy = (measure: (run: Run) => number) =>
     solved.reduce((best, other) => (measure(other) < measure(best) ? other : best));
 

@@ -131,12 +131,15 @@ function cellOf(runs: readonly Run[]): Cell {
 
 function optimumOf(runs: readonly Run[]): Pick<InstanceRow, 'depth' | 'distance'> {
   const solved = runs.filter((run) => run.status === 'solved');
-  const cheapest = least(solved.map((run) => run.cost!));
+  const cheapest = least([
+    ...solved.map((run) => run.cost!),
+    ...runs.flatMap((run) => run.best?.cost ?? []),
+  ]);
   const promising = solved.filter((run) => run.guarantee !== 'none');
   const depth =
     runs[0].depth ??
     (promising.length > 0 ? least(promising.map((run) => run.moves!.length)) : undefined);
-  if (!solved.some((run) => run.weighted) && depth !== undefined)
+  if (!runs.some((run) => run.weighted) && depth !== undefined)
     return { depth, distance: Math.min(depth, cheapest) };
   const isProved = promising.some(
     (run) => run.guarantee === 'least-cost' && !exceeds(run.cost!, cheapest),

@@ -1,4 +1,5 @@
 import type { Run } from '../results/run.js';
+import { isUnfinished } from './bests.js';
 import { solutionsIn, type Entrant, type Grid, type InstanceRow, type Solution } from './grid.js';
 import { effectiveBranching, mean, most, sum } from './statistics.js';
 
@@ -36,6 +37,8 @@ export interface Standing extends Entrant, Means {
   readonly tried: number;
   /** Those that it solved in every repetition. */
   readonly solved: number;
+  /** Those that it did not finish, though it had a solution in every repetition. */
+  readonly unfinished: number;
   /** How its problems and heuristic were run. Times compare fairly only within one path. */
   readonly path: NonNullable<Run['path']> | 'mixed' | null;
   /** All the time spent on tables and other preparation, which is no part of `ms`. */
@@ -51,6 +54,7 @@ export function standingsOf({ entrants, rows }: Grid, common: readonly InstanceR
       ...entrant,
       tried: rows.filter((row) => row.cells[column].runs.length > 0).length,
       solved: solutionsIn(rows, column).length,
+      unfinished: rows.filter((row) => isUnfinished(row.cells[column])).length,
       ...meansOf(solutionsIn(common, column)),
       path: pathOf(runs),
       prepareMs: sum(runs.map((run) => run.prepareMs ?? 0)),

@@ -1,5 +1,6 @@
 import type { OptionWording } from '@statespace/core';
 import type { Experiment, Machine, Run } from '../results/run.js';
+import { bestsOf, type Bests } from './bests.js';
 import { disagreementsOf, type Disagreement } from './disagreements.js';
 import { commonRows, gridOf, solutionsIn, type Grid, type InstanceRow } from './grid.js';
 import { notesOn } from './notes.js';
@@ -46,6 +47,8 @@ export interface Summary {
   readonly spreads: readonly Spread[];
   /** Costs against the optimum, if some contestant does not promise it. */
   readonly quality: readonly Quality[];
+  /** The solutions in hand, finished or not, if some run was stopped with one. */
+  readonly bests: readonly Bests[];
   /** The size of each large table, and the time to build it. */
   readonly tables: readonly TableFigures[];
   /** The contestants whose guarantees are refuted. */
@@ -80,6 +83,7 @@ export function summaryOf(grid: Grid, wording?: OptionWording): Summary {
     sweeps: sweepsOf(grid),
     spreads: spreadsOf(grid, common),
     quality: qualityOf(grid, common),
+    bests: bestsOf(grid),
     tables: tablesUsedIn(grid),
     disagreements,
     warnings: warningsOn(grid, wording),

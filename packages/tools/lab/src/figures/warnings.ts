@@ -31,10 +31,12 @@ export function warningsOn(grid: Grid, wording?: OptionWording): string[] {
       .filter(({ status }) => status === 'stopped' || status === 'failed');
     return [...groupBy(unanswered, (run) => `${run.status} ${run.reason}`).values()].map((same) => {
       const [{ status, reason, instance, message }] = same;
+      const found = same.filter(({ best }) => best).length;
+      const withBest = found > 0 ? `, ${found} with a solution in hand` : '';
       const what =
         status === 'failed'
           ? `failed, first on instance ${instance}: ${message}`
-          : `${STOPPED_BY[reason!] ?? 'stopped'}.`;
+          : `${STOPPED_BY[reason!] ?? 'stopped'}${withBest}.`;
       return `${label}: ${counted(same.length, 'run')} ${what}`;
     });
   });

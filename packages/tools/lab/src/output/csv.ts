@@ -14,14 +14,16 @@ const ratioColumns = (name: string, ratio: Ratio | null) => ({
 export const RECORDS: Record<AnyTableName, (summary: Summary) => readonly object[]> = {
   // Columns keep their places from one release to the next, so newer ones come last.
   contestants: ({ contestants, commonInstances }) =>
-    contestants.map(({ cpuMs, peakBytes, ...others }) => ({
+    contestants.map(({ cpuMs, peakBytes, unfinished, ...others }) => ({
       ...others,
       commonInstances,
       cpuMs,
       peakBytes,
+      unfinished,
     })),
   spread: ({ spreads }) => spreads,
   quality: ({ quality }) => quality,
+  best: ({ bests }) => bests,
   tables: ({ tables }) => tables,
   sweep: ({ sweeps }) => sweeps,
   pairs: ({ pairs }) =>

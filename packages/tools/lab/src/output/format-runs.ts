@@ -1,5 +1,6 @@
 import { figure as brief } from '@statespace/text';
 import { documentOf } from '@statespace/text/tables';
+import { solutionOf } from '../figures/bests.js';
 import { gridOf } from '../figures/grid.js';
 import type { Run } from '../results/run.js';
 import { csvOf } from './csv.js';
@@ -60,6 +61,8 @@ function recordsOf(runs: readonly Run[]): Cells[] {
           startEstimate: run.estimates?.[0]?.[1],
           path: run.path,
           text: run.text,
+          bestCost: solutionOf(run)?.cost,
+          lowerBound: run.lowerBound,
         };
         return Object.fromEntries(Object.entries(record).map(([name, v]) => [name, v ?? null]));
       }),

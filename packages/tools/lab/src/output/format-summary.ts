@@ -13,7 +13,7 @@ export interface FormatOptions {
    * Only this table. Left out, CSV gives `contestants`, and text gives all that have something to
    * tell: `depths` if instances were generated at several. JSON always has everything.
    */
-  readonly table?: TableName | 'spread' | 'quality' | 'tables' | 'sweep';
+  readonly table?: TableName | 'spread' | 'quality' | 'best' | 'tables' | 'sweep';
 }
 
 const STYLES = { table: terminal, markdown, latex };

@@ -1,6 +1,7 @@
 // The tables of a summary, apart from any way of writing them.
 import { compact, count, decimals, hyphenated, measured } from '@statespace/text';
 import type { Table } from '@statespace/text/tables';
+import type { Bests } from '../figures/bests.js';
 import type { Entrant } from '../figures/grid.js';
 import type { Pair } from '../figures/pairs.js';
 import type { Quality } from '../figures/quality.js';
@@ -17,10 +18,11 @@ import { figure, tableOf, text } from './table.js';
 /** The tables that every experiment has. */
 export type TableName = 'contestants' | 'pairs' | 'depths';
 
-export type AnyTableName = TableName | 'spread' | 'quality' | 'tables' | 'sweep';
+export type AnyTableName = TableName | 'spread' | 'quality' | 'best' | 'tables' | 'sweep';
 
 export const TABLES: Record<AnyTableName, (summary: Summary) => Table[]> = {
   contestants: (summary) => [countsTable(summary), timesTable(summary)],
+  best: (summary) => [bestsTable(summary)],
   spread: spreadTables,
   quality: (summary) => [qualityTable(summary)],
   tables: (summary) => [tablesTable(summary)],
@@ -44,6 +46,9 @@ const countsTable = ({ contestants }: Summary): Table =>
   tableOf('Mean counts', contestants, [
     ...namesOf(contestants),
     { heading: 'solved', cell: ({ solved, tried }: Standing) => `${solved}/${tried}` },
+    ...(contestants.some(({ unfinished }) => unfinished > 0)
+      ? [figure('unfinished', ({ unfinished }: Standing) => unfinished, count)]
+      : []),
     standing('cost', 'cost', hundredths),
     standing('expanded', 'expanded', meanCount),
     standing('generated', 'generated', meanCount),
@@ -101,6 +106,21 @@ function qualityTable({ quality }: Summary): Table {
     figure('expanded', ({ expanded }) => expanded, meanCount),
   ]);
 }
+
+const bestsTable = ({ bests }: Summary): Table =>
+  tableOf('Best solutions, finished or not: means over the instances where each found one', bests, [
+    ...namesOf(bests),
+    { heading: 'found', cell: ({ found, tried }: Bests) => `${found}/${tried}` },
+    figure('cost', ({ cost }) => cost, hundredths),
+    figure(
+      'over cheapest',
+      ({ meanRatio }) => meanRatio,
+      (ratio) => decimals(ratio, 3),
+    ),
+    figure('first ms', ({ firstMs }) => firstMs, measured),
+    figure('unfinished', ({ unfinished }) => unfinished, count),
+    figure('their bound', ({ lowerBound }) => lowerBound, hundredths),
+  ]);
 
 function tablesTable({ tables }: Summary): Table {
   const size = (heading: string, name: 'bytes' | 'states') =>

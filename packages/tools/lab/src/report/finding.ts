@@ -77,5 +77,17 @@ export function findingOf(grid: Grid, summary: Summary): Markup | undefined {
   return markup`${nameOf(leader)} ${claim}. On a typical instance it expands <b>${measured(ratio.mean)} times</b> as many states as the runner-up, ${nameOf(next)}. ${luck}${prices}`;
 }
 
+/** The ranking counts only what was solved, so this speaks for one that was stopped while ahead. */
+export function unfinishedLeaderOf({ bests }: Summary): Markup | undefined {
+  const [leader, next] = bests.toSorted(
+    (a, b) =>
+      b.found - a.found || (a.meanRatio ?? 1) - (b.meanRatio ?? 1) || a.unfinished - b.unfinished,
+  );
+  if (next === undefined || leader.unfinished === 0) return undefined;
+  const claim =
+    leader.found > next.found ? 'a solution to the most instances' : 'the cheapest solutions';
+  return markup`If unfinished runs count too, <b>${labelOf(leader)}</b> has ${claim}. It was stopped on ${leader.unfinished} of those ${leader.found}.`;
+}
+
 const surcharge = (dear: Standing, cheap: Standing) =>
   cheap.cost ? `${measured(100 * (dear.cost! / cheap.cost - 1))}% more` : 'more';

@@ -4,11 +4,12 @@ import { markup, Markup } from '@statespace/text/html';
 import type { Table } from '@statespace/text/tables';
 import type { Grid } from '../figures/grid.js';
 import { summaryOf, type Summary } from '../figures/summary.js';
-import { headlineOf } from '../output/headline.js';
+import { forEachSize, headlineOf } from '../output/headline.js';
 import { TABLES, type AnyTableName } from '../output/tables.js';
 import { labelOf } from '../results/run.js';
 import { seriesOf, type Figure } from './canvas.js';
-import { findingOf, ranking } from './finding.js';
+import { findingOf, ranking, unfinishedLeaderOf } from './finding.js';
+import { costAgainstTime } from './plots/cost-against-time.js';
 import { nodesByDepth, solvedAgainstTime } from './plots/effort.js';
 import { estimatesAgainstDistance } from './plots/estimates.js';
 import { qualityAgainstEffort } from './plots/quality.js';
@@ -23,7 +24,7 @@ export function pageOf(grid: Grid, wording?: OptionWording): string {
   const summary = summaryOf(grid, wording);
   const { experiment, contestants, depths, warnings } = summary;
   const [leader] = ranking(grid, summary);
-  const finding = findingOf(grid, summary);
+  const findings = [findingOf(grid, summary), unfinishedLeaderOf(summary)].filter(Boolean);
   const hasDepthTables = depths.length > 1 && depths.length <= MOST_DEPTH_ROWS;
   const tables = (name: AnyTableName) => {
     const filled = TABLES[name](summary).filter(({ rows }) => rows.length > 0);
@@ -48,13 +49,14 @@ export function pageOf(grid: Grid, wording?: OptionWording): string {
 <p class="lead">${headlineOf(summary)} · ${counted(summary.runs, 'run')}</p>
 ${summary.disagreements.map(({ message }) => markup`<div class="card alert error"><p><b>Error.</b> ${message}</p></div>`)}
 ${warnings.length > 0 && markup`<div class="card alert">${warnings.map((warning) => markup`<p><b>Warning.</b> ${warning}</p>`)}</div>`}
-${finding && markup`<div class="card finding"><p>${finding}</p></div>`}
+${findings.map((finding) => markup`<div class="card finding"><p>${finding}</p></div>`)}
 <h2>Results</h2>
 ${TABLES.contestants(summary).map((table) => tableOf(table, true))}
+${tables('best')}
 <ul class="notes">${summary.notes.map((note) => markup`<li>${note}</li>`)}</ul>
 ${section('The sweep', '', againstParameters(summary), 'wide')}
 ${tables('sweep')}
-${section('Effort', '', [...nodesByDepth(grid, summary), ...solvedAgainstTime(grid), ...qualityAgainstEffort(summary)], 'wide')}
+${section('Effort', '', [...costAgainstTime(grid), ...nodesByDepth(grid, summary), ...solvedAgainstTime(grid), ...qualityAgainstEffort(summary)], 'wide')}
 ${tables('quality')}
 ${summary.commonInstances > 1 && tables('spread')}
 ${tables('tables')}
@@ -116,7 +118,7 @@ function provenanceOf({ experiment, machines }: Summary): Markup[] {
   const { version, instances, repeat, plain, files } = experiment;
   const facts = {
     Software: [`statespace ${version}${plain ? ', all on the plain path' : ''}`],
-    Instances: [`${count(instances.count)}, hash ${instances.hash}`],
+    Instances: [`${count(instances.count)}${forEachSize(experiment)}, hash ${instances.hash}`],
     Repetitions: [count(repeat)],
     Machine: machines.map(
       ({ cpu, cores, system, node, jobs }) =>

@@ -104,6 +104,12 @@ export interface Measurement {
   readonly moves?: readonly string[];
   /** The solution's cost. */
   readonly cost?: number;
+  /** If it stopped: no solution costs less, given an admissible heuristic. */
+  readonly lowerBound?: number;
+  /** If it stopped: the cheapest solution that it had found. */
+  readonly best?: { readonly moves: readonly string[]; readonly cost: number };
+  /** From an engine that improves on its solutions: the milliseconds and the cost of each. */
+  readonly improvements?: readonly (readonly [number, number])[];
   /** Set if moves may cost something other than 1. */
   readonly weighted?: boolean;
   /** What the engine promised of the solution. */

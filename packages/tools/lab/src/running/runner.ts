@@ -34,6 +34,7 @@ export class Runner {
   private warmUntil = Infinity;
   private spent = { prepareMs: 0, warmUpMs: 0 };
   private readonly tables: TableUsed[] = [];
+  private improvements: [ms: number, cost: number][] = [];
   private readonly meter = new Meter();
   /** The search or the distance table that last reported progress. */
   private work: { readonly stats: Stats } | undefined;
@@ -58,6 +59,7 @@ export class Runner {
           runner.tables.push({ name, bytes: request.bytes, buildMs });
         return timedCache({ onNote: console.warn, onProgress }, onTimed)(request, fill);
       },
+      onSolution: ({ ms, path }) => runner.improvements.push([ms, path.cost]),
       poll(work) {
         reportAlive();
         runner.work = work;
@@ -108,12 +110,16 @@ export class Runner {
   private search(problem: AnyProblem): Measurement {
     const { puzzle, setup } = this.solver;
     const plan = this.prepare(problem);
+    this.improvements = [];
     const [result, costs] = this.meter.measure(() => plan.run());
-    const fault = result.status === 'solved' && replayFault(problem, result.moves);
+    const solution =
+      result.status === 'solved' ? result : result.status === 'stopped' && result.best;
+    const fault = solution && replayFault(problem, solution.moves);
     if (fault) return { status: 'failed', reason: 'replay', message: `its solution ${fault}` };
     return {
       ...resultLine(result, puzzle, problem, setup.options),
       ...costs,
+      improvements: this.improvements.length > 0 ? this.improvements : undefined,
       weighted: problem.cost === undefined ? undefined : true,
       // An instance that parity rules out takes no path at all.
       path: isProvedUnsolvable(problem) ? undefined : plan.path,
