@@ -69,13 +69,14 @@ function InstanceFields({ view, change, contents, fault }: Props) {
     [puzzle, instance, pick, variations],
   );
   const [cleared, setCleared] = useState({ instance, names: [] as string[] });
+  const gone = cleared.names.filter((name) => cleared.instance === instance && !variations[name]);
   const pose = (instance: string, gesture?: unknown) => {
     const names = gesture === TYPING ? [] : staleOptions(view, instance);
     file.forget();
-    setCleared({ instance, names });
+    // The note stays up while the new text is still being typed.
+    setCleared({ instance, names: gesture === TYPING ? gone : names });
     change({ instance, variations: without(variations, names), pick: undefined, step: 0 }, gesture);
   };
-  const gone = cleared.names.filter((name) => cleared.instance === instance && !variations[name]);
   const clearing = `Cleared the options of the last text: ${gone.map(labelOf).join(', ')}.`;
   const file = useDroppedFile((text) => pose(text));
   const wallsAt = (share: number) =>

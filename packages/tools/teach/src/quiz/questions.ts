@@ -4,9 +4,9 @@ import { linesOfRules, rulesText } from './rules.js';
 import { pageOf, pictureOf, usesEstimates, type Quiz } from './sheet.js';
 
 /** On A4 or Letter, the room for the answers and the rules when the picture is at its smallest. */
-const ROOM_MM = 136;
+const ROOM_MM = 142;
 const ROW_MM = 9.6;
-const LINE_MM = 4.2;
+const LINE_MM = 3.9;
 
 export async function questionsOf(quiz: Quiz): Promise<string> {
   // Rules that are too long to fit under each exercise get the first page to themselves.

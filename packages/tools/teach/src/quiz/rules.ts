@@ -21,7 +21,7 @@ export function rulesText({ methods, moveOrder }: Quiz): Markup {
   return markup`<dl><dt>Every search</dt><dd>${general}</dd>${each}</dl>`;
 }
 
-const LETTERS_IN_A_LINE = 90;
+const LETTERS_IN_A_LINE = 92;
 
 /** About how many lines the rules take in print, with half a line between two searches. */
 export function linesOfRules(quiz: Quiz): number {

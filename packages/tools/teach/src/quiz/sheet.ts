@@ -30,11 +30,11 @@ const STYLE = new Markup(`
   :is(.question, .rules) + .question { break-before: page; }
   .rules { margin-bottom: 4em; }
   .rules dd { break-inside: avoid; }
-  .question { display: flex; flex-direction: column; }
+  .question { display: flex; flex-direction: column; font-size: 10pt; }
   @media print { .question { max-height: 245mm; } .rules { margin: 0; } }
   .question svg { min-height: 45mm; max-height: 80mm; margin: 0.2em auto 0.6em; }
   .question h3 { margin: 1.5em 0 0; }
-  .question dl { font-size: 9pt; line-height: 1.3; margin-bottom: 0; }
+  .question dl { font-size: 8.5pt; line-height: 1.3; margin-bottom: 0; }
   .question :is(th, td) { border: 0.5pt solid; }
   .question td { height: 9mm; }
   .question tbody th { width: 20%; }
