@@ -1,4 +1,5 @@
 import { figure } from '@statespace/text';
+import { Icon } from '../controls/icon.js';
 import { useKeys } from '../controls/use-keys.js';
 import { Face } from '../watch/face.js';
 import type { Moment } from '../watch/moment.js';
@@ -24,8 +25,13 @@ export function Predict({ moment, prediction }: Props) {
       <div class="panel-head">
         <h2>{question ? 'Which state is next?' : 'The search is over'}</h2>
         <span class="score">Score: {score}</span>
-        <button disabled={marks.length === 0} onClick={startAgain}>
-          Start again
+        <button
+          aria-label="Start again"
+          title="Start again"
+          disabled={marks.length === 0}
+          onClick={startAgain}
+        >
+          <Icon name="undo" />
         </button>
       </div>
       <p class={wrong.length > 0 ? 'feedback fault' : 'feedback'} role="status">

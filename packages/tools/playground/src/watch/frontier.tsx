@@ -90,7 +90,9 @@ function BoardQueue({ moment, side, rows, figures }: QueueProps) {
   );
 }
 
-function TextQueue({ side, rows, figures }: QueueProps) {
+function TextQueue({ side, rows, figures: all }: QueueProps) {
+  // Two queues side by side have room only for the names, and the figure that orders them.
+  const figures = side ? all.slice(-1) : all;
   return (
     <table>
       <thead>
@@ -109,7 +111,7 @@ function TextQueue({ side, rows, figures }: QueueProps) {
               <div>
                 <span class="place">{place}</span>
                 <Face face={card.face} medium="text" />
-                {change && <small>{change}</small>}
+                {change && !side && <small>{change}</small>}
               </div>
             </td>
             {figures.map((name) => (

@@ -36,19 +36,29 @@ describe('versions', () => {
     }
   });
 
-  pageTest('drafts of formats 1 and 2 open', async (reader) => {
-    const fixture = new URL('../fixtures/version-1-drawn-grid.json', import.meta.url);
-    const { storage } = JSON.parse(readFileSync(fixture, 'utf8'));
-    const draft = JSON.stringify({ instance: graphAt(7), variations: {} });
-    const items = { ...storage, 'statespace 2 / instance graph': JSON.stringify([draft]) };
+  // Both fixtures are what the page of 0.1.0 left in a browser's storage.
+  pageTest('drafts of format 1 open, with their earlier versions', async (reader) => {
+    const fixture = (name: string) =>
+      JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
+    const items = { ...fixture('version-1-drafts'), ...fixture('version-1-drawn-grid').storage };
     await reader.page.addInitScript((items) => void Object.assign(localStorage, items), items);
     await reader.open();
+    await reader.choose('Puzzle', 'Grid');
+    expect(await reader.field('Map').inputValue()).toBe('S..\n...\n..G');
+    expect(await reader.field('Moves').inputValue()).toBe('8');
+    await reader.press('Undo: the instance');
+    expect(await reader.field('Map').inputValue()).toBe('S../..G');
+    expect(await reader.field('Moves').inputValue()).toBe('4');
     await reader.choose('Puzzle', 'Graph');
     expect(await reader.field('Edges and estimates').inputValue()).toBe(graphAt(7));
-    await reader.choose('Puzzle', 'Grid');
-    const drawn = JSON.parse(JSON.parse(storage['statespace 1 / instance grid']).at(-1));
-    expect(await reader.field('Map').inputValue()).toBe(drawn.instance);
-    expect(await reader.field('Moves').inputValue()).toBe('8');
+    for (const [button, code] of [
+      ['Write your own', '// my heuristic'],
+      ['An engine', '// my engine'],
+      ['A whole problem', '// my problem'],
+    ]) {
+      await reader.press(button);
+      await reader.sees(code);
+    }
   });
 });
 

@@ -49,6 +49,7 @@ pageTest('each lesson’s instruction does what it says', async (reader) => {
   await reader.press(/An overestimate/);
   await reader.press('Run to the end');
   await reader.sees('The costs differ: 9 for A, 6 for B.');
+  await reader.sees('A proves no lower bound, since its heuristic overestimates.');
   const text = reader.field('Edges and estimates');
   await text.fill((await text.inputValue()).replace('h(Bridge) = 9', 'h(Bridge) = 4'));
   await reader.press('Run to the end');
@@ -86,6 +87,7 @@ describe('pseudocode', () => {
 
   pageTest('counts a line as often as it ran', async (reader) => {
     await show(reader, 'instance=123406758&heuristic=manhattan&engine=dfbnb&step=end', 'Branch');
+    expect(await timesOf(reader, 'bound ← g')).toEqual(['×1']);
     expect(await timesOf(reader, 'return the last')).toEqual(['×1']);
     for (const [engine, title, step, line] of [
       ['depth-limited', 'Depth-limited', 1, 'each child of'],
@@ -108,6 +110,14 @@ describe('pseudocode', () => {
 });
 
 describe('the page’s words', () => {
+  pageTest('are not broken up in the two frontiers of a graph', async (reader) => {
+    await show(reader, `${ROMANIA}&engine=bidirectional-a-star&step=3`, 'Bidirectional A*');
+    const name = reader.page.locator('.frontier .face-text', { hasText: 'Timisoara' });
+    expect((await name.boundingBox())!.height).toBeLessThan(25);
+    const list = reader.page.locator('.frontier .scroller');
+    expect(await list.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  });
+
   pageTest('say why a search gave up', async (reader) => {
     await reader.open(`${ROMANIA}&engine=depth-limited:2&step=end`);
     await reader.sees('No goal lies within the depth limit');
