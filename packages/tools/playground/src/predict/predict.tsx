@@ -1,5 +1,4 @@
 import { figure } from '@statespace/text';
-import { Icon } from '../controls/icon.js';
 import { useKeys } from '../controls/use-keys.js';
 import { Face } from '../watch/face.js';
 import type { Moment } from '../watch/moment.js';
@@ -24,15 +23,6 @@ export function Predict({ moment, prediction }: Props) {
     <section class="panel predict" aria-label="Predict">
       <div class="panel-head">
         <h2>{question ? 'Which state is next?' : 'The search is over'}</h2>
-        <span class="score">Score: {score}</span>
-        <button
-          aria-label="Start again"
-          title="Start again"
-          disabled={marks.length === 0}
-          onClick={startAgain}
-        >
-          <Icon name="undo" />
-        </button>
       </div>
       <p class={wrong.length > 0 ? 'feedback fault' : 'feedback'} role="status">
         {words || (question && 'Click a state, here or in the picture, or press its number.')}
@@ -60,6 +50,12 @@ export function Predict({ moment, prediction }: Props) {
           </button>
         ))}
       </div>
+      <footer>
+        <span class="score">Score: {score}</span>
+        <button disabled={marks.length === 0} onClick={startAgain}>
+          Start again
+        </button>
+      </footer>
     </section>
   );
 }

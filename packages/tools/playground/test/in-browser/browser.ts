@@ -87,31 +87,46 @@ export class Reader {
   }
 }
 
+/** A page with storage of its own, and the console errors and requests to other hosts that it makes. */
+async function newVisit(options?: BrowserContextOptions) {
+  const context = await browser!.newContext({
+    viewport: { width: 1440, height: 860 },
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults: string[] = [];
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on(
+    'request',
+    (request) =>
+      /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+  );
+  return { context, faults, reader: new Reader(await context.newPage(), server!.address) };
+}
+
+type Body = (reader: Reader) => Promise<void>;
+
 /** A test in a fresh page. It fails on a console error, or on a request to any other host. */
-export function pageTest(
-  name: string,
-  body: (reader: Reader) => Promise<void>,
-  options?: BrowserContextOptions,
-) {
+export function pageTest(name: string, body: Body, options?: BrowserContextOptions) {
   test(name, async ({ skip, onTestFinished }) => {
-    if (!browser || !server) return skip(ABSENT);
-    const { address } = server;
-    const context = await browser.newContext({
-      viewport: { width: 1440, height: 860 },
-      reducedMotion: 'reduce',
-      ...options,
-    });
+    if (!browser) return skip(ABSENT);
+    const { context, faults, reader } = await newVisit(options);
     onTestFinished(() => context.close());
-    context.setDefaultTimeout(PATIENCE_MS);
-    const faults: string[] = [];
-    context.on('weberror', (error) => faults.push(String(error.error())));
-    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    context.on(
-      'request',
-      (request) =>
-        /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
-    );
-    await body(new Reader(await context.newPage(), address));
+    await body(reader);
     expect(faults).toEqual([]);
+  });
+}
+
+let sharedVisit: ReturnType<typeof newVisit> | undefined;
+
+/** The same in a page that is loaded once, for a test that opens a link and relies on nothing stored. */
+export function sharedPageTest(name: string, body: Body) {
+  test(name, async ({ skip }) => {
+    if (!browser) return skip(ABSENT);
+    const { faults, reader } = await (sharedVisit ??= newVisit());
+    await body(reader);
+    expect(faults.splice(0)).toEqual([]);
   });
 }

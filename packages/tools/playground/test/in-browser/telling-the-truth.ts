@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { TEMPLATES } from '../../src/code/templates.js';
-import { pageTest, type Reader } from './browser.js';
+import { sharedPageTest, type Reader } from './browser.js';
 
 const ROMANIA = 'puzzle=graph&instance=romania&heuristic=estimates';
 
@@ -22,12 +22,12 @@ async function standing(reader: Reader, pattern: RegExp): Promise<number[]> {
   return figures.map((figure) => Number(figure.replaceAll(',', '')));
 }
 
-pageTest('each lesson’s instruction does what it says', async (reader) => {
+sharedPageTest('each lesson’s instruction does what it says', async (reader) => {
   const play = async () => {
     await reader.choose('Speed', '20,000 steps/s');
     await reader.press('Play');
   };
-  await reader.open();
+  await reader.open(ROMANIA);
   await reader.press(/Meeting in the middle/);
   await play();
   await reader.sees('Solved in 6 moves.');
@@ -65,7 +65,7 @@ pageTest('each lesson’s instruction does what it says', async (reader) => {
 });
 
 describe('pseudocode', () => {
-  pageTest('follows the rules for duplicates and the goal test', async (reader) => {
+  sharedPageTest('follows the rules for duplicates and the goal test', async (reader) => {
     const titles = {
       'depth-limited': 'Depth-limited',
       dfbnb: 'Branch',
@@ -85,7 +85,7 @@ describe('pseudocode', () => {
     }
   });
 
-  pageTest('counts a line as often as it ran', async (reader) => {
+  sharedPageTest('counts a line as often as it ran', async (reader) => {
     await show(reader, 'instance=123406758&heuristic=manhattan&engine=dfbnb&step=end', 'Branch');
     expect(await timesOf(reader, 'bound ← g')).toEqual(['×1']);
     expect(await timesOf(reader, 'return the last')).toEqual(['×1']);
@@ -100,7 +100,7 @@ describe('pseudocode', () => {
     }
   });
 
-  pageTest('of bidirectional A* has its figures in the narration', async (reader) => {
+  sharedPageTest('of bidirectional A* has its figures in the narration', async (reader) => {
     const fields = 'engine=bidirectional-a-star&heuristic=manhattan&instance=123456708';
     await show(reader, `${fields}&step=end`, 'Bidirectional A*');
     await reader.sees('hBack: estimate back');
@@ -110,7 +110,7 @@ describe('pseudocode', () => {
 });
 
 describe('the page’s words', () => {
-  pageTest('are not broken up in the two frontiers of a graph', async (reader) => {
+  sharedPageTest('are not broken up in the two frontiers of a graph', async (reader) => {
     await show(reader, `${ROMANIA}&engine=bidirectional-a-star&step=3`, 'Bidirectional A*');
     const name = reader.page.locator('.frontier .face-text', { hasText: 'Timisoara' });
     expect((await name.boundingBox())!.height).toBeLessThan(25);
@@ -118,37 +118,39 @@ describe('the page’s words', () => {
     expect(await list.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   });
 
-  pageTest('say why a search gave up', async (reader) => {
+  sharedPageTest('say why a search gave up', async (reader) => {
     await reader.open(`${ROMANIA}&engine=depth-limited:2&step=end`);
     await reader.sees('No goal lies within the depth limit');
     await reader.open('instance=867254301&heuristic=manhattan&engine=hill-climbing&step=end');
     await reader.sees('no new child with a lower estimate');
   });
 
-  pageTest('name moves by the tile, if the search does', async (reader) => {
+  sharedPageTest('name moves by the tile, if the search does', async (reader) => {
     await reader.open('instance=123456708&move-names=tile');
-    await reader.settled();
-    expect((await reader.textOf('.sidebar .hint')).join()).not.toContain('move the blank');
     await reader.sees('A move names the tile that slides');
+    expect((await reader.textOf('.sidebar .hint')).join()).not.toContain('move the blank');
   });
 
-  pageTest('explain an own engine’s flat bound, and chart one that it proves', async (reader) => {
-    const hint = 'lower bound rises only when its code calls run.prove';
-    await reader.open(
-      `${ROMANIA}&engine=own&rival-engine=a-star&rival-heuristic=estimates&step=end`,
-    );
-    await reader.run(TEMPLATES.engine);
-    await reader.sees(hint);
-    const proving = TEMPLATES.engine
-      .replace('g + 3 * h', 'g + h')
-      .replace('frontier.pop();', '$& run.prove(node.f);');
-    await reader.run(proving);
-    await reader.sees('Both paths cost 418.');
-    expect((await reader.textOf('.scoreboard')).join()).not.toContain(hint);
-  });
+  sharedPageTest(
+    'explain an own engine’s flat bound, and chart one that it proves',
+    async (reader) => {
+      const hint = 'lower bound rises only when its code calls run.prove';
+      await reader.open(
+        `${ROMANIA}&engine=own&rival-engine=a-star&rival-heuristic=estimates&step=end`,
+      );
+      await reader.run(TEMPLATES.engine);
+      await reader.sees(hint);
+      const proving = TEMPLATES.engine
+        .replace('g + 3 * h', 'g + h')
+        .replace('frontier.pop();', '$& run.prove(node.f);');
+      await reader.run(proving);
+      await reader.sees('Both paths cost 418.');
+      expect((await reader.textOf('.scoreboard')).join()).not.toContain(hint);
+    },
+  );
 
-  pageTest('give the manual’s answer to the magic square', async (reader) => {
-    await reader.open();
+  sharedPageTest('give the manual’s answer to the magic square', async (reader) => {
+    await show(reader, 'instance=123456708&heuristic=manhattan', 'A* · Manhattan');
     await reader.choose('Puzzle', 'Magic square');
     await reader.press('Run to the end');
     await reader.sees('Solved in 7 moves.');
@@ -157,13 +159,13 @@ describe('the page’s words', () => {
     expect(await reader.field('Engine').inputValue()).toBe('a-star');
   });
 
-  pageTest('blame an unclosed quote on its own line', async (reader) => {
+  sharedPageTest('blame an unclosed quote on its own line', async (reader) => {
     await reader.open('puzzle=own&heuristic=own');
     await reader.run("const a: string = 'one;\n\nconst b = 'two words';");
     await reader.sees('Line 1 of your code: a quote is not closed');
   });
 
-  pageTest('say what the check covered', async (reader) => {
+  sharedPageTest('say what the check covered', async (reader) => {
     await reader.open('puzzle=own&heuristic=own');
     await reader.run(
       'export default { start: 0, isGoal: (n) => n % 4 === 3, moves: () => [1], apply: (n) => (n + 1) % 8, key: (n) => n % 4 };',
@@ -173,10 +175,9 @@ describe('the page’s words', () => {
     );
   });
 
-  pageTest('name its own controls in an error', async (reader) => {
-    const alert = reader.page.getByRole('alert');
+  sharedPageTest('name its own controls in an error', async (reader) => {
     await reader.open('instance=123456708&engine=bidirectional-a-star&duplicates=none');
-    expect(await alert.innerText()).toMatch(/cannot follow that rule; use “Duplicates: Reopen/);
+    await reader.sees('cannot follow that rule; use “Duplicates: Reopen when cheaper”');
     await reader.open('instance=123456708&engine=beam&width=0');
     await reader.sees('“Width” must be a whole number, 1 or more, not “0”');
   });
