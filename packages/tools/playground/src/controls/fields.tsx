@@ -89,8 +89,11 @@ export function TextField(props: TextProps) {
       const selected = value.slice(selectionStart!, selectionEnd!).trim();
       wasAllSelected.current = selected !== '' && selected === value.trim();
     },
-    onInput: ({ currentTarget: { value } }: Edit) =>
-      onChange(value, wasAllSelected.current || value === ''),
+    onInput({ currentTarget: { value } }: Edit) {
+      onChange(value, wasAllSelected.current || value === '');
+      // Text from an input method comes a line at a time, after a single `beforeinput`.
+      wasAllSelected.current = false;
+    },
   };
   return (
     <div class="field">
