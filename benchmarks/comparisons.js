@@ -18,6 +18,7 @@ import { everyEngine } from './suites/every-engine.js';
 import { commandMatrix } from './matrix/commands.js';
 import { engineMatrix } from './matrix/engines.js';
 import { grids } from './suites/grids.js';
+import { hintCalls } from './suites/hint-calls.js';
 import { korfHundred } from './suites/korf-hundred.js';
 import { largeTables } from './suites/large-tables.js';
 import { marking } from './suites/marking.js';
@@ -51,4 +52,5 @@ export const comparisons = {
   ...roadNetworks,
   ...grids,
   ...anytimeAnswers,
+  ...hintCalls,
 };

@@ -5,10 +5,9 @@ import { linearConflict, puzzle, slidingPuzzle } from 'statespace/sliding-puzzle
 import { outcomeOf } from '../harness/answers.js';
 import { whole } from '../harness/report.js';
 import { seeded } from '../workloads/seeded.js';
-import { waterSort } from '../workloads/student-puzzles.js';
+import { TWELVE_COLOURS, waterSort } from '../workloads/student-puzzles.js';
 import { firstTen, hasKorfFelnerFile } from '../workloads/twenty-four-puzzles.js';
 
-const COLOURS = 'red green blue yellow purple orange pink brown grey lime teal navy'.split(' ');
 const DEALS = [1, 2, 3, 4, 5];
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -52,10 +51,10 @@ const inAnyOrder = (problem) => ({
 /** A pour joins at most two runs of one colour, and in the end each colour has one run. */
 function runsToJoin(tubes) {
   const runs = tubes.flatMap((tube) => tube.filter((drop, at) => drop !== tube[at - 1]));
-  return runs.length - COLOURS.length;
+  return runs.length - TWELVE_COLOURS.length;
 }
 
-const deals = () => DEALS.map((seed) => waterSort(COLOURS, seed));
+const deals = () => DEALS.map((seed) => waterSort(TWELVE_COLOURS, seed));
 
 export const anytimeAnswers = {
   'anytime-24': {

@@ -47,6 +47,9 @@ export function waterSort(colours = ['red', 'green', 'blue', 'yellow', 'purple']
   };
 }
 
+export const TWELVE_COLOURS =
+  'red green blue yellow purple orange pink brown grey lime teal navy'.split(' ');
+
 function sokoban() {
   const rows = ['########', '#  .   #', '# $#$  #', '#. @ #.#', '# $    #', '#      #', '########'];
   const [walls, targets] = [new Set(cellsOf(rows, '#')), cellsOf(rows, '.')];

@@ -122,6 +122,19 @@ test.each(Object.entries({ anytime, dfbnb }))('%s obeys an abort from onSolution
   expect(result).toMatchObject({ reason: 'aborted', best: { states: [...'SACG'], cost: 7 } });
 });
 
+test('anytime can be stopped while it cuts off the rest of a wide layer', () => {
+  const signal = { aborted: false };
+  let tested = 0;
+  const fan = {
+    start: 0,
+    isGoal: () => ((signal.aborted = ++tested > 100), false),
+    moves: (n) => (n === 0 ? Array.from({ length: 5000 }, (_, at) => at + 1) : []),
+    apply: (_, move) => move,
+  };
+  expect(anytime(fan, { signal }).reason).toBe('aborted');
+  expect(tested).toBeLessThan(400);
+});
+
 test('an engine that ends at its first solution tells of that one', () => {
   expect(following(aStar, twoWays).found).toMatchObject([{ path: { cost: 4 }, lowerBound: 4 }]);
 });

@@ -7,6 +7,7 @@ import {
   hints,
   InputError,
   ProblemError,
+  uncachedTables,
   type Hints,
   type SearchProblem,
 } from '@statespace/core';
@@ -246,6 +247,26 @@ test('a problem may be a class, and its states may be compared by reference', ()
     }
   }
   expect(follow(new House(), hints(new House()))).toEqual([1, 2]);
+});
+
+test("a puzzle's tables are built before the first hint, in the given cache", () => {
+  const caches: unknown[] = [];
+  const cache = (...asked) => uncachedTables(...asked);
+  const problem = { ...problemOf(graphOf('S>G')), prepareFinder: (it) => void caches.push(it) };
+  hints(problem, { cache });
+  expect(caches).toHaveLength(1);
+  expect(caches[0]).toBe(cache);
+});
+
+test('a search that outgrows its first tables still gives the least cost', () => {
+  const plane = {
+    start: [0, 0],
+    isGoal: ([x, y]) => x === 60 && y === 60,
+    moves: () => [0, 1],
+    apply: ([x, y], way) => [x + way, y + 1 - way],
+  };
+  const hint = askUntilKnown(hints(plane, { engine: aStar, maxNodes: 500 }), plane.start);
+  expect(hint).toMatchObject({ cost: 120, lowerBound: 120 });
 });
 
 test('bad input is refused at once', () => {

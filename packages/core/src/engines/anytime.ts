@@ -24,7 +24,7 @@ function* beam(run: Run, width: number, patience: number): Generator<void, numbe
   let leastCutOff = Infinity;
   let leastH = Infinity;
   let patienceLeft = patience;
-  for (let depth = 0, room = width; !frontier.isEmpty();) {
+  for (let depth = 0, room = width, cutOffs = 0; !frontier.isEmpty();) {
     const node = frontier.pop();
     if (node.depth > depth) {
       depth = node.depth;
@@ -36,6 +36,11 @@ function* beam(run: Run, width: number, patience: number): Generator<void, numbe
     if (!fits || node.f >= run.bestCost) {
       leastCutOff = Math.min(leastCutOff, node.f);
       node.cutOff();
+      // A wide beam cuts off so many in a row that it could miss its time limit.
+      if (++cutOffs % 256 === 0) {
+        run.pauseSoon();
+        yield;
+      }
       continue;
     }
     room--;

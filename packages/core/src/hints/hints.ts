@@ -7,6 +7,7 @@ import type { SearchProblem } from '../problem.js';
 import type { StopReason } from '../result.js';
 import { now } from '../run/host.js';
 import { doesNotReplay } from '../space/replay.js';
+import { uncachedTables } from '../tables/table-cache.js';
 import { exceeds } from '../tolerance.js';
 import { spreadable } from '../with-cursor.js';
 import { PausedSearch } from './paused-search.js';
@@ -57,7 +58,8 @@ const DEFAULT_MAX_STORED = 500_000;
  * player who follows the hints always finishes. If the player strays, it plans again.
  *
  * A call takes up to 50 ms unless you set `timeoutMs` or `maxNodes`, and the next call about the same
- * state goes on where it left off. `maxStored` is 500,000 unless you set it.
+ * state goes on where it left off. `maxStored` is 500,000 unless you set it. Any tables that
+ * the puzzle or the heuristic needs are built here, so make one adviser for the whole game.
  *
  * @example
  * ```ts
@@ -79,8 +81,7 @@ export function hints<S, M>(
   if (typeof engine?.start !== 'function') {
     throw new InputError(`The option engine must be an engine such as aStar, not ${show(engine)}.`);
   }
-  // Setting up a search refuses a bad problem or option now, and not at the first hint.
-  engine.start(problem, given);
+  prepare(problem, engine, given);
   const { timeoutMs, maxNodes, signal, maxStored = DEFAULT_MAX_STORED, ...others } = given;
   const msPerCall = timeoutMs ?? (maxNodes === undefined ? DEFAULT_TIMEOUT_MS : Infinity);
   const rules = spreadable(problem);
@@ -90,7 +91,8 @@ export function hints<S, M>(
   function searchFrom(start: S): PausedSearch<S, M> {
     if (paused?.isFrom(start)) return paused;
     const fromHere = { ...rules, start };
-    return (paused = new PausedSearch(fromHere, engine.start(fromHere, { ...others, maxStored })));
+    const search = engine.start(fromHere, { ...others, maxStored });
+    return (paused = new PausedSearch(fromHere, search, maxStored));
   }
 
   /** Searches within one call's limits, or until `cost` is proved the least. Says what stopped it. */
@@ -145,4 +147,13 @@ export function hints<S, M>(
   }
 
   return { next };
+}
+
+/** Refuses a bad problem or option, and builds any tables, so that none of this falls to the first hint. */
+function prepare<S, M>(problem: SearchProblem<S, M>, engine: Engine, options: SearchOptions<S, M>) {
+  engine.start(problem, options);
+  if (engine === anytime) problem.prepareFinder?.(options.cache ?? uncachedTables);
+  // A heuristic may build its tables when it is first called.
+  const silent = { ...options, observer: undefined, onSolution: undefined };
+  engine(problem, { ...silent, timeoutMs: undefined, maxNodes: 1 });
 }

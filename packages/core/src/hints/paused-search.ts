@@ -1,7 +1,6 @@
-import type { Search } from '../kit/path-search.js';
+import { PathSearch, type Search } from '../kit/path-search.js';
 import type { SearchProblem } from '../problem.js';
 import { now } from '../run/host.js';
-import { SlicedRun } from '../run/resumable.js';
 import { sameValue } from '../space/by-value.js';
 import { identityOf } from '../space/contract.js';
 import { Snapshot } from '../space/snapshot.js';
@@ -10,6 +9,8 @@ import { lastingIdentity } from './lasting-identity.js';
 /** The clock is read between slices, which are sized to take less than this. */
 const SLICE_MS = 0.25;
 const LONGEST_SLICE = 256;
+/** Room for this many states takes 64 MiB of addresses, but memory only as it is used. */
+const MOST_RESERVED = 4_000_000;
 /** A state that has a key may point at a whole world, or at itself. */
 const MOST_WATCHED_VALUES = 2 ** 13;
 
@@ -27,7 +28,9 @@ export class PausedSearch<S, M> {
   constructor(
     private readonly problem: SearchProblem<S, M>,
     readonly search: Search<S, M>,
+    maxStored: number,
   ) {
+    if (search instanceof PathSearch) search.scratch.reserved = Math.min(maxStored, MOST_RESERVED);
     this.identity = lastingIdentity(problem, problem.start);
     this.snapshot = new Snapshot(problem.start, problem.key ? MOST_WATCHED_VALUES : Infinity);
   }
@@ -46,7 +49,7 @@ export class PausedSearch<S, M> {
     const before = search.stats.expanded;
     const began = now();
     // `step` would run the whole audit of an unsolvable problem without a pause.
-    if (search instanceof SlicedRun) search.runSlice(Math.min(this.slice, most));
+    if (search instanceof PathSearch) search.runSlice(Math.min(this.slice, most));
     else search.step();
     const factor = now() - began < SLICE_MS / 2 ? 2 : 0.5;
     this.slice = Math.min(Math.ceil(this.slice * factor), LONGEST_SLICE);

@@ -128,7 +128,6 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
     this.pauseSoon();
   }
 
-  /** Has the limits checked within one more expansion. */
   pauseSoon(): void {
     const { counts } = this;
     counts.pauseAt = Math.min(counts.pauseAt, counts.expanded + 1);

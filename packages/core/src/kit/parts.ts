@@ -31,6 +31,8 @@ export interface Run {
   readonly rules: Rules;
   /** Whether to `yield` first. Ask before each expansion: limits and stepping depend on it. */
   isDue(): boolean;
+  /** Has the limits checked at the next `yield`, in long work that expands nothing and so is never due. */
+  pauseSoon(): void;
   /** Records that no solution costs less than this. A `fewest-moves` engine gives a number of moves. */
   prove(lowerBound: number): void;
   /** Keeps the path to this goal if it is the cheapest so far, so that no limit can lose it. */

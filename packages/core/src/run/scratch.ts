@@ -13,6 +13,11 @@ let spareWords = 0;
  * again, so its arrays go to the next. Without this the benchmark `tiny` takes twice as long.
  */
 export class Scratch {
+  /**
+   * A hash table that outgrows its first size makes room for this many states at once. `hints` sets it,
+   * since rebuilding a large table would stall one call: by 45 ms in the benchmark `hints`.
+   */
+  reserved = 0;
   private readonly lent: Int32Array[] = [];
   private words = 0;
 

@@ -131,7 +131,8 @@ export class ValueIndex {
   private grow(): void {
     const old = this.slots;
     // Every value is moved, so a small table grows in large steps.
-    const length = old.length * (old.length < 2 ** 13 ? 32 : old.length < 2 ** 16 ? 4 : 2);
+    let length = old.length * (old.length < 2 ** 13 ? 32 : old.length < 2 ** 16 ? 4 : 2);
+    while (this.size > 2 ** 10 && length < 3 * this.scratch.reserved) length *= 2;
     const slots = (this.slots = this.scratch.zeros(length));
     // While the table is small, short runs of slots matter more than memory.
     this.full = (length >> 3) * (length < 2 ** 18 ? 2 : 3);

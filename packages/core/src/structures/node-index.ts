@@ -90,7 +90,7 @@ export class NodeIndex {
   private rebuild(): void {
     const { nodes, cursor } = this;
     let length = this.slots.length * (this.slots.length < HUGE ? 4 : 2);
-    while (length < 2 * nodes.size) length *= 2;
+    while (length < 2 * (nodes.size + this.scratch.reserved)) length *= 2;
     const ranks = (cursor.rank && cursor.ranks) ?? Infinity;
     this.byRank = length >= ranks * WORTH_RANKING && (ranks < FEW_RANKS || hasRoomFor(4 * ranks));
     this.slots = this.scratch.zeros(this.byRank ? ranks : length);

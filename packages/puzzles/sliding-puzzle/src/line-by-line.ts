@@ -19,9 +19,15 @@ export function* solveLineByLine(
   for (const homes of groupsInOrder(layout)) {
     const tiles = [0, ...homes.map((cell) => layout.goal[cell])];
     const cells = tiles.map((tile) => board.indexOf(tile));
-    const result = aStar(movingHome(layout, cells, homes, fixed), {
+    const search = aStar.start(movingHome(layout, cells, homes, fixed), {
       heuristic: (now) => effortLeft(layout, now, homes),
     });
+    while (!search.result) {
+      const before = search.stats.generated;
+      search.step();
+      yield { lowerBound, expanded: 1, generated: search.stats.generated - before };
+    }
+    const { result } = search;
     if (result.status !== 'solved') return;
     for (const move of result.moves) {
       const cell = layout.cellMoved(board, move);
@@ -30,7 +36,6 @@ export function* solveLineByLine(
     }
     moves.push(...result.moves);
     for (const cell of homes) fixed.add(cell);
-    yield { lowerBound, expanded: result.stats.expanded, generated: result.stats.generated };
   }
   yield { moves, lowerBound, expanded: 0, generated: 0 };
 }
