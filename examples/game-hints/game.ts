@@ -1,45 +1,80 @@
-// A 15-puzzle to play. The problem supplies the rules, and a worker the hints.
-import { slidingPuzzle } from 'statespace/sliding-puzzle';
-import type { Hint } from './hint-worker.ts';
+// A pouring puzzle to play. The problem supplies the rules, and a worker the hints.
+import type { Hint } from 'statespace';
+import type { Reply } from './hint-worker.ts';
+import { pouring, randomDeal, type Pour } from './pouring.ts';
 
-const rules = slidingPuzzle('1 2 3 4 / 5 0 6 8 / 9 11 7 12 / 13 10 14 15');
+const HOW_TO_PLAY = 'Pick a tube, and then one to pour it into.';
+
 const worker = new Worker(new URL('./hint-worker.ts', import.meta.url), { type: 'module' });
 const element = (id: string) => document.getElementById(id)!;
-const neighbours = () => [...rules.moves(board)].map((move) => rules.apply(board, move));
-let board = rules.start;
+const history = [pouring.start];
+const tubes = () => history.at(-1)!;
+let picked: number | undefined;
+let hinted: Pour | undefined;
 
-function show(status = '', hinted?: number): void {
-  const tiles = board.map((tile, cell) => {
-    const button = document.createElement('button');
-    button.textContent = tile === 0 ? '' : String(tile);
-    button.classList.toggle('hinted', tile === hinted);
-    button.onclick = () => {
-      board = neighbours().find((next) => next[cell] === 0) ?? board;
-      show();
-    };
-    return button;
-  });
-  element('board').replaceChildren(...tiles);
-  element('status').textContent = rules.isGoal(board) ? 'Solved!' : status;
+const buttons = tubes().map((_, at) => {
+  const button = document.createElement('button');
+  button.onclick = () => pick(at);
+  return button;
+});
+element('tubes').append(...buttons);
+
+function drop(colour: string): HTMLElement {
+  return Object.assign(document.createElement('span'), { className: colour, textContent: colour });
+}
+
+function draw(): void {
+  for (const [at, button] of buttons.entries()) {
+    const drops = [...tubes()[at]];
+    button.replaceChildren(...drops.map(drop));
+    button.ariaLabel = `Tube ${at + 1}: ${drops.join(' ') || 'empty'}`;
+    button.ariaPressed = String(at === picked);
+    button.className = at === hinted?.from ? 'from' : at === hinted?.to ? 'to' : '';
+  }
+}
+
+function show(status = HOW_TO_PLAY, hint?: Pour): void {
+  picked = undefined;
+  hinted = hint;
+  element('status').textContent = pouring.isGoal(tubes()) ? 'Solved!' : status;
+  draw();
+}
+
+function pick(at: number): void {
+  const pour = [...pouring.moves(tubes())].find(({ from, to }) => from === picked && to === at);
+  if (pour) {
+    history.push(pouring.apply(tubes(), pour));
+    return show();
+  }
+  picked = at === picked || tubes()[at] === '' ? undefined : at;
+  draw();
+}
+
+function showHint(hint: Hint<Pour>): void {
+  if (hint.status === 'unsolvable') return show('There is no way to win from here. Undo a pour.');
+  if (hint.status !== 'move') return show('There is no hint for this one.');
+  const { move, cost, lowerBound } = hint;
+  const left = `${cost > lowerBound ? 'at most ' : ''}${cost} ${cost === 1 ? 'pour' : 'pours'}`;
+  show(`Pour tube ${move.from + 1} into tube ${move.to + 1}: ${left} to go.`, move);
 }
 
 element('hint').onclick = () => {
   show('Thinking…');
-  worker.postMessage(board);
+  worker.postMessage(tubes());
 };
 
-worker.onmessage = ({ data: hint }: MessageEvent<Hint>) => {
+worker.onmessage = ({ data }: MessageEvent<Reply>) => {
   // The player may have moved on while the worker was thinking.
-  if (String(hint.board) !== String(board)) return;
-  const left = `${hint.isShortest ? '' : 'at most '}${hint.movesLeft} move${hint.movesLeft > 1 ? 's' : ''}`;
-  show(`Slide ${hint.tile}: ${left} to go.`, hint.tile);
+  if (String(data.tubes) === String(tubes())) showHint(data.hint);
 };
 
-element('shuffle').onclick = () => {
-  for (let step = 0; step < 100; step++) {
-    const options = neighbours();
-    board = options[Math.floor(Math.random() * options.length)];
-  }
+element('undo').onclick = () => {
+  if (history.length > 1) history.pop();
+  show();
+};
+
+element('deal').onclick = () => {
+  history.splice(0, Infinity, randomDeal());
   show();
 };
 

@@ -1,26 +1,23 @@
 // Searches off the page's thread, so that the game never freezes.
-import { idaStar, weightedAStar } from 'statespace';
-import { linearConflict, slidingPuzzle, type SlidingBoard } from 'statespace/sliding-puzzle';
+import { hints, type Hint } from 'statespace';
+import { pouring, runsToJoin, type Pour, type Tubes } from './pouring.ts';
 
-export interface Hint {
-  /** The board that was asked about. */
-  readonly board: SlidingBoard;
-  readonly tile: number;
-  readonly movesLeft: number;
-  readonly isShortest: boolean;
+export interface Reply {
+  /** The state that was asked about. */
+  readonly tubes: Tubes;
+  readonly hint: Hint<Pour>;
 }
 
-onmessage = ({ data: board }: MessageEvent<SlidingBoard>) => {
-  const problem = slidingPuzzle(board);
-  const heuristic = linearConflict;
-  // A player will wait a second for the best move. After that, a good one will do.
-  let result = idaStar(problem, { heuristic, timeoutMs: 1000 });
-  if (result.status === 'stopped') result = weightedAStar(problem, { heuristic, weight: 3 });
-  if (result.status !== 'solved' || result.moves.length === 0) return;
-  postMessage({
-    board,
-    tile: board[result.states[1].indexOf(0)],
-    movesLeft: result.moves.length,
-    isShortest: result.guarantee !== 'none',
-  } satisfies Hint);
-};
+// One adviser serves every request, since it is the adviser that remembers the plan.
+const adviser = hints(pouring, { heuristic: runsToJoin });
+let retry: number | undefined;
+
+function answer(tubes: Tubes): void {
+  clearTimeout(retry);
+  const hint = adviser.next(tubes);
+  // Going on from a timer lets a newer request take the place of this one.
+  if (hint.status === 'unknown' && hint.reason === 'time') retry = setTimeout(answer, 0, tubes);
+  else postMessage({ tubes, hint } satisfies Reply);
+}
+
+onmessage = ({ data }: MessageEvent<Tubes>) => answer(data);

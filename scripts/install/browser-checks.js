@@ -34,7 +34,35 @@ export async function checkFreeOfNode(project) {
   await build({ ...settings(project), build: { write: false, lib: { entry, formats: ['es'] } } });
 }
 
-/** Bundles the example game, and wins it by following its hints. */
+/** The quickest way to lose the example's first deal. Each pair is a tube and the tube to pour it into. */
+const LOSING_POURS = ['27', '48', '34', '13', '18', '21', '51', '25'];
+
+/** Plays into a dead end, takes a pour back, and then wins by following the hints. */
+async function playGame(page) {
+  const status = page.getByRole('status');
+  const click = (name) => page.getByRole('button', { name }).click();
+  async function askForHint() {
+    await click('Hint');
+    await status.filter({ hasNotText: 'Thinking' }).waitFor();
+    return status.textContent();
+  }
+
+  assert.match(await askForHint(), /pours to go/);
+  assert.equal(page.workers().length, 1);
+  for (const tube of LOSING_POURS.join('')) await click(`Tube ${tube}:`);
+  assert.match(await askForHint(), /no way to win/);
+  await click('Undo');
+  for (let promised = Infinity; promised > 1;) {
+    const [from, to, left] = (await askForHint()).match(/\d+/g).map(Number);
+    assert.ok(left < promised, `${left} pours to go, after ${promised}`);
+    promised = left;
+    await click(`Tube ${from}:`);
+    await click(`Tube ${to}:`);
+  }
+  assert.equal(await status.textContent(), 'Solved!');
+}
+
+/** Bundles the example game, and plays it. */
 export async function checkGame(project) {
   const root = join(project, 'game-hints');
   cpSync(join(ROOT, 'examples', 'game-hints'), root, { recursive: true });
@@ -50,15 +78,7 @@ export async function checkGame(project) {
   try {
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls.local[0]);
-    const status = page.getByRole('status');
-    await page.getByRole('button', { name: 'Hint' }).click();
-    await status.getByText('6 moves').waitFor();
-    assert.equal(page.workers().length, 1);
-    for (let left = 6; left > 0; left--) {
-      await page.getByRole('button', { name: 'Hint' }).click();
-      await page.locator('.hinted').click();
-    }
-    assert.equal(await status.textContent(), 'Solved!');
+    await playGame(page);
   } finally {
     await browser.close();
     await server.close();
