@@ -36,6 +36,7 @@ const ARGUMENTS = {
   generate: [{ puzzle: 'statespace/eight-puzzle', count: 1, ...SLIP }],
   graphProblem: [romania, SLIP],
   gridProblem: ['S.G', SLIP],
+  hints: [problem, SLIP],
   magicSquare: ['1 2 3 4 5 6 7 8', SLIP],
   patternDatabase: [problem, (board) => board, SLIP],
   permutationPuzzle: [{ ...SWAP, ...SLIP }],
@@ -48,10 +49,10 @@ const ARGUMENTS = {
 };
 
 const TAKE_NO_OPTIONS =
-  `InputError ProblemError cantorRank cantorUnrank drawBoard estimates exceeds fastPathOf
+  `InputError ProblemError cantorRank cantorUnrank drawBoard estimates exceeds fastPathOf fromFacelets
   htmlReport isProvedUnsolvable isWall linearConflict manhattan maxOf misplaced octile pattern readRuns
   readScenario readTws refuseUnknownOptions shuffled solutionFinder sumOf summarise uncachedTables unknownName
-  withCursor`.split(/\s+/);
+  toFacelets withCursor`.split(/\s+/);
 
 async function expectRefusal(call) {
   // A generator does nothing until it is asked for its first value.
