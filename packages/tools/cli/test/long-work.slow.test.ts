@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { BIN, folderWith, jsonLines, statespace } from '../../../test-support/command.js';
 
 const ALOUD = { STATESPACE_QUIET: '' };
@@ -143,3 +143,27 @@ test('workers stop for memory under a heap limit that Node does not tell them of
   const { stdout } = statespace('solve p.mjs x --json --jobs 2'.split(' '), { cwd });
   expect(jsonLines(stdout).map(({ reason }) => reason)).toEqual(['memory', 'memory']);
 });
+
+test.skipIf(process.platform === 'win32')(
+  'Ctrl-C ends the threads that build a table',
+  async () => {
+    const source = `export default function work() {}`;
+    const puzzle = `const fill = (table, report, inParts) => {
+      inParts({ module: new URL('work.mjs', import.meta.url).href, work() {}, parts: 2 });
+      console.error('building');
+      for (;;);
+    };
+    export default { name: 'p', parse: () => [{ name: 'x', problem: {
+        start: 0, isGoal: (n) => n === 1, moves: () => [1], apply: () => 1 } }],
+      heuristics: { slow: { prepare: (problem, { cache }) => cache({ name: 't', bytes: 1 }, fill) } } };`;
+    const cwd = folderWith({ 'p.mjs': puzzle, 'work.mjs': source });
+    const child = spawn(process.execPath, [BIN, 'solve', 'p.mjs', 'x', '--heuristic', 'slow'], {
+      cwd,
+    });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    expect(String((await once(child.stderr, 'data'))[0])).toBe('building\n');
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([1, null]);
+  },
+  10_000,
+);

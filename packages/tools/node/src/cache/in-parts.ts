@@ -67,11 +67,11 @@ export function withAllCores(use: (inParts: InParts) => void): void {
 
 function startHelpers(): Worker[] {
   const affordable = Math.floor(roomOutsideHeap(0) / BYTES_PER_THREAD);
-  return Array.from({ length: Math.min(availableParallelism() - 1, affordable) }, () =>
+  return Array.from({ length: Math.min(availableParallelism() - 1, affordable) }, () => {
+    const helper = new Worker(new URL('in-parts-helper.js', import.meta.url), { execArgv: [] });
+    // Ctrl-C skips the `finally` that ends a helper, so it must not keep the process alive.
+    helper.unref();
     // A helper that cannot load the module takes no part, and the others do its share.
-    new Worker(new URL('in-parts-helper.js', import.meta.url), { execArgv: [] }).on(
-      'error',
-      () => {},
-    ),
-  );
+    return helper.on('error', () => {});
+  });
 }
