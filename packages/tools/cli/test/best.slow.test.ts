@@ -2,12 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { BIN, folderWith, jsonLines, statespace } from '../../../test-support/command.js';
 
 /** The only goal is twelve first moves down a tree that is far too wide to search. */
 const WIDE = `export default { name: 'wide', *parse(text) {
-  for (const name of text.trim().split('\\n')) yield { name, problem: { start: '',
+  for (const name of text.trim().split('\\n')) yield { name, problem: { name, start: '',
     isGoal: (s) => s === 'a'.repeat(12), moves: () => [...'abcdefgh'], apply: (s, m) => s + m } };
 }, recommend: () => ({ engine: 'iterative-deepening', heuristic: 'zero' }) };`;
 const BEST = { moves: [...'a'.repeat(12)], cost: 12 };
@@ -25,28 +25,55 @@ test('a limit leaves the solution that was found on the side', () => {
   expect(stderr).toMatch(/the best solution costs 12, and none costs less than \d+: a( a){11}\n/);
 });
 
-test.skipIf(process.platform === 'win32').each([
-  ['--jobs 1', 'x'],
-  ['--jobs 2', 'x'],
-  ['--jobs 2', 'x\ny'],
-  ['--engine anytime', 'x'],
-])('Ctrl-C leaves the solution that was announced, with %s on %j', async (flags, input) => {
-  const child = spawn(process.execPath, [BIN, 'solve', 'p.mjs', '--json', ...flags.split(' ')], {
-    cwd: folderWith({ 'p.mjs': WIDE }),
-    env: { ...process.env, ...env },
+describe.skipIf(process.platform === 'win32')('Ctrl-C', () => {
+  /** Interrupts `solve` once its standard error has all the `signs`, and gives its answers. */
+  async function interrupted(source: string, flags: string, input: string, signs: string[]) {
+    const child = spawn(process.execPath, [BIN, 'solve', 'p.mjs', '--json', ...flags.split(' ')], {
+      cwd: folderWith({ 'p.mjs': source }),
+      env: { ...process.env, ...env },
+    });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    let [stdout, stderr] = ['', ''];
+    child.stdout.on('data', (text) => (stdout += text));
+    child.stderr.on('data', (text) => {
+      stderr += text;
+      if (signs.every((sign) => stderr.includes(sign)) && !child.killed) child.kill('SIGINT');
+    });
+    child.stdin.end(input);
+    await once(child, 'close');
+    return jsonLines(stdout);
+  }
+  const kept = { status: 'stopped', reason: 'aborted', best: BEST };
+
+  test.each(['--jobs 1', '--jobs 2', '--engine anytime'])(
+    'leaves the solution that was announced, with %s',
+    async (flags) => {
+      const lines = await interrupted(WIDE, flags, 'x', ['after']);
+      expect(lines).toMatchObject([kept]);
+      expect(lines[0].lowerBound).toBeLessThanOrEqual(12);
+    },
+  );
+
+  test('leaves the solution of each instance that a worker was on', async () => {
+    const lines = await interrupted(WIDE, '--jobs 2', 'x\ny\nz', ['x: after', 'y: after']);
+    expect(lines).toMatchObject(['x', 'y'].map((instance) => ({ instance, ...kept })));
   });
-  let [stdout, stderr] = ['', ''];
-  child.stdout.on('data', (text) => (stdout += text));
-  child.stderr.on('data', (text) => {
-    stderr += text;
-    if (/(: |x: )after/.test(stderr.replaceAll('y: after', '')) && !child.killed)
-      child.kill('SIGINT');
+
+  test('leaves the solutions from before tables, though workers took over', async () => {
+    // Each instance has a large table of its own, and the second is never finished.
+    const withTables = WIDE.replace(
+      /recommend.*/,
+      `recommend: () => ({ engine: 'ida-star', heuristic: 'table' }),
+      heuristics: { table: { prepare({ name }, { cache }) {
+        cache({ name, bytes: 2 ** 22 }, () => {
+          if (name === 'y') for (console.error('endless'); ; );
+        });
+        return () => 0;
+      } } } };`,
+    );
+    const lines = await interrupted(withTables, '--jobs 2', 'x\ny', ['endless']);
+    expect(lines).toMatchObject(['x', 'y'].map((instance) => ({ instance, ...kept })));
   });
-  child.stdin.end(input);
-  await once(child, 'close');
-  const [line] = jsonLines(stdout);
-  expect(line).toMatchObject({ status: 'stopped', reason: 'aborted', best: BEST });
-  expect(line.lowerBound).toBeLessThanOrEqual(12);
 });
 
 test('an unsolvable maze shows the way to the closest cell', () => {

@@ -44,6 +44,7 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
   const { instances, count: total, text, fault } = await streamOf(subject, { saysHow: true });
   const isAlone = total === 1;
   let answered = 0;
+  let interruptedAt: number | undefined;
 
   const heading = ({ name, problem }: NumberedInstance) =>
     (isAlone && (name === '1' || subject.only) ? '' : field('instance', name)) +
@@ -51,6 +52,7 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
 
   function textOf([instance, answer]: Answered): string {
     answered++;
+    if (wasAborted(answer)) interruptedAt ??= answered;
     if (answer.line.status === 'stopped') process.exitCode = Exit.Unanswered;
     if (flags.json) return `${JSON.stringify(answerData(answer, puzzle, instance))}\n`;
     const before = isAlone ? '' : (answered > 1 ? '\n' : '') + heading(instance);
@@ -77,11 +79,9 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
   if (isAlone && !flags.json) await print(harmless([...instances].map(heading).join('')));
   for await (const group of groups) {
     await print(group.map(textOf).join(''));
-    if (group.some(([, answer]) => wasAborted(answer))) {
-      if (!isAlone) note(`interrupted at instance ${count(answered)} of ${count(total)}`);
-      return;
-    }
-    if (answered < total) showStatus(tally);
+    if (answered < total && !interruptedAt) showStatus(tally);
   }
-  if (fault) throw fault;
+  if (interruptedAt) {
+    if (!isAlone) note(`interrupted at instance ${count(interruptedAt)} of ${count(total)}`);
+  } else if (fault) throw fault;
 }

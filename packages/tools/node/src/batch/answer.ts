@@ -1,4 +1,4 @@
-import type { SearchResult } from '@statespace/core';
+import type { Path, SearchResult } from '@statespace/core';
 import {
   drawState,
   type AnyProblem,
@@ -25,14 +25,20 @@ export interface InstanceAnswer extends Partial<Choice> {
 export interface SolutionNotice extends Pick<EarlySolution, 'lowerBound' | 'ms'> {
   readonly moves: string[];
   readonly cost: number;
+  readonly steps?: string[];
 }
 
+const stepsOf = ({ puzzle }: Solver, problem: AnyProblem, path: Path<unknown, unknown>) =>
+  path.states.slice(1).map((state) => drawState(puzzle, state, problem));
+
 export function noticeOf(
-  { puzzle, setup }: Solver,
+  solver: Solver,
   { problem, path, lowerBound, ms }: EarlySolution,
+  drawsSteps: boolean,
 ): SolutionNotice {
-  const moves = nameMoves(puzzle, path, problem, setup.options);
-  return { moves, cost: path.cost, lowerBound, ms };
+  const moves = nameMoves(solver.puzzle, path, problem, solver.setup.options);
+  const steps = drawsSteps ? stepsOf(solver, problem, path) : undefined;
+  return { moves, cost: path.cost, lowerBound, ms, steps };
 }
 
 export function answerOf(
@@ -44,10 +50,7 @@ export function answerOf(
 ): InstanceAnswer {
   const { puzzle, setup } = solver;
   const path = result.status === 'solved' ? result : result.status === 'stopped' && result.best;
-  const steps =
-    drawsSteps && path
-      ? path.states.slice(1).map((state) => drawState(puzzle, state, problem))
-      : undefined;
+  const steps = drawsSteps && path ? stepsOf(solver, problem, path) : undefined;
   const line = resultLine(result, puzzle, problem, setup.options);
   return {
     engine: choice?.engine,

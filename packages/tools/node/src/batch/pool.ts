@@ -3,9 +3,11 @@ import { BroadcastChannel } from 'node:worker_threads';
 import { InputError } from '@statespace/core';
 import { Tinypool } from 'tinypool';
 import type { Solver } from '@statespace/solver';
+import { interruptibly } from '../interruptibly.js';
 import { threadDied } from '../loading/blame.js';
 import { answerOf, wasAborted, type SolutionNotice } from './answer.js';
 import type { Answered, Batch } from './batch.js';
+import type { EarlySolutions } from './early-solutions.js';
 import type { NumberedInstance } from './read-instances.js';
 import type { TaskReply, Task, WorkerData } from './worker.js';
 
@@ -19,24 +21,24 @@ const [MOST_AHEAD, LARGEST_TASK] = [16_384, 512];
 /** After Ctrl-C, a worker that has not stopped by now is stuck in a user's function. */
 const STUCK_AFTER_MS = 1000;
 
+/** What the main thread hands over, when it stops searching itself. */
+interface Handover {
+  readonly solver: Solver;
+  readonly early: EarlySolutions;
+  readonly left: number;
+  takeNext(): NumberedInstance;
+  buildTablesFor(instance: NumberedInstance): void;
+}
+
 /** Solves the `left` instances that `takeNext` gives, with their answers in input order. */
 export async function* solveOnWorkers(
-  { setup, count, text, jobs, drawsSteps, onSolution }: Batch,
-  solver: Solver,
-  left: number,
-  takeNext: () => NumberedInstance,
+  { setup, count, text, jobs, drawsSteps }: Batch,
+  { solver, early, left, takeNext, buildTablesFor }: Handover,
 ): AsyncGenerator<Answered[]> {
   const threads = Math.min(jobs, left);
   const aborted = new Int32Array(new SharedArrayBuffer(4));
-  const notices = onSolution && new BroadcastChannel(randomUUID());
-  const workerData: WorkerData = {
-    setup,
-    text,
-    count,
-    drawsSteps,
-    aborted,
-    channel: notices?.name,
-  };
+  const notices = new BroadcastChannel(randomUUID());
+  const workerData: WorkerData = { setup, text, count, drawsSteps, aborted, channel: notices.name };
   const pool = new Tinypool({
     filename: new URL('worker.js', import.meta.url).href,
     minThreads: threads,
@@ -64,12 +66,10 @@ export async function* solveOnWorkers(
 
   /** Those whose answers have not been handed on. */
   const awaited = new Map<number, NumberedInstance>();
-  if (notices) {
-    notices.onmessage = (event) => {
-      const [number, notice] = (event as { data: [number, SolutionNotice] }).data;
-      if (awaited.has(number)) onSolution(awaited.get(number)!, notice);
-    };
-  }
+  notices.onmessage = (event) => {
+    const [number, notice] = (event as { data: [number, SolutionNotice] }).data;
+    if (awaited.has(number)) early.add(awaited.get(number)!, notice);
+  };
 
   async function run(instances: NumberedInstance[]): Promise<TaskReply> {
     const numbers = instances.map(({ number }) => number);
@@ -79,15 +79,14 @@ export async function* solveOnWorkers(
         throw threadDied(error.message);
       });
     if (!reply.needsTable || aborted[0]) return reply;
-    // Only this thread builds tables, so that there is one copy. A handler for Ctrl-C could not run
-    // during the build, so Ctrl-C ends the process meanwhile.
-    const { problem } = instances[reply.answers.length];
-    process.off('SIGINT', onCtrlC);
+    // Only this thread builds tables, so that there is one copy.
     if (!solver.tables.has(reply.needsTable) && !refused.has(reply.needsTable)) {
-      solver.prepare(problem, solver.choose(problem, count));
+      if (interruptibly(() => buildTablesFor(instances[reply.answers.length]), { onCtrlC: true })) {
+        onCtrlC();
+        return reply;
+      }
       if (!solver.tables.has(reply.needsTable)) refused.add(reply.needsTable);
     }
-    process.once('SIGINT', onCtrlC);
     const rest = await run(instances.slice(reply.answers.length));
     return { ...rest, answers: [...reply.answers, ...rest.answers] };
   }
@@ -116,30 +115,48 @@ export async function* solveOnWorkers(
     return [instance, answerOf(solver, instance.problem, undefined, result, drawsSteps)];
   };
 
+  /** Gives nothing if the worker is stuck after Ctrl-C. */
+  const unlessStuck = (coming: Promise<TaskReply>) =>
+    new Promise<TaskReply | undefined>((resolve, reject) => {
+      giveUp = () => resolve(undefined);
+      if (isStuck) setImmediate(giveUp);
+      coming.then(resolve, reject);
+    });
+
+  /** After Ctrl-C, the later instances for which a solution was found. */
+  async function* laterSolutions(): AsyncGenerator<Answered[]> {
+    for (const { instances, reply } of tasks) {
+      if (!instances.some((instance) => early.has(instance))) continue;
+      const answers = (await unlessStuck(reply))?.answers ?? [];
+      yield instances.flatMap((instance, at) => {
+        if (!early.has(instance)) return [];
+        return [early.addTo(answers[at] ? [instance, answers[at]] : brokenOff(instance))];
+      });
+    }
+  }
+
   try {
     for (addTasks(); tasks.length > 0; addTasks()) {
       const { instances, reply: coming } = tasks.shift()!;
-      const reply = await new Promise<TaskReply | undefined>((resolve, reject) => {
-        giveUp = () => resolve(undefined);
-        if (isStuck) setImmediate(giveUp);
-        coming.then(resolve, reject);
-      });
+      const reply = await unlessStuck(coming);
       const answered = (reply?.answers ?? []).map((answer, at): Answered => [
         instances[at],
         answer,
       ]);
+      const endsAborted = () => answered.length > 0 && wasAborted(answered.at(-1)![1]);
+      if (reply?.fault === undefined && answered.length < instances.length && !endsAborted()) {
+        answered.push(brokenOff(instances[answered.length]));
+      }
       for (const { number } of instances) awaited.delete(number);
-      const abortedAt = answered.findIndex(([, answer]) => wasAborted(answer));
-      if (abortedAt >= 0) return yield answered.slice(0, abortedAt + 1);
-      yield answered;
+      yield answered.map((one) => early.addTo(one));
+      if (endsAborted()) return yield* laterSolutions();
       if (reply?.fault !== undefined) throw new InputError(reply.fault);
-      if (answered.length < instances.length) return yield [brokenOff(instances[answered.length])];
       ahead -= instances.length;
     }
     if (left > 0) yield [brokenOff(takeNext())];
   } finally {
     isOver = true;
-    notices?.close();
+    notices.close();
     process.off('SIGINT', onCtrlC);
     await pool.destroy();
   }

@@ -6,6 +6,7 @@ import { Splitter } from '../split/splitter.js';
 import { fingerprintOf, Team } from '../split/team.js';
 import { answerOf, noticeOf, wasAborted } from './answer.js';
 import type { Answered, Batch } from './batch.js';
+import { EarlySolutions } from './early-solutions.js';
 import type { NumberedInstance } from './read-instances.js';
 
 /** About what it costs to start workers and warm them up: a batch that ends sooner gets none. */
@@ -17,13 +18,15 @@ const GROUP_MS = 50;
 const ADVISE_AFTER_MS = 10_000;
 
 /**
- * Gives a batch's answers in input order, a few at a time. After Ctrl-C, it ends with an answer that
- * was stopped as `aborted` and has the counts so far.
+ * Gives a batch's answers in input order, a few at a time. After Ctrl-C, it gives an answer that was
+ * stopped as `aborted` and has the counts so far, and then only those for which a solution was found.
  */
 export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answered[]>> {
   const { setup, count, text, jobs, drawsSteps } = batch;
   const upcoming = batch.instances[Symbol.iterator]();
   let instance: NumberedInstance = upcoming.next().value;
+  /** The instance that this thread is working on, while `instance` may be one far ahead. */
+  let atHand = instance;
   let left = count;
   let searchedMs = 0;
   let choice: Choice | undefined;
@@ -41,14 +44,12 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answered[
     return ms * Math.max(1, left / (count - left + 1)) > WORTH_SHARING_MS;
   }
 
+  const early = new EarlySolutions(batch.onSolution);
   const showProgress = () => batch.onProgress?.(work.stats);
   const solver: Solver = await loadSolver(setup, {
     cache: batch.cacheWith?.((bytes) => solver.beforeBuilding(bytes)),
     searchesOnTheSide: true,
-    onSolution(found) {
-      // Later, this thread only builds tables for the workers, who tell of their own solutions.
-      if (found.problem === instance.problem) batch.onSolution?.(instance, noticeOf(solver, found));
-    },
+    onSolution: (found) => early.add(atHand, noticeOf(solver, found, drawsSteps)),
     poll(polled) {
       work = polled;
       showProgress();
@@ -80,7 +81,7 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answered[
 
   /** Returns whether this thread should go on. */
   function answerNext(group: Answered[]): boolean {
-    const { problem } = instance;
+    const { problem } = (atHand = instance);
     const choosingAt = (beganAt = performance.now());
     choice = solver.choose(problem, count);
     const choosingMs = performance.now() - choosingAt;
@@ -121,10 +122,19 @@ export async function solveBatch(batch: Batch): Promise<AsyncGenerator<Answered[
     }
     if (left > 0) {
       const { solveOnWorkers } = await import('./pool.js');
-      yield* solveOnWorkers(batch, solver, left, () => {
-        const taken = instance;
-        instance = upcoming.next().value;
-        return taken;
+      yield* solveOnWorkers(batch, {
+        solver,
+        early,
+        left,
+        takeNext() {
+          const taken = instance;
+          instance = upcoming.next().value;
+          return taken;
+        },
+        buildTablesFor(needy) {
+          const { problem } = (atHand = needy);
+          solver.prepare(problem, solver.choose(problem, count));
+        },
       });
     }
   }

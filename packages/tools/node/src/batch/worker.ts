@@ -16,8 +16,8 @@ export interface WorkerData {
   readonly drawsSteps: boolean;
   /** Its one element becomes 1 at Ctrl-C. */
   readonly aborted: Int32Array;
-  /** The channel for `[number, SolutionNotice]`, if anyone listens for solutions as they come. */
-  readonly channel?: string;
+  /** The channel for `[number, SolutionNotice]`, which is sent as each solution comes. */
+  readonly channel: string;
 }
 
 export interface Task {
@@ -39,7 +39,7 @@ class MissingTable extends Error {}
 const { setup, text, count, drawsSteps, aborted, channel } = (poolData as [unknown, WorkerData])[1];
 
 let unavailable: Task['refused'] = new Set();
-const notices = channel === undefined ? undefined : new BroadcastChannel(channel);
+const notices = new BroadcastChannel(channel);
 let numberAtHand = 0;
 const solver: Solver = await loadSolver(setup, {
   cache({ name }) {
@@ -49,7 +49,7 @@ const solver: Solver = await loadSolver(setup, {
   },
   sideCache: diskCache(),
   searchesOnTheSide: true,
-  onSolution: (found) => notices?.postMessage([numberAtHand, noticeOf(solver, found)]),
+  onSolution: (found) => notices.postMessage([numberAtHand, noticeOf(solver, found, drawsSteps)]),
   poll: () => Atomics.load(aborted, 0) === 1,
 });
 const instanceAt = instanceFinder(solver.puzzle, text, setup.options);
