@@ -11,12 +11,10 @@ import { RETYPING, TYPING, type ViewProps } from '../view/view.js';
 import type { Contents, Failure } from '../worker/messages.js';
 import { BoardEditor } from './board-editor.js';
 import { Fold, Select, TextField } from './fields.js';
-import { redrawn, withWalls } from './grid-edits.js';
-import { OptionField, OptionMenu } from './option-fields.js';
+import { GridTools } from './grid-tools.js';
+import { OptionField } from './option-fields.js';
 import { Undo } from './undo.js';
 import { useDroppedFile } from './use-dropped-file.js';
-
-const SHARE_OF_WALLS = 0.25;
 
 /** The field for the instance's text, and the option that has a field beside it. */
 const FIELDS: Record<Offer['kind'], { label: string; rows?: number; beside?: [string, string] }> = {
@@ -79,14 +77,6 @@ function InstanceFields({ view, change, contents, fault }: Props) {
   };
   const clearing = `Cleared the options of the last text: ${gone.map(labelOf).join(', ')}.`;
   const file = useDroppedFile((text) => pose(text));
-  const wallsAt = (share: number) =>
-    change({
-      ...redrawn(
-        view,
-        withWalls(problem as GridProblem, () => Math.random() < share),
-      ),
-      step: 0,
-    });
   const others = Object.keys(options).filter(
     (name) => !beside && (kind === 'typed' || !(name in MENUS)),
   );
@@ -96,27 +86,7 @@ function InstanceFields({ view, change, contents, fault }: Props) {
   return (
     <>
       {(kind === 'sliding' || kind === 'magic') && <BoardEditor {...{ view, problem, pose }} />}
-      {kind === 'grid' && (
-        <>
-          <p class="hint">
-            Drag on the map to draw or erase walls, or to move S and G. By keyboard: the arrows,
-            then Space, S or G.
-          </p>
-          <div class="buttons">
-            <button disabled={!problem} onClick={() => wallsAt(SHARE_OF_WALLS)}>
-              Random walls
-            </button>
-            <button disabled={!problem} onClick={() => wallsAt(0)}>
-              Clear walls
-            </button>
-          </div>
-          <OptionMenu
-            {...{ view, change }}
-            name="ways"
-            usual={(problem as GridProblem | undefined)?.map.ways?.toString()}
-          />
-        </>
-      )}
+      {kind === 'grid' && <GridTools {...{ view, change }} problem={problem as GridProblem} />}
       <TextField
         label={label}
         rows={

@@ -103,7 +103,7 @@ export const LESSONS: readonly Lesson[] = [
 ];
 
 const essenceOf = (view: View) =>
-  writeLink({ ...view, step: 0, picture: 'map', isPredicting: undefined });
+  writeLink({ ...view, step: 0, picture: 'map', brush: undefined, isPredicting: undefined });
 
 /** The lesson whose search is on show, at whatever step. */
 export const lessonIn = (view: View): Lesson | undefined =>

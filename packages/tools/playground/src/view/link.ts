@@ -9,7 +9,7 @@ import { builtInDescription } from './engine-notes.js';
 import { PUZZLES } from './puzzles.js';
 import { OWN, type Contestant } from './setup.js';
 import { variationsFromVersion1 } from './version-1.js';
-import { PICTURES, roleOfCode, type View } from './view.js';
+import { BRUSHES, PICTURES, roleOfCode, type View } from './view.js';
 
 const VERSION = '2';
 /** What the names of each contestant's fields begin with. */
@@ -37,6 +37,7 @@ export function writeLink(view: View): string {
   for (const [name, value] of Object.entries(view.rules))
     if (value) fields.set(hyphenated(name), value);
   fields.set('picture', view.picture);
+  if (view.brush) fields.set('brush', String(view.brush));
   fields.set('instance', view.instance);
   if (view.pick) fields.set('pick', String(view.pick));
   if (roleOfCode(view)) fields.set('code', view.code);
@@ -109,6 +110,7 @@ export function readLink(fragment: string): View {
     contestants: PREFIXES.slice(0, isRace ? 2 : 1).map(contestant),
     code: text('code') ?? '',
     picture: oneOf('picture', PICTURES) ?? 'map',
+    brush: Number(oneOf('brush', BRUSHES.map(String))) || undefined,
     step: step === 'end' ? Infinity : Number(step),
     isEmbedded: text('embed') === '1' || undefined,
     isPredicting: (text('predict') === '1' && !isRace) || undefined,

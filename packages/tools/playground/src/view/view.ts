@@ -17,6 +17,9 @@ import { userFiles } from './user-files.js';
 export const PICTURES = ['map', 'tree', 'outline'] as const;
 export type Picture = (typeof PICTURES)[number];
 
+/** The costs with which a grid can be painted. */
+export const BRUSHES = [1, 2, 3, 5, 9];
+
 /** What the page shows, which is all that a link holds. */
 export interface View extends Posed {
   readonly rules: ChosenRules;
@@ -24,6 +27,8 @@ export interface View extends Posed {
   readonly contestants: readonly Contestant[];
   readonly code: string;
   readonly picture: Picture;
+  /** The cost that a drag on a grid paints. Without one, it draws walls. */
+  readonly brush?: number;
   /** The number of expansions made. `Infinity` is the end. */
   readonly step: number;
   /** Only the picture and the step controls are shown. */

@@ -1,9 +1,10 @@
 import { isWall, type Cell, type GridProblem } from '@statespace/grid';
 import { useRef, useState } from 'preact/hooks';
-import { cellsBetween, isSameCell, withEnd, withWalls, type End } from '../controls/grid-edits.js';
+import { cellsBetween, isSameCell, painted, withEnd, type End } from '../controls/grid-edits.js';
 import { marksOf } from './marks.js';
 import type { Moment } from './moment.js';
 import { dotShape } from './outline-picture.js';
+import { Terrain } from './terrain.js';
 
 const ARROWS: Record<string, Cell> = {
   ArrowUp: [0, -1],
@@ -11,14 +12,17 @@ const ARROWS: Record<string, Cell> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
 };
+const SIDES = ['forward', 'backward'];
 const END_KEYS: Record<string, End> = { s: 'start', g: 'goal' };
 
-/** What a drag does, which its first cell decides. */
-type Tool = End | 'wall' | 'erase';
+/** What a drag does, which its first cell decides: it moves an end, or paints a cost. */
+type Tool = End | number;
 
 interface Props {
   problem: GridProblem;
   moment: Moment;
+  /** The cost to paint. Without one, it draws and erases walls. */
+  brush: number | undefined;
   /** The edits of one drag share a `stroke`. */
   onEdit(instance: string, stroke?: object): void;
 }
@@ -28,7 +32,7 @@ const square = ([x, y]: Cell) => `M${x} ${y}h1v1h-1z`;
 const centre = ([x, y]: Cell) => `${x + 0.5} ${y + 0.5}`;
 
 /** A map to draw on, with the search spreading over it. */
-export function GridPicture({ problem, moment, onEdit }: Props) {
+export function GridPicture({ problem, moment, brush, onEdit }: Props) {
   const { map, start, goals } = problem;
   const { at, here, route, isSolution } = marksOf(moment);
   const routeLook = isSolution ? 'solution' : 'current';
@@ -40,13 +44,18 @@ export function GridPicture({ problem, moment, onEdit }: Props) {
     Math.max(0, Math.min(map.width - 1, Math.floor(x))),
     Math.max(0, Math.min(map.height - 1, Math.floor(y))),
   ];
-  const brushAt = (cell: Cell): Tool => (isWall(map, cell) ? 'erase' : 'wall');
+  const brushAt = (cell: Cell): Tool => brush ?? (isWall(map, cell) ? 1 : Infinity);
   function use(tool: Tool, from: Cell, to: Cell) {
     if (tool === 'start' || tool === 'goal')
       return onEdit(withEnd(problem, tool, to), drag.current);
     const stroke = new Set(cellsBetween(from, to).map(String));
-    const wallAt = (cell: Cell) => (stroke.has(String(cell)) ? tool === 'wall' : undefined);
-    onEdit(withWalls(problem, wallAt), drag.current);
+    // Erasing walls leaves the terrain between them.
+    const isPainted = (cell: Cell) =>
+      stroke.has(String(cell)) && (brush || tool === Infinity || isWall(map, cell));
+    onEdit(
+      painted(problem, (cell) => (isPainted(cell) ? tool : undefined)),
+      drag.current,
+    );
   }
   function cellUnder({ clientX, clientY, currentTarget }: MouseEvent): Cell {
     const toMap = (currentTarget as SVGGraphicsElement).getScreenCTM()!.inverse();
@@ -95,7 +104,7 @@ export function GridPicture({ problem, moment, onEdit }: Props) {
     <div
       class="picture grid"
       role="application"
-      aria-label={`The map. The arrows choose a cell, now ${cursor?.join() ?? 'none'}; Space makes or clears a wall; S and G place the start and the goal.`}
+      aria-label={`The map. The arrows choose a cell, now ${cursor?.join() ?? 'none'}; Space ${brush ? `paints a cost of ${brush}` : 'makes or clears a wall'}; S and G place the start and the goal.`}
       tabIndex={0}
       onKeyDown={type}
     >
@@ -107,9 +116,14 @@ export function GridPicture({ problem, moment, onEdit }: Props) {
           onLostPointerCapture={() => (drag.current = undefined)}
         >
           <rect class="ground" width={map.width} height={map.height} />
-          {['forward', 'backward'].map((side) => (
+          {SIDES.map((side) => (
             <g key={side} class={side}>
               <path class="cells" d={marked('expanded', side).map(square).join('')} />
+            </g>
+          ))}
+          <Terrain map={map} />
+          {SIDES.map((side) => (
+            <g key={side} class={side}>
               {['expanded', 'waiting', 'dropped'].map((status) => (
                 <path
                   key={status}

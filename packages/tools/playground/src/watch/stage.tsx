@@ -48,7 +48,9 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
     if (picture === 'map') {
       if (scene.graph)
         return <GraphPicture {...{ moment, size, zoom, onZoom }} graph={scene.graph} />;
-      return grid && <GridPicture problem={grid} moment={moment} onEdit={redraw} />;
+      return (
+        grid && <GridPicture problem={grid} moment={moment} brush={view.brush} onEdit={redraw} />
+      );
     }
     if (frame.trees.length === 0) return <p class="placeholder">No search was needed.</p>;
     if (picture === 'outline') return <OutlinePicture {...{ moment, size }} />;
