@@ -93,13 +93,13 @@ export const anytime: Engine = /* @__PURE__ */ defineEngine(
       for W = 1, 2, 4, …: begin at start   # start
         take each layer's nodes by f:
           if it is a better goal: keep it  # goal
-          if f ≥ best cost, or W are taken,
+          if f ≥ best, or W are taken,
             or h has stalled: cut it off   # prune
           else for each child of node:     # expand
             skip it if {duplicate}         # duplicate
             put it in the next layer       # generate improve reopen
-        bound ← the least f cut off
-        if bound ≥ best cost: return best  # return`,
+        bound ← the least f cut off        # again return
+        if bound ≥ best: return best       # return`,
   },
   wideningBeams,
 );

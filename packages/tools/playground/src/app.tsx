@@ -5,7 +5,7 @@ import { PuzzlePanel } from './controls/puzzle-panel.js';
 import { SearchPanel } from './controls/search-panel.js';
 import { Transport } from './controls/transport.js';
 import { useWorkerClient } from './client/use-worker-client.js';
-import { usePlayback } from './client/use-playback.js';
+import { SPEEDS, usePlayback } from './client/use-playback.js';
 import { Race } from './race/race.js';
 import { lessonIn } from './view/lessons.js';
 import { EDITED } from './view/setup.js';
@@ -49,7 +49,9 @@ export function App() {
   }
 
   const lesson = lessonIn(view);
-  useLayoutEffect(() => playback.setSpeed(view.puzzle === 'grid' ? 30 : 3), [view.puzzle]);
+  const isUnobserved = clients[0].report.shown?.scene.isUnobserved;
+  const usualSpeed = isUnobserved ? SPEEDS.at(-1)! : view.puzzle === 'grid' ? 30 : 3;
+  useLayoutEffect(() => playback.setSpeed(lesson?.speed ?? usualSpeed), [view.puzzle, usualSpeed]);
   useLayoutEffect(() => lesson && playback.setSpeed(lesson.speed), [lesson]);
   const isHurried = playback.isBusy || (playback.isPlaying && playback.speed > 3);
   const reports = clients.map(({ report }) => report);

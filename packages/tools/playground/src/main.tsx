@@ -10,6 +10,7 @@ import './styles/explainers.css';
 import './styles/workbench.css';
 import './styles/pictures.css';
 import './styles/maps.css';
+import './styles/cube.css';
 import './styles/charts.css';
 import './styles/embedded.css';
 

@@ -3,9 +3,10 @@ import { readLink } from '../src/view/link.js';
 import type { RunSetup } from '../src/view/setup.js';
 import { setupOf, type View } from '../src/view/view.js';
 import type { Frame, Target } from '../src/worker/messages.js';
-import { Projector } from '../src/worker/projector.js';
+import { Projector, type FrameSource } from '../src/worker/projector.js';
 import { Reading } from '../src/worker/reading.js';
 import { subjectOf } from '../src/worker/subject.js';
+import { Timeline } from '../src/worker/timeline.js';
 import { exportsOf } from '../src/worker/user-code.js';
 
 export const ROMANIA = 'puzzle=graph&instance=romania&heuristic=estimates';
@@ -29,17 +30,21 @@ export function subjectFor(setup: RunSetup) {
   return subjectOf(reading, reading.problem());
 }
 
-export const projectorFor = (fields: string, code?: string) =>
-  new Projector(subjectFor(setupAt(fields, code)));
+function sourceFor(setup: RunSetup): FrameSource {
+  const subject = subjectFor(setup);
+  return subject.isUnobserved ? new Timeline(subject) : new Projector(subject);
+}
+
+export const projectorFor = (fields: string, code?: string) => sourceFor(setupAt(fields, code));
 
 /** `source` may be the fields of a link. */
 export function frameAt(
-  source: string | RunSetup | Projector,
+  source: string | RunSetup | FrameSource,
   step: number,
   eventIndex?: Target['eventIndex'],
 ) {
   const setup = typeof source === 'string' ? setupAt(source) : source;
-  const projector = setup instanceof Projector ? setup : new Projector(subjectFor(setup));
+  const projector = 'approach' in setup ? setup : sourceFor(setup);
   for (;;) {
     const { frame, arrived } = projector.approach({ step, eventIndex });
     if (arrived) return frame as Frame;

@@ -9,3 +9,4 @@ import './in-browser/editing.js';
 import './in-browser/graph-map.js';
 import './in-browser/telling-the-truth.js';
 import './in-browser/printed-quiz.js';
+import './in-browser/improving.js';

@@ -30,6 +30,8 @@ export interface Circumstances {
   readonly nameOf?: (state: unknown) => string;
   /** Given in a ranked search from both ends: the cheapest path so far, and the other side's estimate. */
   readonly meeting?: { readonly best: number; hBackOf(node: AnyNode): number };
+  /** Given in a search that improves: the best cost so far, and what no solution can beat. */
+  readonly bounds?: { readonly best: number; readonly lowerBound: number };
   /** The reader is to guess the next state, so nothing may be said of the runner-up. */
   readonly isGuessing?: boolean;
 }
@@ -41,7 +43,7 @@ export function narrate(event: EventToNarrate, circumstances: Circumstances): st
   switch (event.fate) {
     case 'start':
     case 'restart':
-      return opening(event, engine);
+      return opening(event, circumstances);
     case 'expand':
       return whyChosen(event, circumstances) + bestAndMean(circumstances);
     case 'generate':
@@ -104,17 +106,22 @@ function bestAndMean({ meeting, waiting }: Circumstances): string {
     : ` One frontier is empty, and ${best}.`;
 }
 
-function opening({ side, fate, bound }: EventToNarrate, engine: EngineNotes): string {
+function opening({ side, fate, bound }: EventToNarrate, { engine, bounds }: Circumstances): string {
   if (side) return 'One frontier begins at the start, and another at the goal.';
   if (engine.groupsBy === 'passes') {
     return fate === 'restart'
       ? `The pass is over. The bound rises to ${figure(bound!)}, the lowest f that was cut off.`
       : `The first bound is the f of the start, ${figure(bound!)}.`;
   }
-  if (fate === 'restart') return 'The search begins again at this state.';
+  if (fate === 'restart') return `The search begins again at the start.${standing(bounds)}`;
   return engine.hasFrontier && !engine.isBare
     ? 'The frontier holds only the start.'
     : 'The search begins at this state.';
+}
+
+function standing(bounds: Circumstances['bounds']): string {
+  if (!bounds || !(bounds.lowerBound > 0)) return '';
+  return ` What it has cut off shows that no solution costs less than ${figure(bounds.lowerBound)}.`;
 }
 
 function newChild(event: EventToNarrate, circumstances: Circumstances): string {
@@ -130,9 +137,15 @@ function newChild(event: EventToNarrate, circumstances: Circumstances): string {
   return `a child ${child}. It joins the ${ranksBy ? 'frontier' : 'back of the queue'}.`;
 }
 
-function givenUp(event: EventToNarrate, { engine, nameOf }: Circumstances): string {
+function givenUp(event: EventToNarrate, { engine, nameOf, bounds, step }: Circumstances): string {
+  if (bounds && step.events.some(({ type, id }) => type === 'goal' && id === event.id)) {
+    return 'The goal is not expanded, since no path beyond it could cost less.';
+  }
   const reason = engine.reasons?.prune ? `: ${engine.reasons.prune}` : '';
   const it = nameOf?.(event.state) ?? `A state at depth ${event.depth}`;
+  if (bounds && event.f >= bounds.best && event.bound === undefined) {
+    return `${it} is given up: with f = ${figure(event.f)}, it cannot beat the best cost, ${figure(bounds.best)}.`;
+  }
   return `${it} is given up${reason}. Its f is ${figure(event.f)}${limitAt(event)}.`;
 }
 

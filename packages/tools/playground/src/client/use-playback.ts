@@ -29,7 +29,7 @@ export function usePlayback(clients: WorkerClient[], view: View, moveTo: (step: 
   );
   const hasEnded = frames.length === clients.length && frames.every(({ ending }) => ending);
   /** Whether there is pseudocode to go through line by line. */
-  const hasLines = clients.length === 1 && !isPredicting;
+  const hasLines = clients.length === 1 && !isPredicting && !reports[0].shown?.scene.isUnobserved;
   const eventIndex = line?.step === target && hasLines ? line.eventIndex : undefined;
   useLayoutEffect(() => {
     for (const client of clients)

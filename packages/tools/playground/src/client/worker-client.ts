@@ -1,5 +1,6 @@
 import type { RunSetup } from '../view/setup.js';
 import type {
+  Building,
   Contents,
   Failure,
   Frame,
@@ -27,6 +28,7 @@ export interface Report {
   readonly length?: number;
   /** Like the picture, it outlasts its setup. */
   readonly contents?: Contents;
+  readonly building?: Building;
   readonly verdict?: Verdict;
   readonly failure?: Failure;
   /** An answer is outstanding. */
@@ -52,7 +54,8 @@ export class WorkerClient {
   begin(setup: RunSetup | undefined): void {
     // The reader's code may still be running, or may have changed the worker's globals.
     const isSpoilt = Object.keys(this.setup?.sources ?? {}).length > 0;
-    if (!setup || isSpoilt || performance.now() - this.silentSince > PATIENCE_MS) this.end();
+    const isDeaf = this.report.building || performance.now() - this.silentSince > PATIENCE_MS;
+    if (!setup || isSpoilt || isDeaf) this.end();
     const { shown, contents }: Report = setup?.puzzle === this.setup?.puzzle ? this.report : {};
     this.setup = setup;
     this.target = undefined;
@@ -83,6 +86,7 @@ export class WorkerClient {
     this.update({
       isBusy: false,
       isStopped: true,
+      building: undefined,
       ...(this.report.isStale && { shown: undefined }),
     });
   }
@@ -115,9 +119,11 @@ export class WorkerClient {
     switch (reply.type) {
       case 'contents':
         return this.update({ contents: reply.contents });
+      case 'building':
+        return this.update({ building: reply.building });
       case 'scene':
         this.scene = reply.scene;
-        return;
+        return this.update({ building: undefined });
       case 'frame':
         return this.update({
           shown: { scene: this.scene!, frame: reply.frame },
@@ -129,7 +135,12 @@ export class WorkerClient {
       case 'verdict':
         return this.update({ verdict: reply.verdict, isBusy: false });
       case 'failure':
-        return this.update({ failure: reply.failure, shown: undefined, isBusy: false });
+        return this.update({
+          failure: reply.failure,
+          shown: undefined,
+          building: undefined,
+          isBusy: false,
+        });
     }
   }
 

@@ -6,10 +6,11 @@ import { instanceIfValid, PUZZLES, type Offer } from '../view/puzzles.js';
 import { FILE } from '../view/setup.js';
 import { staleOptions, without } from '../view/stale-options.js';
 import { userFiles } from '../view/user-files.js';
-import { toPuzzle } from '../view/transitions.js';
+import { firstStepOf, toPuzzle } from '../view/transitions.js';
 import { RETYPING, TYPING, type ViewProps } from '../view/view.js';
 import type { Contents, Failure } from '../worker/messages.js';
 import { BoardEditor } from './board-editor.js';
+import { CubeEditor } from './cube-editor.js';
 import { Fold, Select, TextField } from './fields.js';
 import { GridTools } from './grid-tools.js';
 import { OptionField } from './option-fields.js';
@@ -59,11 +60,11 @@ export function PuzzlePanel(props: Props) {
 
 function InstanceFields({ view, change, contents, fault }: Props) {
   const { puzzle, instance, pick, variations } = view;
-  const { kind, first } = PUZZLES[puzzle];
+  const { kind, first, cubeSide } = PUZZLES[puzzle];
   const { label, rows, beside } = FIELDS[kind];
   const { instances = [], remarks = [], examples = {}, options = {} } = contents ?? {};
   const problem = useMemo(
-    () => (kind === 'typed' ? undefined : instanceIfValid(view)),
+    () => (kind === 'typed' && !cubeSide ? undefined : instanceIfValid(view)),
     [puzzle, instance, pick, variations],
   );
   const [cleared, setCleared] = useState({ instance, names: [] as string[] });
@@ -73,7 +74,8 @@ function InstanceFields({ view, change, contents, fault }: Props) {
     file.forget();
     // The note stays up while the new text is still being typed.
     setCleared({ instance, names: gesture === TYPING ? gone : names });
-    change({ instance, variations: without(variations, names), pick: undefined, step: 0 }, gesture);
+    const step = firstStepOf(view);
+    change({ instance, variations: without(variations, names), pick: undefined, step }, gesture);
   };
   const clearing = `Cleared the options of the last text: ${gone.map(labelOf).join(', ')}.`;
   const file = useDroppedFile((text) => pose(text));
@@ -86,11 +88,16 @@ function InstanceFields({ view, change, contents, fault }: Props) {
   return (
     <>
       {(kind === 'sliding' || kind === 'magic') && <BoardEditor {...{ view, problem, pose }} />}
+      {cubeSide && <CubeEditor {...{ view, problem }} onPaint={(text) => pose(text, TYPING)} />}
       {kind === 'grid' && <GridTools {...{ view, change }} problem={problem as GridProblem} />}
       <TextField
         label={label}
         rows={
-          rows ?? Math.min(5, Math.max(instance.split('\n').length, instance.length > 24 ? 2 : 1))
+          rows ??
+          Math.min(
+            5,
+            Math.max(instance.split('\n').length, Math.min(3, Math.ceil(instance.length / 24))),
+          )
         }
         value={instance}
         placeholder={examples.standIn}
@@ -107,7 +114,7 @@ function InstanceFields({ view, change, contents, fault }: Props) {
           label="Which of them"
           value={String(pick ?? 1)}
           choices={Object.fromEntries(instances.map((name, at) => [at + 1, name]))}
-          onChange={(number) => change({ pick: Number(number), step: 0 })}
+          onChange={(number) => change({ pick: Number(number), step: firstStepOf(view) })}
         />
       )}
       {kind === 'graph' && (

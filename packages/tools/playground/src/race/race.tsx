@@ -1,4 +1,5 @@
 import { count, counted, figure } from '@statespace/text';
+import { BoundsChart } from '../watch/best-so-far.js';
 import { Idea } from '../watch/idea.js';
 import { LineChart } from '../watch/line-chart.js';
 import { useMoment, type Moment } from '../watch/moment.js';
@@ -57,6 +58,14 @@ export function Race({ view, change, reports }: SceneryProps) {
           </Titled>
         ))}
         {deepening >= 0 && <Idea moment={moments[deepening]!} owner={NAMES[deepening]} />}
+        {moments.map(
+          (moment, at) =>
+            moment?.engine.improves &&
+            view.picture !== 'chart' &&
+            !moment.scene.isUnobserved && (
+              <BoundsChart key={at} moment={moment} owner={NAMES[at]} />
+            ),
+        )}
       </section>
     </div>
   );
@@ -68,6 +77,9 @@ function aboutBound({ engine, scene, frame: { samples } }: Moment, name: string)
   if (Number.isNaN(last)) {
     return `${name} proves no lower bound${engine.isBare ? '' : ', since its heuristic overestimates'}.`;
   }
+  if (engine.guarantee === 'fewest-moves' && samples.length > 2 && last === 0) {
+    return `${name} counts moves, so it proves no bound on the cost.`;
+  }
   const isFlat = scene.setup.engine === OWN && samples.length > 1 && first === last;
   return isFlat ? `${name}’s lower bound rises only when its code calls run.prove.` : '';
 }
@@ -75,7 +87,7 @@ function aboutBound({ engine, scene, frame: { samples } }: Moment, name: string)
 function standing(a: Frame | undefined, b: Frame | undefined): string {
   if (!a || !b) return '';
   if (!a.ending && !b.ending) return 'At each step, both searches expand one state.';
-  if (!a.ending?.solution || !b.ending?.solution) {
+  if (!a.ending?.solution || !b.ending?.solution || a.ending.isCutShort || b.ending.isCutShort) {
     const [first, second] = [a, b].map(({ ending }) => ending?.outcome ?? 'is still searching');
     return `A ${first}. B ${second}.`;
   }

@@ -46,6 +46,14 @@ h(Park) = 2
 h(Market) = 4
 `;
 
+const MARSH = `.................
+......33333......
+.....3399933.....
+.S..339999933..G.
+....339999933....
+....333999333....
+.....3333333.....`;
+
 export const LESSONS: readonly Lesson[] = [
   {
     title: 'BFS and its layers',
@@ -98,6 +106,31 @@ export const LESSONS: readonly Lesson[] = [
       contestants: [using('ida-star'), using('a-star')],
       picture: 'outline',
       step: 100,
+    },
+  },
+  {
+    title: 'Fewest moves is not least cost',
+    speed: 30,
+    text: 'A shaded cell costs its number to enter. Press Play: BFS wades straight through, and uniform cost goes round for far less. Then set Engine A to A*, which finds that least cost in fewer steps.',
+    view: {
+      ...OPENING,
+      puzzle: 'grid',
+      instance: MARSH,
+      contestants: [using('bfs'), using('uniform-cost')],
+      brush: 9,
+      step: 20,
+    },
+  },
+  {
+    title: 'A good answer now, the best one later',
+    speed: 100,
+    text: 'Anytime searches with ever wider beams, and keeps its best solution. Press Play and watch the chart: the best cost falls from 31, and the lower bound rises from 9. Where they meet, the answer is proved.',
+    view: {
+      ...OPENING,
+      instance: '1 4 5 / 0 2 6 / 7 3 8',
+      contestants: [using('anytime', 'linear-conflict')],
+      picture: 'chart',
+      step: 150,
     },
   },
 ];

@@ -4,7 +4,7 @@ import type { GridProblem } from '@statespace/grid';
 import type { AnyProblem, AnyPuzzle } from '@statespace/solver';
 import BUILT_IN from 'virtual:puzzles';
 import { capitalised } from '@statespace/text';
-import { FILE, OWN, type Posed } from './setup.js';
+import { ANYTIME, FILE, OWN, type Posed } from './setup.js';
 
 /** How states are drawn: as boards of tiles, as coloured stickers, or as the text that they are. */
 export type Medium = 'tiles' | 'stickers' | 'text';
@@ -18,6 +18,10 @@ export interface Offer {
   /** A puzzle that comes from the reader's code has none, since only a worker may run that. */
   readonly definition?: AnyPuzzle;
   readonly fixedOptions?: Readonly<Record<string, string>>;
+  /** For a cube: how many stickers lie along an edge. */
+  readonly cubeSide?: 2 | 3;
+  /** Shuffle writes a scramble of this many moves, and not the pieces. */
+  readonly scrambleLength?: number;
   /** What its moves do. */
   readonly moves?: string;
   /** What proves an instance unsolvable without a search. */
@@ -52,10 +56,10 @@ const SLIDING = {
 } as const;
 
 /** A puzzle whose instances are typed as text. Its description says what its moves do. */
-function typed(name: string, label = name, instance = '', heuristic = USUAL): Offer {
+function typed(name: string, label = name, instance = ''): Offer {
   const definition = BUILT_IN[name];
   const moves = definition.description && `${capitalised(definition.description)}.`;
-  return { label, kind: 'typed', definition, moves, first: { instance, heuristic } };
+  return { label, kind: 'typed', definition, moves, first: { instance, heuristic: USUAL } };
 }
 
 const OFFERS: Readonly<Record<string, Offer>> = {
@@ -127,10 +131,20 @@ const OFFERS: Readonly<Record<string, Offer>> = {
   },
   pancake: typed('pancake', 'Pancakes', '3 6 1 5 2 4'),
   'burnt-pancake': typed('burnt-pancake', 'Burnt pancakes', '3 1+1 4 2+1'),
-  topspin: typed('topspin', 'TopSpin', 'T1 T3 T8 T5'),
-  'pocket-cube': { ...typed('pocket-cube', 'Pocket cube', "R U F'"), medium: 'stickers' },
-  // Its pattern databases take too long to build to be where the page begins.
-  'rubiks-cube': { ...typed('rubiks-cube', 'Rubik’s cube', "R U'", 'zero'), medium: 'stickers' },
+  topspin: { ...typed('topspin', 'TopSpin', 'T1 T3 T8 T5'), scrambleLength: 5 },
+  'pocket-cube': {
+    ...typed('pocket-cube', 'Pocket cube', "R U F'"),
+    medium: 'stickers',
+    cubeSide: 2,
+    scrambleLength: 11,
+  },
+  'rubiks-cube': {
+    ...typed('rubiks-cube', 'Rubik’s cube'),
+    medium: 'stickers',
+    cubeSide: 3,
+    scrambleLength: 25,
+    first: { instance: "R U F' D2", heuristic: USUAL, engine: ANYTIME },
+  },
 };
 
 /** A built-in puzzle needs no entry above to be on the page. */
@@ -147,12 +161,14 @@ export function heuristicLabel(puzzle: string, name: string): string {
   return name === 'zero' ? 'None (h = 0)' : (PUZZLES[puzzle].heuristics?.[name] ?? name);
 }
 
-/** The options of a puzzle that the reader may set. A file is dropped on the page instead. */
+/** The options of a puzzle that the reader may set. A file is dropped on the page instead, and `facelets` is only for `generate`. */
 export const optionsOffered = (puzzle: string, { options = {} }: AnyPuzzle) =>
   Object.fromEntries<PuzzleOption>(
     Object.entries(options).filter(
       ([name, { kind }]) =>
-        !PUZZLES[puzzle].fixedOptions?.[name] && !(kind === 'file' && PUZZLES[puzzle].definition),
+        !(PUZZLES[puzzle].cubeSide && name === 'facelets') &&
+        !PUZZLES[puzzle].fixedOptions?.[name] &&
+        !(kind === 'file' && PUZZLES[puzzle].definition),
     ),
   );
 

@@ -7,6 +7,9 @@ export const FILE = 'file';
 /** What the code in the editor is called among the files of a search. */
 export const EDITED = 'your-code.ts';
 
+/** The engine that has an answer where the others run out of room. */
+export const ANYTIME = 'anytime';
+
 /** The values of a puzzle's own options, by name. A switch that is on is `true`. */
 export type Variations = Readonly<Record<string, string | undefined>>;
 

@@ -1,13 +1,20 @@
 // The changes to a view that touch several of its parts at once.
 import { builtInDescription } from './engine-notes.js';
 import { PUZZLES } from './puzzles.js';
-import { OWN, type Contestant } from './setup.js';
+import { ANYTIME, OWN, type Contestant } from './setup.js';
 import { roleOfCode, usesHeuristic, type Role, type View } from './view.js';
 
 /** What a contestant gets when a change needs an engine that uses a heuristic, or one that does not. */
 const [INFORMED, BLIND] = ['a-star', 'bfs'];
 
 const firstEngineOf = (puzzle: string) => PUZZLES[puzzle].first.engine ?? INFORMED;
+
+/** Where a search of a new instance is shown. Anytime draws no steps of a cube, so it runs at once. */
+export const firstStepOf = ({
+  puzzle,
+  contestants,
+}: Pick<View, 'puzzle' | 'contestants'>): number =>
+  firstEngineOf(puzzle) === ANYTIME && contestants[0].engine === ANYTIME ? Infinity : 0;
 
 /** What the reader chose carries over where it can. What the old puzzle opened with does not. */
 export function toPuzzle(view: View, puzzle: string): Partial<View> {
@@ -29,7 +36,8 @@ export function toPuzzle(view: View, puzzle: string): Partial<View> {
     };
   });
   const rules = { ...view.rules, moveOrder: undefined };
-  return { puzzle, pick: undefined, rules, contestants, step: puzzle === OWN ? Infinity : 0 };
+  const step = puzzle === OWN ? Infinity : firstStepOf({ puzzle, contestants });
+  return { puzzle, pick: undefined, rules, contestants, step };
 }
 
 /** The editor holds one thing at a time, so taking it for one use gives up the other. */
@@ -37,7 +45,8 @@ export function toContestant(view: View, at: number, part: Partial<Contestant>):
   const takesEditor = view.puzzle !== OWN && (part.engine === OWN || part.heuristic === OWN);
   const role = part.engine === OWN ? 'engine' : 'heuristic';
   const freed = takesEditor ? withoutCode(view, role) : view.contestants;
-  return { contestants: freed.with(at, { ...freed[at], ...part }), step: 0 };
+  const contestants = freed.with(at, { ...freed[at], ...part });
+  return { contestants, step: firstStepOf({ ...view, contestants }) };
 }
 
 const withoutCode = ({ puzzle, contestants }: View, except?: Role): Contestant[] =>

@@ -13,8 +13,8 @@ import {
 } from './setup.js';
 import { userFiles } from './user-files.js';
 
-/** How a search is drawn: on the puzzle's map, as a tree of states, or as a tree of dots. */
-export const PICTURES = ['map', 'tree', 'outline'] as const;
+/** How a search is drawn: on the puzzle's map, as a tree of states or of dots, or by its bounds. */
+export const PICTURES = ['map', 'tree', 'outline', 'chart'] as const;
 export type Picture = (typeof PICTURES)[number];
 
 /** The costs with which a grid can be painted. */

@@ -5,7 +5,7 @@ import { useSize } from './use-size.js';
 
 interface Props {
   label: string;
-  /** A line's `name` is written at its end. */
+  /** A line's `name` is written at its end: in a disc if it is a letter, or else beside it. */
   lines: { points: Point[]; name?: string }[];
   fromZero?: boolean;
 }
@@ -24,11 +24,12 @@ export function LineChart({ label, lines, fromZero }: Props) {
   const all = drawn.flatMap(({ points }) => points);
   const heights = all.length > 0 ? all.map(({ y }) => y) : [0];
   const lowest = fromZero ? 0 : Math.floor(Math.min(...heights));
+  const ticks = Math.max(3, size.height / 60);
   const y = scaleLinear(
     [lowest, Math.max(lowest + 2, ...heights)],
     [size.height - MARGIN.bottom, MARGIN.top],
-  ).nice(3);
-  const levels = y.ticks(3).filter(Number.isInteger);
+  ).nice(ticks);
+  const levels = y.ticks(ticks).filter(Number.isInteger);
   const left = 12 + 7 * Math.max(...levels.map((level) => count(level).length));
   const x = scaleLinear(
     [0, Math.max(FEWEST_STEPS, ...all.map(({ x }) => x))],
@@ -41,8 +42,14 @@ export function LineChart({ label, lines, fromZero }: Props) {
       .at(0),
   );
   const [first, second] = tips;
-  if (first && second && Math.hypot(first.x - second.x, first.y - second.y) < 1.5 * TIP)
+  const hasDiscs = lines.every(({ name }) => name?.length === 1);
+  if (hasDiscs && first && second && Math.hypot(first.x - second.x, first.y - second.y) < 1.5 * TIP)
     second.x = first.x + 2 * TIP;
+  // The second name goes below its line, which may have risen at the very last step.
+  const nameOffsets = [
+    -13,
+    13 + (second ? y(drawn[1].points.at(-2)?.y ?? NaN) - second.y || 0 : 0),
+  ];
   const summary = drawn.map(
     ({ name = 'Now', points }) => `${name}: ${figure(points.at(-1)?.y ?? 0)}`,
   );
@@ -80,8 +87,10 @@ export function LineChart({ label, lines, fromZero }: Props) {
           (tip, at) =>
             tip && (
               <g key={at} class={`tip series-${at}`} transform={`translate(${tip.x} ${tip.y})`}>
-                <circle r={lines[at].name ? TIP : 4} />
-                <text>{lines[at].name}</text>
+                <circle r={hasDiscs ? TIP : 4} />
+                <text class={hasDiscs ? undefined : 'line-name'} y={hasDiscs ? 0 : nameOffsets[at]}>
+                  {lines[at].name}
+                </text>
               </g>
             ),
         )}

@@ -11,7 +11,7 @@ export function Pseudocode({ moment: { engine, frame, lit } }: { moment: Moment 
       </div>
       <ol class="pseudocode">
         {lines.map((line, at) => {
-          const times = timesRun(line, frame.events);
+          const times = timesRun(line, [...frame.events, ...frame.unlisted]);
           return (
             <li
               key={at}

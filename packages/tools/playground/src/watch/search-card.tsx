@@ -18,7 +18,7 @@ interface Props extends ViewProps {
 
 /** One search: its counts, what it is doing, and its picture. */
 export function SearchCard({ contestant, position, report, moment, isQuiet, view, change }: Props) {
-  const { failure, isBusy, isStopped } = report;
+  const { failure, building, isBusy, isStopped } = report;
   const heuristic = (!report.isStale && moment?.scene.heuristic) || contestant.heuristic;
   return (
     <section class={`panel search ${report.isStale ? 'stale' : ''}`} aria-busy={isBusy}>
@@ -28,8 +28,13 @@ export function SearchCard({ contestant, position, report, moment, isQuiet, view
           {titleOf(view.puzzle, { ...contestant, heuristic }, report.contents?.engine)}
         </h2>
         {moment && isBusy && <span class="working">Working…</span>}
-        {moment && <Counts frame={moment.frame} />}
+        {moment && <Counts moment={moment} />}
       </div>
+      {building && (
+        <label class="notice building">
+          Building {building.table}… <progress value={building.done} />
+        </label>
+      )}
       {isStopped && (
         <p class="notice" role="status">
           Stopped. Press Step or Play to go on.

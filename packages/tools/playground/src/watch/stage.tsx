@@ -5,7 +5,8 @@ import { redrawn } from '../controls/grid-edits.js';
 import { GraphPicture } from '../graph-map/graph-picture.js';
 import { MAP_SCALES } from '../graph-map/use-zoom.js';
 import { instanceIfValid } from '../view/puzzles.js';
-import type { ViewProps } from '../view/view.js';
+import type { Picture, ViewProps } from '../view/view.js';
+import { BoundsChart } from './best-so-far.js';
 import { GridPicture } from './grid-picture.js';
 import type { Moment } from './moment.js';
 import { dotShape, OutlinePicture } from './outline-picture.js';
@@ -22,8 +23,12 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
   const { scene, frame } = moment;
   const [ref, size] = useSize();
   const [zooms, setZooms] = useState({ tree: 1, graph: 1 });
-  const hasMap = frame.marks !== undefined;
-  const picture = view.picture === 'map' && !hasMap ? 'tree' : view.picture;
+  const choices = {
+    ...(frame.marks && { map: 'Map' }),
+    ...(!scene.isUnobserved && { tree: 'Tree', outline: 'Outline' }),
+    ...(moment.engine.improves && { chart: 'Chart' }),
+  };
+  const picture = view.picture in choices ? view.picture : (Object.keys(choices)[0] as Picture);
   // Walls come from the view rather than the scene, so that drawing never waits for a search.
   const grid = useMemo(
     () => (view.puzzle === 'grid' ? (instanceIfValid(view) as GridProblem) : undefined),
@@ -45,6 +50,7 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
 
   function drawn() {
     if (!size) return null;
+    if (picture === 'chart') return <BoundsChart moment={moment} />;
     if (picture === 'map') {
       if (scene.graph)
         return <GraphPicture {...{ moment, size, zoom, onZoom }} graph={scene.graph} />;
@@ -58,16 +64,18 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
   }
 
   return (
-    <div class="stage">
+    <div class={picture === 'chart' ? 'stage large-chart' : 'stage'}>
       <div class="canvas" ref={ref}>
         {drawn()}
       </div>
       <div class="stage-foot">
-        <Legend
-          moment={moment}
-          isTree={picture === 'tree'}
-          hasDots={picture === 'outline' || (picture === 'map' && !!grid)}
-        />
+        {picture !== 'chart' && (
+          <Legend
+            moment={moment}
+            isTree={picture === 'tree'}
+            hasDots={picture === 'outline' || (picture === 'map' && !!grid)}
+          />
+        )}
         <div class="buttons">
           {zoomed &&
             ['Zoom out', 'Zoom in'].map((label, way) => (
@@ -81,12 +89,12 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
                 {'−+'[way]}
               </button>
             ))}
-          <SaveSvg within={ref} name={`the ${picture}`} />
+          {picture !== 'chart' && <SaveSvg within={ref} name={`the ${picture}`} />}
         </div>
         <Switch
           label="Picture"
           value={picture}
-          choices={{ ...(hasMap && { map: 'Map' }), tree: 'Tree', outline: 'Outline' }}
+          choices={choices}
           onChange={(next) => change({ picture: next })}
         />
       </div>

@@ -1,6 +1,7 @@
 import { figure } from '@statespace/text';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { NarratedEvent, Solution } from '../worker/messages.js';
+import type { Frame, NarratedEvent, Solution } from '../worker/messages.js';
+import { BestSoFar } from './best-so-far.js';
 import { Board } from './board.js';
 import { Face } from './face.js';
 import type { Moment } from './moment.js';
@@ -27,6 +28,9 @@ const FATES: Partial<Record<NarratedEvent['type'], string>> = {
   prune: 'cut off',
 };
 
+const UNOBSERVED =
+  'This puzzle has a quick way of its own to find solutions. It does most of the work here, and sends no steps to draw. For a tree, choose another engine.';
+
 /** A longer solution is listed a page at a time. */
 const MOVES_ON_A_PAGE = 500;
 
@@ -41,7 +45,7 @@ export function Story({ moment, isQuiet }: { moment: Moment; isQuiet: boolean })
       <div class="words">
         <div aria-live={isQuiet ? 'off' : 'polite'} aria-atomic="true">
           <p class="headline">
-            <strong>{ending?.headline ?? (lit && TITLES[lit.type])}</strong>
+            <strong>{ending?.headline ?? (lit ? TITLES[lit.type] : 'Searching')}</strong>
             {!ending && lit && (
               <>
                 <span>g = {figure(lit.g)}</span>
@@ -50,29 +54,36 @@ export function Story({ moment, isQuiet }: { moment: Moment; isQuiet: boolean })
               </>
             )}
           </p>
-          <p class="sentence">{ending?.detail ?? lit?.sentence}</p>
+          <p class="sentence">
+            {ending?.detail ?? (scene.isUnobserved ? UNOBSERVED : lit?.sentence)}
+          </p>
         </div>
         {ending?.solution && <Moves solution={ending.solution} moment={moment} />}
-        {!ending && !isPartial && lit === events[0] && <p class="aftermath">{aftermath(events)}</p>}
+        {!ending && !isPartial && lit === events[0] && (
+          <p class="aftermath">{aftermath(moment.frame)}</p>
+        )}
+        {!ending && moment.engine.improves && <BestSoFar moment={moment} />}
       </div>
     </div>
   );
 }
 
-function aftermath(events: NarratedEvent[]): string {
+function aftermath({ events, unlisted }: Frame): string {
+  const all = [...events, ...unlisted];
   const tally = Object.entries(FATES).flatMap(([type, fate]) => {
-    const count = events.filter((event) => event.type === type && !event.wasHeld).length;
+    const count = all.filter((event) => event.type === type && !event.wasHeld).length;
     return count > 0 ? `${figure(count)} ${fate}` : [];
   });
   if (events[0]?.type !== 'expand' || events.length === 1) return '';
 
-  const back = events.filter(({ type }) => type === 'back').length;
-  const givenUp = events.filter(({ wasHeld }) => wasHeld);
+  const back = all.filter(({ type }) => type === 'back').length;
   const goal = events.findLast(({ type }) => type === 'goal');
+  const givenUp = events.filter(({ id, wasHeld }) => wasHeld && id !== goal?.id);
+  const allGivenUp = givenUp.length + unlisted.filter(({ wasHeld }) => wasHeld).length;
   return [
     tally.length > 0 && `Generated: ${tally.join(', ')}.`,
     back > 0 && `Skipped: ${back} back to the parent.`,
-    givenUp.length > 1 ? `${givenUp.length} states are given up.` : givenUp[0]?.sentence,
+    allGivenUp > 1 ? `${figure(allGivenUp)} states are given up.` : givenUp[0]?.sentence,
     events.findLast(({ type }) => type === 'best')?.sentence,
     goal && `A goal is reached, at cost ${figure(goal.g)}.`,
     events.find(({ type }) => type === 'start')?.sentence,

@@ -35,7 +35,7 @@ export function Terrain({ map: { costs, width, height } }: { map: GridMap }) {
       {/* Browsers have a least size of type, so the numbers are set large and scaled down. */}
       <g transform="scale(0.025)">
         {numbered.map(({ cost, x, y }) => (
-          <text key={`${x} ${y}`} x={40 * x + 2} y={40 * y + 9}>
+          <text key={`${x} ${y}`} x={40 * x + 2} y={40 * y + 10}>
             {figure(cost)}
           </text>
         ))}

@@ -3,6 +3,7 @@ import type { Playback } from '../client/use-playback.js';
 import { Predict } from '../predict/predict.js';
 import { usePrediction } from '../predict/use-prediction.js';
 import type { ViewProps } from '../view/view.js';
+import { BoundsChart, SolutionsFound } from './best-so-far.js';
 import { Frontier } from './frontier.js';
 import { Idea } from './idea.js';
 import { useMoment } from './moment.js';
@@ -28,7 +29,12 @@ export function Watch({ view, change, reports: [report], playback }: SceneryProp
         contestant={view.contestants[0]}
         isQuiet={playback.isPlaying && playback.speed > 0}
       />
-      {moment && (isPredicting || !isEmbedded) && (
+      {moment?.scene.isUnobserved && !isEmbedded && (
+        <div class="explainers">
+          <SolutionsFound moment={moment} />
+        </div>
+      )}
+      {moment && !moment.scene.isUnobserved && (isPredicting || !isEmbedded) && (
         <div class="explainers">
           {!isEmbedded && <Pseudocode moment={moment} />}
           {prediction ? (
@@ -36,9 +42,15 @@ export function Watch({ view, change, reports: [report], playback }: SceneryProp
           ) : (
             <>
               <Frontier moment={moment} />
-              <section class="panel idea">
-                <Idea moment={moment} />
-              </section>
+              {!(moment.engine.improves && view.picture === 'chart') && (
+                <section class="panel idea">
+                  {moment.engine.improves ? (
+                    <BoundsChart moment={moment} />
+                  ) : (
+                    <Idea moment={moment} />
+                  )}
+                </section>
+              )}
             </>
           )}
         </div>

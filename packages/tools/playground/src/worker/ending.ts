@@ -1,8 +1,8 @@
 // How a search ended, in words.
-import type { SearchResult, Solved, Stats, Stopped } from '@statespace/core';
+import type { Path, SearchResult, Solved, Stats, Stopped } from '@statespace/core';
 import { demandOf } from '@statespace/solver';
 import { capitalised, counted, figure } from '@statespace/text';
-import type { NarratedEvent, EndingView } from './messages.js';
+import type { NarratedEvent, EndingView, Solution } from './messages.js';
 import type { Subject } from './subject.js';
 
 const provisoOf = ({ heuristic, engine }: Subject) =>
@@ -20,17 +20,29 @@ export function endingOf(
   return result.status === 'stopped' ? stopped(result, subject) : unsolvable(result.stats, subject);
 }
 
+const solutionOf = (
+  { moves, states, cost }: Path<unknown, unknown>,
+  subject: Subject,
+): Solution => ({
+  faces: states.map(subject.face),
+  moves: moves.map((move, at) => subject.nameMove(move, states[at])),
+  cost,
+});
+
+export const sizeOf = ({ moves, cost }: Path<unknown, unknown>, { problem }: Subject): string =>
+  counted(moves.length, 'move') +
+  (problem.cost && moves.length > 0 ? `, at cost ${figure(cost)}` : '');
+
 function solved(
   result: Solved<unknown, unknown>,
   subject: Subject,
   goal?: NarratedEvent,
 ): EndingView {
-  const { states, cost, guarantee, costFactor, stats } = result;
+  const { guarantee, costFactor, stats } = result;
   const { warning = result.warning, engine } = subject;
-  const moves = result.moves.map((move, at) => subject.nameMove(move, states[at]));
-  const price = cost === moves.length ? '' : `, at cost ${figure(cost)}`;
+  const proof = engine.improves ? 'The lower bound has met the best cost. ' : '';
   const promises = {
-    'least-cost': `No path costs less${provisoOf(subject)}.`,
+    'least-cost': `${proof}No path costs less${provisoOf(subject)}.`,
     'fewest-moves': 'No path has fewer moves.',
     none: costFactor
       ? `It costs at most ${costFactor} times the least${provisoOf(subject)}.`
@@ -40,9 +52,9 @@ function solved(
   const stop = goal?.type === 'meet' ? `${goal.sentence} ` : '';
   return {
     outcome: `finished ${after(stats)}`,
-    headline: `Solved in ${counted(moves.length, 'move')}${price}.`,
+    headline: `Solved in ${sizeOf(result, subject)}.`,
     detail: choice + stop + (warning ? `Careful: ${warning}.` : promises[guarantee]),
-    solution: { faces: states.map(subject.face), moves, cost },
+    solution: solutionOf(result, subject),
   };
 }
 
@@ -61,8 +73,8 @@ function unsolvable(stats: Stats, subject: Subject): EndingView {
 }
 
 function stopped(result: Stopped<unknown, unknown>, subject: Subject): EndingView {
-  const { reason, stats, lowerBound } = result;
-  if (reason === 'incomplete') {
+  const { reason, stats, lowerBound, best } = result;
+  if (reason === 'incomplete' && !best) {
     const why = subject.engine.reasons?.giveUp ?? 'it has nothing left to try';
     return {
       outcome: `gave up ${after(stats)}`,
@@ -76,10 +88,25 @@ function stopped(result: Stopped<unknown, unknown>, subject: Subject): EndingVie
     ? `No solution costs less than ${figure(lowerBound)}${provisoOf(subject)}. `
     : '';
   const caution = result.warning ? `Careful: ${result.warning}. ` : '';
+  if (best) {
+    const [gaveUp, found] = [reason === 'incomplete', sizeOf(best, subject)];
+    const how = gaveUp ? `gave up ${limit}` : `was stopped at this page’s limit, ${limit}`;
+    return {
+      outcome: `${how}, with a solution of ${found}`,
+      headline: `Best found: ${found}.`,
+      detail: `The search ${how}, so a better one may exist. ${caution}${bound}`.trim(),
+      solution: solutionOf(best, subject),
+      isCutShort: true,
+    };
+  }
   const stronger = subject.strongerHeuristic();
+  const remedy =
+    subject.problem.findSolutions && !subject.isUnobserved
+      ? 'the engine “Anytime”'
+      : stronger && `the heuristic “${stronger}”`;
   return {
     outcome: `was stopped at this page’s limit, ${limit}`,
     headline: `Stopped ${limit}, the most that this page allows.`,
-    detail: `${caution}${bound}Try ${stronger ? `the heuristic “${stronger}”, or ` : ''}the command line.`,
+    detail: `${caution}${bound}Try ${remedy ? `${remedy}, or ` : ''}the command line.`,
   };
 }

@@ -56,6 +56,18 @@ export interface Sample {
   readonly stored: number;
   /** `NaN` if the search can prove none. */
   readonly lowerBound: number;
+  /** The cost of the best solution so far, or `Infinity`. */
+  readonly best: number;
+}
+
+/** A solution that was better than all before it. */
+export interface Improvement {
+  readonly step: number;
+  readonly cost: number;
+  /** As in `14 moves, at cost 62`. */
+  readonly size: string;
+  /** Its moves, or the first of them. */
+  readonly moves: string;
 }
 
 export interface Solution {
@@ -69,7 +81,9 @@ export interface EndingView {
   readonly outcome: string;
   readonly headline: string;
   readonly detail: string;
+  /** The answer, or the best that was found before a limit. */
   readonly solution?: Solution;
+  readonly isCutShort?: true;
 }
 
 /** All that the page draws of a search after `step` expansions. Its size is bounded. */
@@ -80,6 +94,8 @@ export interface Frame {
   readonly stepsBack: number;
   /** The events of the step so far. */
   readonly events: NarratedEvent[];
+  /** The events for which that list had no room. They are only counted. */
+  readonly unlisted: Pick<NarratedEvent, 'type' | 'fate' | 'side' | 'wasHeld'>[];
   /** The step has more events to come. */
   readonly isPartial: boolean;
   /** The front of the frontier, in order; for IDA*, the end of its path. */
@@ -89,7 +105,10 @@ export interface Frame {
   /** For each side: the nodes around the latest one. Each prefix of a list is a tree. */
   readonly trees: TreeNodeView[][];
   readonly bands: Band[];
+  /** The last is of this very moment. */
   readonly samples: Sample[];
+  /** The latest comes first. */
+  readonly improvements: Improvement[];
   /** For a puzzle that is drawn as a map: the node that counts at each place, by face. */
   readonly marks?: Map<string, Mark>;
   readonly ending?: EndingView;
@@ -129,6 +148,8 @@ export interface Scene {
   readonly engine: EngineNotes;
   /** Whether its nodes have estimates. */
   readonly isGuided: boolean;
+  /** It sends no events, so its frames have only the best solution and the lower bound. */
+  readonly isUnobserved: boolean;
   /** The name of the heuristic in use, which the setup may have left to the puzzle. */
   readonly heuristic: string;
   readonly start: string;
@@ -157,6 +178,13 @@ export interface Verdict {
   readonly findings: { title: string; severity: string; message: string; face?: string }[];
 }
 
+/** A table that has to be filled before the search can begin. */
+export interface Building {
+  readonly table: string;
+  /** From 0 to 1. */
+  readonly done: number;
+}
+
 export interface Failure {
   /** Which part of the page holds the cause. */
   readonly source: 'instance' | 'search';
@@ -178,6 +206,7 @@ export type Request =
 
 export type Reply =
   | { readonly type: 'contents'; readonly contents: Contents }
+  | { readonly type: 'building'; readonly building: Building }
   | { readonly type: 'scene'; readonly scene: Scene }
   /** `reaches` is what was asked for, once the frame is the answer to it. */
   | { readonly type: 'frame'; readonly frame: Frame; readonly reaches?: Target }

@@ -4,7 +4,7 @@ import { Recording, type Detail } from './recording.js';
 import type { Subject } from './subject.js';
 
 /** A seek pauses this often, to show where it has got to and to hear of a newer one. */
-const SLICE_MS = 250;
+export const SLICE_MS = 250;
 /** Going back means searching again from the start, so it keeps this many steps for next time. */
 const STEPS_BEHIND = 16;
 const MOST_KEPT = 64;
@@ -16,21 +16,42 @@ interface Kept {
 }
 
 /** `arrived` says that the frame is the one asked for, and not one on the way. */
-type Progress = { frame?: Frame; arrived: boolean };
+export type Progress = { frame?: Frame; arrived: boolean };
+
+export const nextTurn = () => new Promise((resume) => setTimeout(resume));
 
 /** Gives the frame for any moment of a search. */
-export class Projector {
+export interface FrameSource {
+  /** The number of steps in the whole search, once it is known. */
+  readonly length: number;
+  /** Whether it can head for the end of the search without knowing where that is. */
+  readonly canAimAtEnd: boolean;
+  /** Finds the length. */
+  measure(signal: { readonly aborted: boolean }): Promise<void>;
+  /** Works towards a moment for a short while. */
+  approach(target: Target): Progress;
+}
+
+/** Makes frames from the events of a search. */
+export class Projector implements FrameSource {
   private recording: Recording;
   private readonly kept = new Map<number, Kept>();
   private isGoingBack = false;
-  /** The number of steps in the whole search, once it is known. */
   length = Infinity;
 
   constructor(private readonly subject: Subject) {
     this.recording = new Recording(subject);
   }
 
-  /** Works towards a moment for a short while. */
+  get canAimAtEnd(): boolean {
+    return this.length < Infinity;
+  }
+
+  /** Runs the search once unobserved, which is quick. */
+  async measure(signal: { readonly aborted: boolean }): Promise<void> {
+    this.length = (await this.subject.start(signal).runAsync()).stats.expanded;
+  }
+
   approach({ step, eventIndex }: Target): Progress {
     const progress = this.reach(step, eventIndex === undefined ? 'whole' : 'lines');
     if (!progress.arrived || eventIndex === undefined || step > progress.frame!.step)

@@ -1,25 +1,17 @@
 // From a setup's puzzle and text to the one problem that is to be searched.
 import { InputError, type Engine, type OptionWording, type PuzzleOptions } from '@statespace/core';
-import {
-  childOf,
-  movesOf,
-  seededRandom,
-  StateIndex,
-  takes,
-  wantedBy,
-  withAdvice,
-} from '@statespace/core/internal';
+import { takes, wantedBy, withAdvice } from '@statespace/core/internal';
 import { fileIn, puzzleInFile } from '@statespace/solver';
-import type { AnyProblem, AnyPuzzle, Files, LoadedPuzzle } from '@statespace/solver';
+import type { AnyProblem, Files, LoadedPuzzle } from '@statespace/solver';
 import { count, counted } from '@statespace/text';
 import { asControl, labelOf } from '../view/controls.js';
 import type { Description } from '../view/engine-notes.js';
 import { optionsOf, optionsOffered, PUZZLES } from '../view/puzzles.js';
 import { EDITED, OWN, type RunSetup } from '../view/setup.js';
+import { examplesOf, unlessFaulty } from './examples.js';
 import type { Contents } from './messages.js';
 
 const MOST_INSTANCES = 1000;
-const SHUFFLE_MOVES = 5;
 
 export class Reading {
   readonly loaded: LoadedPuzzle;
@@ -54,7 +46,8 @@ export class Reading {
       takesInstance: !only,
       instances: [],
       remarks: [],
-      examples: kind === 'typed' && !only ? examplesOf(puzzle, this.options) : {},
+      examples:
+        kind === 'typed' && !only ? examplesOf(puzzle, this.options, PUZZLES[setup.puzzle]) : {},
     };
   }
 
@@ -102,46 +95,4 @@ export function refuseBadParameter(engine: Description | undefined, typed: strin
   throw new InputError(
     `“${labelOf(parameter.option)}” must be ${wantedBy(parameter)}, not “${typed}”`,
   );
-}
-
-/** Ignores an error, which is reported anyway when the instance itself is read. */
-function unlessFaulty<T>(attempt: () => T): T | undefined {
-  try {
-    return attempt();
-  } catch {
-    return undefined;
-  }
-}
-
-function examplesOf(puzzle: AnyPuzzle, options: PuzzleOptions): Contents['examples'] {
-  const printed = (make: () => AnyProblem | undefined) =>
-    unlessFaulty(() => puzzle.print && puzzle.print(make()!));
-  const shuffledBy = (random: () => number) =>
-    printed(() => walkedFrom(puzzle.solved!(options), random));
-  const randomBy = (random: () => number) => printed(() => puzzle.random!(random, options));
-  return {
-    standIn:
-      shuffledBy(seededRandom(1)) ??
-      randomBy(seededRandom(1)) ??
-      printed(() => puzzle.solved!(options)),
-    shuffled: shuffledBy(Math.random),
-    random: randomBy(Math.random),
-  };
-}
-
-/** A few moves from solved. Only where moves can be undone is that sure to be solvable. */
-function walkedFrom(solved: AnyProblem, random: () => number): AnyProblem | undefined {
-  if (!solved.reversible && !solved.predecessors) return undefined;
-  const seen = new StateIndex(solved);
-  let { start } = solved;
-  for (let moves = 0; moves < SHUFFLE_MOVES; moves++) {
-    const before = solved.predecessors
-      ? [...solved.predecessors(start)].map(({ state }) => state)
-      : movesOf(solved, start).map((move) => childOf(solved, start, move));
-    seen.add(start);
-    const known = seen.size;
-    const fresh = before.filter((state) => seen.add(state) >= known);
-    start = fresh[Math.floor(random() * fresh.length)] ?? start;
-  }
-  return Object.assign(Object.create(solved), solved, { start });
 }

@@ -49,24 +49,31 @@ export abstract class RecordedTree {
 
 /** For a search that keeps all that it has reached. */
 class WholeTree extends RecordedTree {
-  private readonly byId: Recorded[] = [];
+  /** The nodes since the search last began, whose ids count up from `firstId`. */
+  private nodes: Recorded[] = [];
+  private firstId = 0;
+  /** A search may return a goal that it found before it began again. */
+  private goal: Recorded | undefined;
 
   parentOf({ parent }: Event): Recorded | undefined {
-    return parent === null ? undefined : this.byId[parent];
+    return parent === null ? undefined : this.nodes[parent - this.firstId];
   }
 
   record(event: Event): Recorded | undefined {
     const { type, id, side } = event;
-    const node = this.byId[id];
+    const beginsAgain = type === 'start' && !side && this.focus.has(side);
+    if (beginsAgain && id > this.firstId) [this.nodes, this.firstId] = [[], id];
+    const at = id - this.firstId;
+    const node = this.nodes[at] ?? this.goal!;
     switch (type) {
       case 'start':
-        this.byId[id] = this.grow(event);
-        if (!this.focus.has(side)) this.focus.set(side, this.byId[id]);
-        return this.byId[id];
+        this.nodes[at] = this.grow(event);
+        if (!this.focus.has(side)) this.focus.set(side, this.nodes[at]);
+        return this.nodes[at];
       case 'generate':
       case 'prune':
-        if (!event.wasHeld) return (this.byId[id] = this.grow(event));
-        node.status = 'dropped';
+        if (!event.wasHeld) return (this.nodes[at] = this.grow(event));
+        if (node !== this.goal) node.status = 'dropped';
         return node;
       case 'improve':
       case 'reopen':
@@ -75,6 +82,7 @@ class WholeTree extends RecordedTree {
         return undefined;
       default:
         if (type === 'expand') node.status = 'expanded';
+        if (type === 'goal') this.goal = node;
         this.focus.set(side, node);
         return node;
     }

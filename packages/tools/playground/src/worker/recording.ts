@@ -9,6 +9,7 @@ import {
   type EventToNarrate,
 } from '@statespace/teach';
 import { endingOf } from './ending.js';
+import { Improvements } from './improvements.js';
 import type { NarratedEvent, Card, Frame, Mark, Sample, TreeNodeView } from './messages.js';
 import { RecordedTree, type Event, type Recorded } from './recorded-tree.js';
 import type { Stepped } from './replay.js';
@@ -20,6 +21,8 @@ import { childrenOf, waysBack } from './unreported.js';
 const MOST_WAITING = 400;
 const MOST_LISTED = 40;
 const MOST_EVENTS = 200;
+/** However long a step is, these are listed. */
+const TURNING_POINTS = ['start', 'goal', 'meet'];
 
 /** How closely a step is watched: not at all, enough to narrate it, or with a frame for each event. */
 export type Detail = 'none' | 'whole' | 'lines';
@@ -33,10 +36,12 @@ export class Recording {
   private readonly meetings: Meetings | undefined;
   private readonly bands: Bands;
   private readonly samples = new Samples();
+  private readonly improvements: Improvements;
   /** The node that stands for each place of a map, by face. */
   private readonly places: Map<string, Recorded> | undefined;
   private detail: Detail = 'whole';
   private events: NarratedEvent[] = [];
+  private unlisted: Frame['unlisted'] = [];
   private lines: Frame[] = [];
   /** The front of the frontier just before a node was taken from it. */
   private waiting: SearchNode<unknown>[] = [];
@@ -48,11 +53,13 @@ export class Recording {
     this.meetings = weighsMeetings ? new Meetings(problem, heuristic) : undefined;
     this.tree = RecordedTree.of(engine);
     this.bands = new Bands(engine.groupsBy);
+    this.improvements = new Improvements(subject);
     this.places = subject.isMap ? new Map() : undefined;
     this.search = subject.observe((event) => this.observe(event));
     // Asking for the frontier makes the search set up its roots.
     this.search.frontier(0);
     this.tellOfReturn();
+    this.noteBest();
     this.samples.add(this.sample());
   }
 
@@ -67,12 +74,17 @@ export class Recording {
   /** Expands one state. Watched line by line, it gives a frame for each event. */
   advance(detail: Detail): Frame[] | undefined {
     this.detail = detail;
-    [this.events, this.lines] = [[], []];
+    [this.events, this.unlisted, this.lines] = [[], [], []];
     this.lookAtFrontier();
     this.search.step();
     this.tellOfReturn();
+    this.noteBest();
     if (this.samples.wants(this.step)) this.samples.add(this.sample());
     return detail === 'lines' ? this.lines : undefined;
+  }
+
+  private noteBest(): void {
+    if (this.subject.engine.improves) this.improvements.note(this.step, this.search.best);
   }
 
   private lookAtFrontier(): void {
@@ -83,9 +95,8 @@ export class Recording {
     const event = this.steps.add(reported);
     const { type, depth } = event;
     const node = this.tree.record(event);
-    const beginsPass =
-      type === 'expand' && depth === 0 && this.subject.engine.groupsBy === 'passes';
-    if (beginsPass) this.places?.clear();
+    const beginsAgain = type === 'expand' && depth === 0 && !event.side && this.step > 1;
+    if (beginsAgain) this.places?.clear();
     if ((type === 'goal' || type === 'meet') && this.step > 0) this.lookAtFrontier();
     if (node) this.bands.count(event, node);
     if (node && this.places) this.mark(this.places, node);
@@ -128,6 +139,11 @@ export class Recording {
   private tell(event: EventToNarrate, from?: Recorded): void {
     if (this.detail === 'none') return;
     const { subject } = this;
+    const { type, fate, side, wasHeld } = event;
+    const isFull = this.events.length >= MOST_EVENTS;
+    if (isFull && !TURNING_POINTS.includes(type)) {
+      return void this.unlisted.push({ type, fate, side, wasHeld });
+    }
     const move = 'move' in event ? subject.nameMove(event.move, from!.state) : undefined;
     const circumstances: Circumstances = {
       engine: subject.engine,
@@ -137,14 +153,13 @@ export class Recording {
       move,
       nameOf: subject.isMap ? subject.face : undefined,
       meeting: this.meetings,
+      bounds: subject.engine.improves ? this.sample() : undefined,
     };
-    const isFull = this.events.length === MOST_EVENTS;
-    if (isFull) this.events.pop();
     this.events.push({
       ...this.card(event),
-      type: event.type,
-      fate: event.fate,
-      wasHeld: event.wasHeld,
+      type,
+      fate,
+      wasHeld,
       move,
       sentence: narrate(event, circumstances),
       sentenceForGuessing:
@@ -152,7 +167,8 @@ export class Recording {
           ? narrate(event, { ...circumstances, isGuessing: true })
           : undefined,
     });
-    if (this.detail !== 'lines' || isFull) return;
+    if (this.detail !== 'lines') return;
+    this.noteBest();
     const showsChildren = event.type === 'expand' && subject.engine.groupsBy === 'passes';
     const children = showsChildren ? childrenOf(subject, event as Event) : undefined;
     this.lines.push({ ...this.frame(), isPartial: true, bands: this.bands.latest(true), children });
@@ -164,7 +180,8 @@ export class Recording {
     // A heuristic that overestimates proves nothing.
     const lowerBound = isGuided && warning ? NaN : this.search.lowerBound;
     const { f = NaN, depth = 0 } = this.steps.step.node ?? {};
-    return { step: this.step, f, depth, stored: stats.stored, lowerBound };
+    const best = this.search.best?.cost ?? Infinity;
+    return { step: this.step, f, depth, stored: stats.stored, lowerBound, best };
   }
 
   frame(): Frame {
@@ -183,6 +200,7 @@ export class Recording {
       stats: search.stats,
       stepsBack: this.stepsBack,
       events: [...events],
+      unlisted: [...this.unlisted],
       isPartial: false,
       frontier: hasQueue
         ? frontOfEachSide(waiting).map((node) => this.card(node))
@@ -191,6 +209,7 @@ export class Recording {
       trees: sides.map((path) => this.treeNodes(path, stillWaiting || undefined)),
       bands: this.bands.latest(this.hasEnded && !goal),
       samples: this.samples.upTo(this.sample()),
+      improvements: this.improvements.upTo(this.step),
       marks: this.places && this.marks(this.places),
       ending: search.result && endingOf(search.result, subject, goal ?? meeting),
     };
@@ -201,13 +220,15 @@ export class Recording {
   }
 
   private treeNodes(path: Recorded[], stillWaiting: Set<number> | undefined): TreeNodeView[] {
+    // A search that begins again keeps its old tree on show for the rest of the step.
+    const beginsAgain = stillWaiting && this.events.at(-1)?.fate === 'restart';
     return windowAround(path).map((node, rank) => {
       const { id, parent, move, status, repeated } = node;
       // No event reports a copy that leaves the frontier because its state was expanded.
       const hasLeft = status === 'waiting' && stillWaiting?.has(id) === false;
       return {
         ...this.card(described(node)),
-        status: hasLeft ? 'dropped' : status,
+        status: beginsAgain && !parent ? 'waiting' : hasLeft ? 'dropped' : status,
         move: parent && move !== undefined ? this.subject.nameMove(move, parent.state) : undefined,
         children: node.children?.length ?? node.forgotten,
         repeated,

@@ -3,13 +3,14 @@ import type { Event } from './recorded-tree.js';
 
 export type Stepped = Pick<
   Search<unknown, unknown>,
-  'step' | 'frontier' | 'stats' | 'result' | 'lowerBound'
+  'step' | 'frontier' | 'stats' | 'result' | 'lowerBound' | 'best'
 >;
 
 /** Lets an engine that cannot pause be stepped: it has run to its end, and its events are retold. */
 export class Replay implements Stepped {
   result: SearchResult<unknown, unknown> | undefined;
   readonly lowerBound = NaN;
+  readonly best = undefined;
   private told = 0;
   private readonly counts = { expanded: 0, generated: 0 };
   private readonly waiting = new Map<number, SearchNode<unknown>>();

@@ -1,11 +1,13 @@
-import { InputError, type Heuristic, type Search } from '@statespace/core';
+import { InputError, uncachedTables } from '@statespace/core';
+import type { Heuristic, Search, TableCache } from '@statespace/core';
 import { hasFrontier, shortCutsOf } from '@statespace/core/internal';
 import { fileIn, namingOf, Solver, type AnyProblem } from '@statespace/solver';
 import { notesOf, type EngineNotes } from '@statespace/teach';
 import { builtInDescription, parameterOf } from '../view/engine-notes.js';
 import { heuristicLabel, PUZZLES, USUAL } from '../view/puzzles.js';
-import { EDITED, OWN } from '../view/setup.js';
+import { ANYTIME, EDITED, OWN } from '../view/setup.js';
 import { usesHeuristic } from '../view/view.js';
+import type { Building } from './messages.js';
 import { refuseBadParameter, type Reading } from './reading.js';
 import type { Event } from './recorded-tree.js';
 import { Replay, type Stepped } from './replay.js';
@@ -24,6 +26,8 @@ export interface Subject {
   /** Whether the engine looks at estimates, even if they are all 0. */
   readonly isGuided: boolean;
   readonly isMap: boolean;
+  /** An observer would turn off the problem's `findSolutions`, which this search needs. */
+  readonly isUnobserved: boolean;
   /** Why the heuristic overestimates, if the puzzle knows that it does. */
   readonly warning: string | undefined;
   start(signal: { readonly aborted: boolean }): Search<unknown, unknown>;
@@ -36,7 +40,25 @@ export interface Subject {
   nameMove(move: unknown, from: unknown): string;
 }
 
-export function subjectOf(reading: Reading, problem: AnyProblem): Subject {
+/** A cache that keeps nothing, and tells of each hundredth of a table that is filled. */
+const telling =
+  (tell: (building: Building) => void): TableCache =>
+  (request, fill) =>
+    uncachedTables(request, (empty) => {
+      let told = -1;
+      const report = (done: number) => {
+        if (done >= told + 0.01)
+          tell({ table: request.description ?? 'a table', done: (told = done) });
+      };
+      report(0);
+      fill(empty, report);
+    });
+
+export function subjectOf(
+  reading: Reading,
+  problem: AnyProblem,
+  onBuilding: (building: Building) => void = () => {},
+): Subject {
   const { setup, loaded, files, options, wording, contents } = reading;
   const { puzzle } = loaded;
   const offer = PUZZLES[setup.puzzle];
@@ -61,13 +83,17 @@ export function subjectOf(reading: Reading, problem: AnyProblem): Subject {
       limits: description ? LIMITS : BARE_LIMITS,
       rules: { ...setup.rules, moveOrder },
     },
-    { files, wording },
+    { files, wording, cache: telling(onBuilding) },
   );
   const plan = solver.prepare(problem);
   const isGuided = solver.engineOf(plan).usesHeuristic;
   const start = plan.start!;
   const { draw, nameMove } = namingOf(puzzle, problem, options);
   const shortCuts = description && !hasFrontier(description) ? shortCutsOf(start()) : undefined;
+  const hasFinder = problem.findSolutions !== undefined;
+  const isUnobserved = hasFinder && setup.engine === ANYTIME;
+  // A reader's engine may use the finder too. It must take the same steps whether it is drawn or not.
+  const observer = hasFinder && !builtInDescription(setup.engine) ? () => {} : undefined;
   const events: Event[] = [];
   const outcome = description ? undefined : start({ observer: (it) => events.push(it) }).run();
   return {
@@ -77,8 +103,9 @@ export function subjectOf(reading: Reading, problem: AnyProblem): Subject {
     engine: notesOf(description, { ...setup.rules, moveOrder }, parameter, shortCuts),
     isGuided,
     isMap: offer.fitsMap?.(problem) ?? false,
+    isUnobserved,
     warning: plan.warning,
-    start: (signal) => start({ signal }),
+    start: (signal) => start({ signal, observer }),
     observe: (observer) => (outcome ? new Replay(events, outcome, observer) : start({ observer })),
     explainUnsolvable: () => ({
       proof: offer.invariant,

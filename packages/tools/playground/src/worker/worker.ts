@@ -4,20 +4,18 @@ import { worded } from '@statespace/core/internal';
 import type { GraphProblem } from '@statespace/graph';
 import type { RunSetup } from '../view/setup.js';
 import type { Failure, GraphMap, Numbered, Reply, Request, Target } from './messages.js';
-import { Projector } from './projector.js';
+import { nextTurn, Projector, type FrameSource } from './projector.js';
 import { Reading } from './reading.js';
 import { subjectOf, type Subject } from './subject.js';
+import { Timeline } from './timeline.js';
 import { exportsOf, placeOf } from './user-code.js';
 import { verdictOn } from './verdict.js';
-
-const nextTurn = () => new Promise((resume) => setTimeout(resume));
 
 /** The work on one setup. A newer setup aborts it. */
 class Job {
   aborted = false;
   private reading: Reading | undefined;
-  private subject: Subject | undefined;
-  private projector: Projector | undefined;
+  private projector: FrameSource | undefined;
   private target: Target = { step: 0 };
   private isSeeking = false;
   private isMeasuring = false;
@@ -25,13 +23,22 @@ class Job {
   constructor(readonly number: number) {}
 
   open(setup: RunSetup): void {
-    const subject = (this.subject = this.read(setup));
+    const subject = this.read(setup);
     if (!subject) return;
-    const { problem, face, isMap, engine, isGuided, heuristicName: heuristic } = subject;
+    const {
+      problem,
+      face,
+      isMap,
+      engine,
+      isGuided,
+      isUnobserved,
+      heuristicName: heuristic,
+    } = subject;
     const graph = setup.puzzle === 'graph' && isMap ? mapOf(subject) : undefined;
-    this.projector = new Projector(subject);
+    this.projector = isUnobserved ? new Timeline(subject) : new Projector(subject);
     const start = face(problem.start);
-    this.reply({ type: 'scene', scene: { setup, engine, isGuided, heuristic, start, graph } });
+    const scene = { setup, engine, isGuided, isUnobserved, heuristic, start, graph };
+    this.reply({ type: 'scene', scene });
   }
 
   check(setup: RunSetup): void {
@@ -44,8 +51,8 @@ class Job {
     const { projector } = this;
     if (this.isSeeking || !projector) return;
     if (!this.isMeasuring) this.measure(projector).catch((error) => this.fail(error));
-    // The end cannot be aimed at until it has been found. Measuring then asks for it again.
-    const canAim = () => Math.min(this.target.step, projector.length) < Infinity;
+    // If the end cannot be aimed at until it has been found, measuring asks for it again.
+    const canAim = () => this.target.step < Infinity || projector.canAimAtEnd;
     this.isSeeking = true;
     while (!this.aborted && canAim()) {
       const { frame, arrived } = projector.approach(this.target);
@@ -56,12 +63,11 @@ class Job {
     this.isSeeking = false;
   }
 
-  /** Runs the search once unobserved, which is quick, to learn how many steps it has. */
-  private async measure(projector: Projector): Promise<void> {
+  private async measure(projector: FrameSource): Promise<void> {
     this.isMeasuring = true;
     await nextTurn();
-    const { stats } = await this.subject!.start(this).runAsync();
-    this.reply({ type: 'length', steps: (projector.length = stats.expanded) });
+    await projector.measure(this);
+    this.reply({ type: 'length', steps: projector.length });
     if (this.target.step === Infinity) await this.seek(this.target);
   }
 
@@ -76,7 +82,7 @@ class Job {
       return void this.fail(error, 'instance');
     }
     this.reply({ type: 'contents', contents: reading.contents });
-    return subjectOf(reading, problem);
+    return subjectOf(reading, problem, (building) => this.reply({ type: 'building', building }));
   }
 
   fail(thrown: unknown, source: Failure['source'] = 'search'): void {

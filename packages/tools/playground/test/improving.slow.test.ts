@@ -1,0 +1,99 @@
+// Searches that go on past their first solution, and the cubes that need them.
+import { anytime, bfs } from '@statespace/core';
+import { isRunBy, pseudocodeOf } from '@statespace/teach';
+import { describe, expect, test } from 'vitest';
+import { endingOf } from '../src/worker/ending.js';
+import { frameAt, graph, projectorFor, readingOf, setupAt, subjectFor } from './frames.js';
+
+const BOARD = 'instance=061234758&engine=anytime&heuristic=linear-conflict';
+
+test('each step of anytime shows the best cost and the bound that the engine has then', () => {
+  const { problem, heuristic, engine } = subjectFor(setupAt(BOARD));
+  const least = bfs(problem).cost;
+  const [projector, search] = [projectorFor(BOARD), anytime.start(problem, { heuristic })];
+  const { lines } = pseudocodeOf(engine);
+  const sentences = [];
+  for (let step = 1; !search.result; step++) {
+    search.step();
+    const { samples, improvements, events, trees } = frameAt(projector, step);
+    const { best, lowerBound } = samples.at(-1);
+    expect([best, lowerBound]).toEqual([search.best?.cost ?? Infinity, search.lowerBound]);
+    expect(improvements[0]?.moves).toBe(search.best?.moves.join(' '));
+    expect(lowerBound <= least && least <= best).toBe(true);
+    expect(events.filter((event) => !lines.some((line) => isRunBy(line, event)))).toEqual([]);
+    expect(trees[0][0].depth).toBe(0);
+    sentences.push(...events.map(({ sentence }) => sentence));
+  }
+  expect(sentences.join('\n')).toMatch(/cut off shows that no solution costs less than 14\./);
+  expect(sentences.join('\n')).toMatch(/with f = 20, it cannot beat the best cost, 20\./);
+  expect(sentences.at(-1)).toContain(`the answer is this goal, at cost ${least}`);
+});
+
+test('a goal of an earlier beam is the answer, and a new beam starts on a clean map', () => {
+  const fields = `${graph('start:S goal:G S>A:1 S>B:2 A>G:4 B>C:1 C>G:9')}&engine=anytime`;
+  const { trees, ending, step } = frameAt(fields, Infinity);
+  const path = trees[0].filter(({ onPath }) => onPath).map(({ face }) => face);
+  expect([path, ending.solution.faces]).toEqual(Array(2).fill(['S', 'A', 'G']));
+  expect(step).toBeGreaterThan(3);
+  expect([...frameAt(fields, 3).marks.keys()]).toEqual(['S', 'A', 'B']);
+});
+
+test('a step with hundreds of events counts them all, and lists its goal', () => {
+  const spokes = Array.from({ length: 300 }, (_, at) => `S>N${at}:2`).join(' ');
+  const fields = `${graph(`start:S goal:G S>G:1 ${spokes}`)}&engine=anytime`;
+  const { events, unlisted } = frameAt(fields, 1);
+  expect([...events, ...unlisted].filter(({ type }) => type === 'generate')).toHaveLength(301);
+  expect(events.some(({ fate }) => fate === 'goal')).toBe(true);
+});
+
+test('branch and bound shows its best solution while it runs', () => {
+  const fields = `${graph('start:S goal:G S>A:1 S>B:2 A>G:9 B>C:1 C>G:1')}&engine=dfbnb`;
+  const bestAt = (step: number) => frameAt(fields, step).improvements.map(({ cost }) => cost);
+  expect([1, 2, Infinity].map(bestAt)).toEqual([[], [10], [4, 10]]);
+});
+
+describe('cubes', () => {
+  const examplesOf = (puzzle: string) => readingOf(setupAt(`puzzle=${puzzle}`)).contents.examples;
+
+  test('Shuffle writes 25 turns, none of which merges with an earlier one', () => {
+    for (let trial = 0; trial < 10; trial++) {
+      const { shuffled } = examplesOf('rubiks-cube');
+      expect(shuffled).toMatch(/^([URFDLB][2']? ){24}[URFDLB][2']?$/);
+      expect(shuffled.replace(/[2' ]/g, '')).not.toMatch(/(.)\1|[UD]{3}|[RL]{3}|[FB]{3}/);
+    }
+    expect(examplesOf('pocket-cube').shuffled).toMatch(/^([URF][2']? ?){11}$/);
+    expect(examplesOf('topspin').shuffled).toMatch(/^(T\d+ ?){5}$/);
+    expect(examplesOf('rubiks-cube').random).toMatch(/^[URFDLB]{54}$/);
+  });
+
+  test('going back in a staged search shows what was known then', () => {
+    const scramble = "D2 F' D U2 L' B R2 D2 R D2 R L D' U' B2 F2 L' F U2 B R L2 B2 L2 U";
+    const timeline = projectorFor(`puzzle=rubiks-cube&engine=anytime&instance=${scramble}`);
+    const { improvements } = frameAt(timeline, 100_000);
+    const first = improvements.at(-1);
+    expect(improvements[0].cost).toBeLessThanOrEqual(24);
+    expect(frameAt(timeline, first.step).improvements).toEqual([first]);
+    expect(frameAt(timeline, first.step - 1).samples.at(-1).best).toBe(Infinity);
+    const { problem } = subjectFor(
+      setupAt(`puzzle=rubiks-cube&engine=bfs&instance=${scramble} ${improvements[0].moves}`),
+    );
+    expect(problem.isGoal(problem.start)).toBe(true);
+  });
+
+  test('an engine that runs out of room is told of Anytime', () => {
+    const subject = subjectFor(setupAt(`puzzle=rubiks-cube&engine=bfs&instance=R U F L D B`));
+    const result = bfs(subject.problem, { maxNodes: 1 });
+    expect(endingOf(result, subject, undefined).detail).toContain('Try the engine “Anytime”');
+  });
+});
+
+test('a search that meets a limit ends with its best solution, and does not call it solved', () => {
+  const subject = subjectFor(setupAt(BOARD));
+  const result = anytime(subject.problem, { heuristic: subject.heuristic, maxNodes: 100 });
+  expect(endingOf(result, subject, undefined)).toMatchObject({
+    headline: `Best found: ${result.best.cost} moves.`,
+    detail: expect.stringContaining(`No solution costs less than ${result.lowerBound},`),
+    solution: { moves: result.best.moves },
+    isCutShort: true,
+  });
+});

@@ -1,0 +1,102 @@
+import { describe, expect } from 'vitest';
+import { pageTest, type Reader } from './browser.js';
+
+const countOf = async ({ page }: Reader, name: string, card = 0) => {
+  const counts = page.locator('.counts').nth(card).locator('div');
+  const count = counts.filter({ has: page.getByText(name, { exact: true }) }).locator('dd');
+  return Number((await count.innerText()).replaceAll(',', ''));
+};
+
+async function playToTheEnd(reader: Reader) {
+  await reader.choose('Speed', '1,000 steps/s');
+  await reader.press('Play');
+  await reader.sees(/^Step ([\d,]+) of \1$/);
+  await reader.settled();
+}
+
+describe('costs and better answers', () => {
+  pageTest('the last two lessons do what they say, and terrain can be painted', async (reader) => {
+    const { page } = reader;
+    await reader.open();
+    await reader.press(/A good answer now/);
+    await reader.sees('Best so far, 31 moves');
+    const chart = page.getByRole('img', { name: /^Best cost and lower bound/ });
+    expect(await chart.getAttribute('aria-label')).toMatch(/best: 31; lower bound: 11$/);
+    await playToTheEnd(reader);
+    await reader.sees('The lower bound has met the best cost.');
+    expect(await chart.getAttribute('aria-label')).toMatch(/best: 21; lower bound: 21$/);
+    expect(await reader.violations()).toEqual([]);
+
+    await reader.press('Race');
+    await reader.press('Run to the end');
+    await reader.sees('Both paths cost 21.');
+
+    // Straight through are 5 cells of 1, 4 of 3 and 5 of 9. The way round is 6 moves longer.
+    await reader.press(/Fewest moves is not/);
+    await reader.sees('Step 20 of');
+    await playToTheEnd(reader);
+    expect(await reader.textOf('.headline')).toEqual([
+      'Solved in 14 moves, at cost 62.',
+      'Solved in 20 moves, at cost 20.',
+    ]);
+    await reader.choose('Engine A', 'A*');
+    await reader.press('Run to the end');
+    await reader.sees('Both paths cost 20. A expanded fewer states');
+
+    await reader.press('One search');
+    await reader.press('Cost 5');
+    await reader.dragOnGrid([17, 7], [7, 0], [8, 0]);
+    await reader.sees('moves, at cost 28.');
+    await reader.press('Wall');
+    await reader.dragOnGrid([17, 7], [0, 0], [0, 1]);
+    const drawing = await reader.field('Map').inputValue();
+    expect(drawing).toMatch(/^#......55........\n#.....33333......\n/);
+    const shades = await page
+      .locator('.terrain path')
+      .evaluateAll((paths) => paths.map((path) => Number(getComputedStyle(path).opacity)));
+    const [five, three, nine] = shades;
+    expect([shades.length, three < five, five < nine]).toEqual([3, true, true]);
+    expect(await reader.violations()).toEqual([]);
+    await page.reload();
+    await reader.sees('moves, at cost 28.');
+    expect(await reader.field('Map').inputValue()).toBe(drawing);
+  });
+
+  pageTest('any cube is solved, shuffled or painted', async (reader) => {
+    const { page } = reader;
+    const paint = async (colour: string, sticker: string) => {
+      await reader.press(new RegExp(`^${colour}:`));
+      await reader.press(new RegExp(`^${sticker}:`));
+    };
+    await reader.open();
+    await reader.choose('Puzzle', 'Rubik’s cube');
+    await page.getByRole('progressbar', { name: /^Building table/ }).waitFor();
+    await reader.sees('Solved in 4 moves.');
+
+    await reader.press('Shuffle');
+    await reader.sees(/^Best (so far,|found:) \d\d moves/);
+    await page.keyboard.press('Escape');
+    await reader.settled();
+    const [best, bound] = [await countOf(reader, 'best'), await countOf(reader, 'lower bound')];
+    expect(0 < bound && bound < best && best < 30).toBe(true);
+    expect(await reader.violations()).toEqual([]);
+    const scramble = await reader.field('Instance').inputValue();
+    const [solution] = await reader.textOf('.solutions-found code');
+    expect([scramble, solution].map((moves) => moves.split(' ').length)).toEqual([25, best]);
+    await reader.field('Instance').fill(`${scramble} ${solution}`);
+    await reader.sees('Solved in 0 moves.');
+
+    await paint('Green', 'Up 8');
+    await reader.sees('there are 10 of G, 8 of W');
+    await expect.poll(() => page.url(), reader.patiently).toContain('WWWWWWWGW');
+    await page.reload();
+    await page.getByRole('button', { name: 'Up 8: Green' }).waitFor();
+    await paint('White', 'Front 2');
+    await reader.sees('the edge at UF is flipped');
+
+    await reader.choose('Puzzle', 'Eight-puzzle');
+    await reader.sees('A* · Manhattan');
+    await reader.choose('Puzzle', 'Rubik’s cube');
+    await page.getByRole('button', { name: 'Front 2: White' }).waitFor();
+  });
+});
