@@ -34,8 +34,8 @@ describe('on a projector', () => {
             const { height } = (await reader.page.locator('.canvas').first().boundingBox())!;
             expect(height, title).toBeGreaterThan(150);
           }
+          if (title.startsWith('IDA*')) await reader.sees('A: Work by bound');
         }
-        await reader.sees('A: Work by bound');
       },
       { viewport },
     );
