@@ -84,7 +84,7 @@ export interface Puzzle<S, M, P extends SearchProblem<S, M> = SearchProblem<S, M
   readonly options?: Readonly<Record<string, PuzzleOption>>;
 
   /** Draws a state as text, on as many lines as it likes. */
-  draw?(state: S, problem: P): string;
+  draw?(state: S, problem: P, options?: PuzzleOptions): string;
   /** Names a move made from a state. The default is the move as text. */
   nameMove?(move: M, state: S, problem: P, options: PuzzleOptions): string;
   /** Writes an instance as one line that `parse` reads back under the same options. */

@@ -8,8 +8,11 @@ export function drawState<S, M>(
   puzzle: Puzzle<S, M>,
   state: S,
   problem: SearchProblem<S, M>,
+  options?: PuzzleOptions,
 ): string {
-  return puzzle.draw?.(state, problem) ?? (typeof state === 'string' ? state : show(state));
+  return (
+    puzzle.draw?.(state, problem, options) ?? (typeof state === 'string' ? state : show(state))
+  );
 }
 
 /** How the puzzle shows the states and moves of one problem, as `check` and `verify` take it. */

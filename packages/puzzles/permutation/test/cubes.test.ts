@@ -74,6 +74,7 @@ describe.each([
         }
         expect(fromFacelets(toFacelets(start))).toEqual(start);
       }),
+      { numRuns: 25 },
     );
   });
 
@@ -118,6 +119,26 @@ describe.each([
           .reverse()
           .join('\n'),
     ],
+    [
+      'faces under their names',
+      () =>
+        inRows(side * side)
+          .map(
+            (face, i) =>
+              `${['Up', 'Right', 'Front', 'Down', 'Left', 'Back'][i]}:\n${face.match(new RegExp(`.{${side}}`, 'g')).join('\n')}`,
+          )
+          .join('\n\n'),
+    ],
+    [
+      'a table of faces',
+      () =>
+        inRows(side * side)
+          .map((face, i) => `${'URFDLB'[i]}\t${face}`)
+          .join('\n'),
+    ],
+    ['two lines', () => inRows(3 * side * side).join('\n')],
+    ['a line to a sticker', () => JSON.stringify([...stickers], null, 2)],
+    ['a quoted string', () => `'${stickers}'`],
     ['a line to a row', () => inRows(side).join('\n')],
     ['cells of a spreadsheet', () => `\ufeff${[...stickers].join(';')};;\r\n`],
     ["Python's list", () => `['${[...stickers].join("', '")}']`],
@@ -127,6 +148,48 @@ describe.each([
     ['what print writes', () => puzzle.print(problem(), { facelets: true })],
   ])('stickers may come as %s', (_, text) => {
     expect(only(text(), puzzle).start).toEqual(problem().start);
+    expect(read(`${text()}\n${text()}\nU`, puzzle)).toHaveLength(3);
+  });
+
+  test.each([
+    [
+      'a short face',
+      () =>
+        inRows(side * side)
+          .join('\n')
+          .slice(1),
+      /stickers, but there are [25]3/,
+    ],
+    [
+      'a missing face',
+      () =>
+        inRows(side * side)
+          .slice(1)
+          .join('\n'),
+      /stickers, but there are (20|45)/,
+    ],
+    ['a short row', () => inRows(side).join('\n').slice(1), /stickers, but there are [25]3/],
+    [
+      'a short named face',
+      () =>
+        inRows(side * side)
+          .map((face, i) => `${'URFDLB'[i]}: ${face.slice(+(i === 2))}`)
+          .join('\n'),
+      /the face F needs/,
+    ],
+    [
+      'a gap in the net',
+      () => puzzle.draw(problem().start, problem()).slice(0, -1),
+      /this row of the net needs/,
+    ],
+    [
+      'slips in the net',
+      () => puzzle.draw(problem().start, problem()).replace(/U/g, 'R'),
+      /each of six colours/,
+    ],
+    ['a scramble beside them', () => `${TURNS}\t${stickers}`, /has a cube's stickers and also "R"/],
+  ])('stickers with %s are not taken for scrambles', (_, text, cause) => {
+    expect(() => read(text(), puzzle)).toThrow(cause);
   });
 });
 

@@ -32,7 +32,7 @@ describe('the grammar', () => {
     ['[F, D, L]', 'F D L'],
     ['[F D]', 'F D'],
     ['"[F, D]",,', "F D F' D'"],
-    ['(R U) x2 U', 'R U D'],
+    ['(R U) (x2) U', 'R U D'],
   ])('%s is %s, for verify', (text, plain) => {
     expect(verify(rubiksCube.solved({}), text).moves.join(' ')).toBe(plain);
   });
@@ -42,6 +42,7 @@ describe('the grammar', () => {
     ['first: [F: D] # a: b', "F D F'"],
     [`['F', "D'"]`, "F D'"],
     ['["F", "D"]', 'F D'],
+    ['12. R U', 'R U'],
     ['(R U)105', 'R4'],
   ])('%s is %s, as a scramble', (text, plain) => {
     expect(startOf(text)).toEqual(startOf(plain));
@@ -49,6 +50,8 @@ describe('the grammar', () => {
 
   test.each([
     ['(R U)x3', /could repeat it, or be the move x/],
+    ['(R U) x2', /could repeat it, or be the move x/],
+    ["[d'] R", /could rotate the cube or be a turn; write y or d'/],
     ['[F: R, U]', /could be \[A: \[B, C\]\] or \[\[A: B\], C\]/],
     ['F: [R, U]', /could name this scramble, or be the first moves of a conjugate/],
     ['R-U-F', /write "R U F" or "R' U' F"/],
@@ -59,7 +62,7 @@ describe('the grammar', () => {
     ['((R U)999)999', /more moves than the limit of 100,000/],
     [`${'['.repeat(40)}R${', U]'.repeat(40)}`, /more moves than the limit/],
     [`${'('.repeat(9999)}R`, /nested at most 50 deep/],
-  ])('%.20s is refused', (text, message) => {
+  ])('text %# is refused', (text, message) => {
     expect(() => read(`U\n${text}`)).toThrow(message);
     expect(() => read(`U\n${text}`)).toThrow(expect.objectContaining({ line: 2 }));
   });
@@ -74,6 +77,11 @@ describe('the grammar', () => {
     const problem = problemOf('R');
     expect(verify(problem, '(R').illegal.fault).toMatch('never closed');
     expect(verify(problem, '(R U)2 Q').illegal).toMatchObject({ number: 5, move: 'Q' });
+  });
+
+  test('verify takes a loose name only where no rotation has changed its face', () => {
+    expect(verify(problemOf("R'", pocketCube), 'r').status).toBe('solved');
+    expect(verify(problemOf("R'", pocketCube), 'y r').illegal.fault).toMatch('no move "r"');
   });
 
   const ring = permutationPuzzle({
@@ -105,6 +113,7 @@ describe('pancakes', () => {
 
   test('what could be two things is refused with both', () => {
     expect(() => read('3 2 2 4', pancake)).toThrow(/two pancakes of size 2.*if these are flips/);
+    expect(() => read("2' 1", burntPancake)).toThrow('could be a stack or flips');
     expect(() => read('1,5 2,7', pancake)).toThrow('could part the pancakes, or belong');
   });
 

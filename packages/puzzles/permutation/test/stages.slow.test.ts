@@ -4,6 +4,7 @@ import { permutationPuzzle, readTws, rubiksCube } from '@statespace/permutation'
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { distancesOf, stepsFrom } from './oracle.js';
+import { isSolved, stickersAfter } from './sticker-oracle.js';
 
 const KOCIEMBA = 'U,D,R2,L2,F2,B2';
 const upTo = (length) => Array.from({ length }, (_, index) => index);
@@ -236,4 +237,14 @@ describe('refuses stages', () => {
     ['that are no list of lists', declared({ stages: ['a'] }), /stages must list/],
     ['that no table can lead to', declared(ring), /no table can lead to it/],
   ])('%s', (_, make, message) => expect(make).toThrow(message));
+});
+
+it('solves a cube as it is held after rotations and wide turns, or as its stickers show it', () => {
+  const moves = "x Rw U2 M' F y' d B2 S L' z2 Uw' R E2 f D' r2 B U' l F2".split(' ');
+  for (const text of [moves.join(' '), stickersAfter(3, moves, 'wrgyob')]) {
+    const [{ problem }] = rubiksCube.parse(text, {});
+    const stop = new AbortController();
+    const { best } = anytime(problem, { signal: stop.signal, onSolution: () => stop.abort() });
+    expect(isSolved(stickersAfter(3, [...moves, ...best.moves]))).toBe(true);
+  }
 });

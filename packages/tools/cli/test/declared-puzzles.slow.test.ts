@@ -66,3 +66,17 @@ test('the largest TopSpin is generated and solved without a long analysis', () =
   expect(run('generate pancake --size 256 --count 1', options).status).toBe(0);
   expect(run('generate topspin --size 256 --count 1', options).status).toBe(0);
 });
+
+test('--facelets shows a cube as stickers that are read back', () => {
+  const afterR = 'UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB';
+  expect(run('solve rubiks-cube R --facelets').stdout).toContain(`start      ${afterR}\n`);
+  const input = run('generate pocket-cube --facelets --depth 3 --count 2').stdout;
+  expect(input).toMatch(/^([URFDLB]{24}\n){2}$/);
+  const solved = jsonLines(run('solve pocket-cube --json', { input }).stdout);
+  expect(solved.map(({ cost }) => cost)).toEqual([3, 3]);
+});
+
+test('verify refuses moves whose brackets do not close', () => {
+  const { status, stderr } = run('verify rubiks-cube R --moves (R');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('a ( is never closed')]);
+});

@@ -22,7 +22,6 @@ export function cubePuzzle(
         [...turningFaces(side)].map((face) => [face, quarterTurn(face, cells)]),
       ),
       powers: true,
-      draw: (state) => net(state, side),
     },
     { ...cubeTurns(side), read: stickerReader(side) },
   );
@@ -31,7 +30,7 @@ export function cubePuzzle(
     ...puzzle,
     options: {
       ...puzzle.options,
-      facelets: { kind: 'switch', description: 'generate: print each cube as its stickers' },
+      facelets: { kind: 'switch', description: 'show each cube as one line of stickers' },
     },
     parse: (text, options, tell) => puzzle.parse(text, forSolving(options), tell),
     solved: (options) => puzzle.solved(forSolving(options)),
@@ -39,6 +38,7 @@ export function cubePuzzle(
     // Pieces are the default, because result files know their instances by this text.
     print: (problem, options) =>
       options?.facelets ? toFacelets(problem.start) : puzzle.print(problem),
+    draw: (state, _, options) => (options?.facelets ? toFacelets(state) : net(state, side)),
     explainUnsolvable: (problem) =>
       whyImpossible(problem.start, cells) ?? puzzle.explainUnsolvable!(problem),
   };

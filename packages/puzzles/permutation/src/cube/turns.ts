@@ -1,5 +1,6 @@
 // Wide turns, slices and rotations. Each is some turns of faces and a rotation of the whole cube, and
 // a rotation moves no piece: it only changes which face each later letter means.
+import { InputError } from '@statespace/core';
 import type { Dialect } from '../text/dialect.js';
 import type { Turn } from '../text/sequence.js';
 import { AROUND, FACES, opposite, type Side } from './geometry.js';
@@ -24,7 +25,19 @@ const WIDE_TURNS = [...FACES].flatMap((face) =>
 );
 const SLICES = { M: slice('L'), E: slice('D'), S: slice('F') };
 
-export function cubeTurns(side: Side): Pick<Dialect, 'extraMoves' | 'withoutRotations'> {
+/** In an older notation, `[r]` rotates the whole cube as `R` turns. */
+function refuseAmbiguous(text: string): void {
+  const [written, letter, suffix] = /\[([urfdlb])(2?'?)\]/.exec(text) ?? [];
+  if (written === undefined) return;
+  const place = FACES.indexOf(letter.toUpperCase());
+  const isInverse = place >= 3 !== suffix.endsWith("'");
+  const rotation = 'yxz'[place % 3] + (suffix.startsWith('2') ? '2' : isInverse ? "'" : '');
+  throw new InputError(
+    `${written} could rotate the cube or be a turn; write ${rotation} or ${letter}${suffix}`,
+  );
+}
+
+export function cubeTurns(side: Side): Dialect {
   const layers = side === 3 ? [...WIDE_TURNS, ...Object.entries(SLICES)] : [];
   const rotating = new Map([...layers, ...Object.entries(ROTATIONS)]);
 
@@ -51,5 +64,9 @@ export function cubeTurns(side: Side): Pick<Dialect, 'extraMoves' | 'withoutRota
     return made;
   }
 
-  return { extraMoves: [...FACES, ...rotating.keys()], withoutRotations };
+  return {
+    extraMoves: [...FACES, ...rotating.keys()],
+    withoutRotations,
+    ...(side === 3 && { refuseAmbiguous }),
+  };
 }

@@ -9,6 +9,8 @@ export interface Dialect {
   readonly rotations?: readonly string[];
   /** Names that a sequence may use although they are not declared, such as a cube's `Rw`. */
   readonly extraMoves?: readonly string[];
+  /** Throws for a sequence that the family's users read in two ways. */
+  refuseAmbiguous?(text: string): void;
   /** The same turns in declared moves, made without ever changing how the puzzle is held. */
   withoutRotations?(turns: readonly Turn[]): Turn[];
   /** The instance that begins at this row, if it has a form of the family's own. */

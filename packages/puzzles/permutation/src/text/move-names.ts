@@ -51,6 +51,8 @@ export class MoveNames implements Vocabulary {
   }
 
   turnsIn(word: string): Turn[] | undefined {
+    const whole = this.turns.get(word);
+    if (whole) return [whole];
     const turns: Turn[] = [];
     for (let at = 0; at < word.length; at = SUFFIX.lastIndex) {
       if (at > 0 && !this.mayRunTogether) return undefined;

@@ -7,7 +7,7 @@ import { after, content, pieceOf, twistOf, type Position } from '../position.js'
 import { isLegal, type Board } from '../rules.js';
 import type { Dialect } from './dialect.js';
 import { MoveNames } from './move-names.js';
-import { inverted, readSequence, withPlainPrimes, type Turn } from './sequence.js';
+import { inverted, plainSequence, readSequence, withPlainPrimes, type Turn } from './sequence.js';
 
 /** The pieces in cell order, with a twist as in `5+1`. */
 export const printed = (position: Position, { labels }: Board): string =>
@@ -41,9 +41,8 @@ export class Notation {
 
   /** Whether the word is one or more moves, whatever brackets of a group cling to it. */
   isMove = (word: string): boolean =>
-    [word, word.replace(/^\(+|\).*$/g, '')].some((bare) =>
-      this.names().turnsIn(withPlainPrimes(bare)),
-    );
+    this.names().turnsIn(word) !== undefined ||
+    this.names().turnsIn(withPlainPrimes(word.replace(/^\(+|\).*$/g, ''))) !== undefined;
 
   /** Any number passes for a piece, since the puzzle may come in other sizes. */
   couldBeData = (words: readonly string[]): boolean =>
@@ -78,7 +77,7 @@ export class Notation {
   scrambled(text: string): Position {
     const { goal, orientations } = this.rules;
     // Run backwards, the scramble begins with the puzzle held as it is at the end.
-    const turns = inverted(this.declared(inverted(readSequence(text, this.names()))));
+    const turns = inverted(this.declared(inverted(this.written(text))));
     const steps = this.names().stepsOf(turns);
     return steps.reduce((position, { name, alternatives, isBackwards }, place) => {
       const move = alternatives.find((alternative) => isLegal(alternative, position));
@@ -92,14 +91,26 @@ export class Notation {
   }
 
   /** A problem's `readMoves`. The moves are named as the puzzle is held before them. */
-  readMoves = (text: string): string[] =>
-    this.names()
-      .stepsOf(this.declared(readSequence(text, this.names())))
+  readMoves = (text: string): string[] => {
+    const written = this.written(text);
+    const turns = this.declared(written);
+    // `verify` may still know a word, such as `right` for R, but not what a rotation made of it.
+    const isRotated = written.some(({ name }, place) => name !== turns[place]?.name);
+    return this.names()
+      .stepsOf(turns)
       .map(({ name, alternatives, isBackwards }) => {
-        if (!isBackwards) return name;
-        if (alternatives.length === 0) throw this.names().unknown(name);
-        throw new InputError(`no move of this puzzle undoes ${name}`);
+        if (alternatives.length === 0 && (isBackwards || isRotated))
+          throw this.names().unknown(name);
+        if (isBackwards) throw new InputError(`no move of this puzzle undoes ${name}`);
+        return name;
       });
+  };
+
+  private written(text: string): Turn[] {
+    const plain = plainSequence(text);
+    this.dialect.refuseAmbiguous?.(plain);
+    return readSequence(plain, this.names());
+  }
 
   private declared(turns: Turn[]): Turn[] {
     return this.dialect.withoutRotations?.(turns) ?? turns;

@@ -37,8 +37,10 @@ export class Rows {
   }
 }
 
-/** A colon inside square brackets belongs to a conjugate. */
+/** Timers number their scrambles `1.` or `1)`. A colon in square brackets belongs to a conjugate. */
 function splitName(data: string): [name: string, text: string] {
+  const numbered = /^\s*(\d+)[.)]\s/.exec(data);
+  if (numbered && !data.includes(':')) return [numbered[1], data.slice(numbered[0].length)];
   const colon = data.indexOf(':');
   const before = data.slice(0, Math.max(colon, 0));
   const isName = colon >= 0 && before.split('[').length <= before.split(']').length;

@@ -41,12 +41,15 @@ export function refuseLonger(moves: number, most = LONGEST_SEQUENCE): void {
   throw new InputError(`written out, these are more moves than the limit of ${count(most)}`);
 }
 
-/** The turns in a text, with groups written out. A word that is no move is kept, as a turn's name. */
-export function readSequence(text: string, vocabulary: Vocabulary): Turn[] {
+/** The text on one line, without comments, typographic primes or the brackets of a list. */
+export function plainSequence(text: string): string {
   const lines = text.split(LINE_END).map((line) => splitComment(line)[0]);
-  const plain = withoutListBrackets(requoted(withPlainPrimes(lines.join(' '))));
-  return new SequenceReader(plain, vocabulary).inside(undefined, 0);
+  return withoutListBrackets(requoted(withPlainPrimes(lines.join(' '))));
 }
+
+/** The turns in a plain sequence, with groups written out. A word that is no move is kept as a name. */
+export const readSequence = (plain: string, vocabulary: Vocabulary): Turn[] =>
+  new SequenceReader(plain, vocabulary).inside(undefined, 0);
 
 /** `["F", "D"]` and `[3, 2]` are lists as JSON prints them, and no commutators. */
 function withoutListBrackets(text: string): string {
@@ -57,8 +60,8 @@ function withoutListBrackets(text: string): string {
 const TOKEN = new RegExp(`[()[\\]:,]|->|(?:(?!->)[^${SEPARATORS}→()[\\]:])+|[^]`, 'y');
 const SKIPPED = new RegExp(`^(?:[${SEPARATORS}→]|->)$`);
 const AFTER_GROUP = /('?)(?:[*×^x]?([1-9]\d*))?('?)/y;
-/** Cubers write both a repeat and a rotation so. Only `x2`, after a space, is surely the rotation. */
-const TIMES_OR_X = /x(\d+)|\s+x([3-9]|\d\d+)/y;
+/** Cubers write both a repeat and a rotation so. */
+const TIMES_OR_X = /\s*x(\d+)/y;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']' };
 
 class SequenceReader {
@@ -109,7 +112,7 @@ class SequenceReader {
   private repeated(group: Turn[]): Turn[] {
     const doubtful = this.vocabulary.turnsIn('x') && this.match(TIMES_OR_X);
     if (doubtful) {
-      const times = doubtful[1] ?? doubtful[2];
+      const times = doubtful[1];
       throw new InputError(
         `${cite(doubtful[0].trim())} after a group could repeat it, or be the move x; ` +
           `write (…)${times} to repeat it, or (…) (x${times}) for the move`,
@@ -120,7 +123,7 @@ class SequenceReader {
     if (group.length === 0) return group;
     refuseLonger(group.length * Number(times), this.most);
     const once = primeBefore === primeAfter ? group : inverted(group);
-    return Array.from({ length: Number(times) }, () => once).flat();
+    return Array.from({ length: once.length * Number(times) }, (_, i) => once[i % once.length]);
   }
 
   private next(): string | undefined {
@@ -139,6 +142,7 @@ class SequenceReader {
 /** What stood in square brackets. `marks` are the commas and colons between the parts. */
 function joined(parts: readonly Turn[][], marks: string): Turn[] {
   const [a, b] = parts;
+  if (marks === '') return a;
   if (marks === ':') return a.concat(b, inverted(a));
   if (marks === ',' && a.length > 0 && b.length > 0) return a.concat(b, inverted(a), inverted(b));
   if (!marks.includes(':')) return parts.flat();

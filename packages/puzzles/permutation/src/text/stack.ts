@@ -15,7 +15,14 @@ export const stackOf = (areBurnt: boolean): Dialect => ({
       const size = isNegative && !areBurnt ? -Number(digits) : Number(digits);
       return { size, isOver: areBurnt && (isNegative || twist === '+1') };
     });
-    if (parts.length !== words.length || words.length !== notation.cells) return undefined;
+    if (words.length !== notation.cells) return undefined;
+    if (parts.length < words.length) {
+      if (!words.every(notation.isMove)) return undefined;
+      throw new InputError(
+        `${cite(text.trim())} could be a stack or flips; write a stack in plain numbers` +
+          `${areBurnt ? ', with -3 for a burnt side up' : ''}, or flips as (…)1`,
+      );
+    }
     if (/\d,\d/.test(text) && /\d[\s;]+[-+−]?\d/.test(text)) {
       throw new InputError(
         `the commas in ${cite(text.trim())} could part the pancakes, or belong to their sizes; ` +

@@ -58,7 +58,10 @@ export async function solveAll(subject: Subject, flags: AllFlags): Promise<void>
     const { problem } = instance;
     if (!flags.json) {
       await print(
-        harmless(titleOf(instance, place, instances.length) + instanceText(puzzle, problem)),
+        harmless(
+          titleOf(instance, place, instances.length) +
+            instanceText(puzzle, problem, subject.options),
+        ),
       );
     }
     const { answer, solutions } = search(solver, problem, flags.steps === true && !flags.json);

@@ -48,7 +48,7 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
 
   const heading = ({ name, problem }: NumberedInstance) =>
     (isAlone && (name === '1' || subject.only) ? '' : field('instance', name)) +
-    instanceText(puzzle, problem);
+    instanceText(puzzle, problem, subject.options);
 
   function textOf([instance, answer]: Answered): string {
     answered++;

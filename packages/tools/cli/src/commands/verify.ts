@@ -98,7 +98,7 @@ async function verifyMoves(given: Subject, flags: Flags): Promise<void> {
   let verdict = verify(isUsers ? watched(problem) : problem, moves, { nameMove, maxNodes: 0 });
   forgetCalls();
   if (verdict.illegal?.fault) throw new InputError(`the moves: ${verdict.illegal.fault}`);
-  await say(instanceText(puzzle, problem) + replayText(verdict, subject, problem));
+  await say(instanceText(puzzle, problem, options) + replayText(verdict, subject, problem));
   let search: AnyResult | undefined;
   if (verdict.status === 'solved') {
     const engine = () => (search = searchUntilCtrlC(solver, problem));
@@ -133,7 +133,7 @@ function replayText(
   if (status === 'solved') {
     return made + field('result', 'solved') + field('cost', costText(verdict.cost, moves));
   }
-  const reached = made + field('reached', drawState(puzzle, states.at(-1), problem));
+  const reached = made + field('reached', drawState(puzzle, states.at(-1), problem, options));
   if (illegal) {
     const { number, move, legal } = illegal;
     const more = legal.length > MOST_LEGAL_SHOWN ? ', …' : '';

@@ -1,4 +1,4 @@
-import { exceeds, type Guarantee, type StopReason } from '@statespace/core';
+import { exceeds, type Guarantee, type PuzzleOptions, type StopReason } from '@statespace/core';
 import {
   demandOf,
   drawState,
@@ -41,9 +41,13 @@ export type Field = readonly [label: string, value: string];
 export const fields = (list: readonly Field[]): string => list.map((one) => field(...one)).join('');
 
 /** The instance as it was understood. */
-export function instanceText(puzzle: AnyPuzzle, problem: AnyProblem): string {
+export function instanceText(
+  puzzle: AnyPuzzle,
+  problem: AnyProblem,
+  options?: PuzzleOptions,
+): string {
   const [start, goal] = [problem.start, ...(problem.goals?.length === 1 ? problem.goals : [])].map(
-    (state) => drawState(puzzle, state, problem),
+    (state) => drawState(puzzle, state, problem, options),
   );
   if (goal === undefined) return field('start', start);
   if (!start.includes('\n')) return field('start', start) + field('goal', goal);
