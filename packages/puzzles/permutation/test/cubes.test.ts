@@ -197,6 +197,10 @@ test('print writes pieces unless it is asked for stickers', () => {
   expect(pocketCube.print(only('U', pocketCube))).toBe('4 1 2 3 5 6 7');
 });
 
+test('pieces with a line each are no stickers', () => {
+  expect(read('1\n2\n3\n4\n5\n6\n7\n'.repeat(5), pocketCube)).toHaveLength(5);
+});
+
 test('long scrambles without a prime stay scrambles', () => {
   for (const text of ['R U '.repeat(27), 'R U F D L B '.repeat(8), `(${SOLVED})1`]) {
     expect(toFacelets(only(text).start)).toBe(stickersAfter(3, text.match(/[A-Z]/g)));

@@ -94,6 +94,7 @@ describe('the grammar', () => {
     expect(startOf("turn'", ring)).toEqual([2, 3, 4, 1]);
     expect(startOf('[turn: swap(0-1)]', ring)).toEqual([4, 2, 3, 1]);
     expect(verify(problemOf('turn', ring), "turn'").illegal.fault).toMatch('undoes turn');
+    expect(verify(problemOf('swap(0-1)', ring), 'SWAP(0-1)').status).toBe('solved');
     expect(verify(problemOf('turn', ring), 'turn3').status).toBe('solved');
   });
 });
@@ -102,6 +103,7 @@ describe('pancakes', () => {
   test.each([
     ['2 0 1', pancake, 2],
     ['30 10 20', pancake, 2],
+    ['3.0E+01,1.0E+01,2.0E+01', pancake, 2],
     ['2.5, -1, 0.5', pancake, 2],
     ['-2 -1 3', burntPancake, 1],
     ['[−20, −10, +30]', burntPancake, 1],
@@ -115,6 +117,14 @@ describe('pancakes', () => {
     expect(() => read('3 2 2 4', pancake)).toThrow(/two pancakes of size 2.*if these are flips/);
     expect(() => read("2' 1", burntPancake)).toThrow('could be a stack or flips');
     expect(() => read('1,5 2,7', pancake)).toThrow('could part the pancakes, or belong');
+  });
+
+  test.each([
+    ['30,10,#N/A', "#N/A is a spreadsheet's error"],
+    ['#DIV/0!,10,20\n2 1', "#DIV/0! is a spreadsheet's error"],
+    ['2.5 NaN 1', '"NaN" is no pancake'],
+  ])('%j is refused for its cell', (text, message) => {
+    expect(() => read(text, pancake)).toThrow(message);
   });
 
   test('flips are still read where the size tells them from a stack', () => {

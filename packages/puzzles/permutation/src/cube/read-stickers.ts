@@ -85,9 +85,10 @@ function lookLikeStickers({ rows, colours }: Layout, areMoves: boolean, side: Si
   return counts.length >= 6 && miscounted <= (hasDouble ? 4 : 2);
 }
 
-/** Numbered pieces with a slip among them, which have a message of their own. */
+/** Colours are numbered up to 6. Pieces go higher, and a slip among them has a message of its own. */
 const arePieces = (words: readonly string[]) =>
-  words.some((word) => /^\d\d$/.test(word)) && words.some((word) => word.length === 1);
+  words.some((word) => /^\d\d?$/.test(word) && Number(word) > 6) &&
+  words.some((word) => word.length === 1);
 
 /** Reid's notation gives the stickers of each of these cells in turn. */
 const REID = 'UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR'.split(' ');

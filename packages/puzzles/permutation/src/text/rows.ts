@@ -47,6 +47,9 @@ function splitName(data: string): [name: string, text: string] {
   return isName ? [before.trim(), data.slice(colon + 1)] : ['', data];
 }
 
+/** It begins like a comment, which would hide the rest of its row. */
+const FAILED_CELL = /^(?:[^#]*[,;\t])?"?(#N\/A|#NAME\?|#(?:DIV\/0|NULL|NUM|REF|VALUE)!)/;
+
 function* rowsOf(
   whole: string,
   report: ReadReport,
@@ -55,6 +58,14 @@ function* rowsOf(
   let named: { name: string; line: number } | undefined;
   for (const each of linesOf(whole)) {
     const { content, line } = each;
+    const failed = FAILED_CELL.exec(content);
+    if (failed) {
+      yield new InputError(
+        `${failed[1]} is a spreadsheet's error; put the value in its place`,
+        line,
+      );
+      return;
+    }
     const [data, comment] = splitComment(content);
     const [name, text] = splitName(data);
     if (name && named) break;

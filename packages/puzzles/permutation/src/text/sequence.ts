@@ -127,8 +127,12 @@ class SequenceReader {
   }
 
   private next(): string | undefined {
-    const odd = this.vocabulary.oddNames.find((name) => this.text.startsWith(name, this.at));
-    const token = odd ?? this.match(TOKEN)?.[0];
+    const ahead = ({ length }: string) => this.text.slice(this.at, this.at + length);
+    // `verify` takes a name in any letter case.
+    const odd = this.vocabulary.oddNames.find(
+      (name) => ahead(name).toLowerCase() === name.toLowerCase(),
+    );
+    const token = odd ? ahead(odd) : this.match(TOKEN)?.[0];
     this.at += token?.length ?? 0;
     return token;
   }

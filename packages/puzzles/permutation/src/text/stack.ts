@@ -3,7 +3,7 @@ import { InputError } from '@statespace/core';
 import { cite } from '@statespace/text/reading';
 import type { Dialect } from './dialect.js';
 
-const PANCAKE = /^([-+−]?)(\d+(?:\.\d+)?|\.\d+)(\+[01])?$/;
+const PANCAKE = /^([-+−]?)((?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?)(\+[01])?$/i;
 
 /** A burnt pancake's minus sign turns it over. On a plain one, it is part of the size. */
 export const stackOf = (areBurnt: boolean): Dialect => ({
@@ -17,9 +17,13 @@ export const stackOf = (areBurnt: boolean): Dialect => ({
     });
     if (words.length !== notation.cells) return undefined;
     if (parts.length < words.length) {
-      if (!words.every(notation.isMove)) return undefined;
+      const stray = words.find((word) => !PANCAKE.test(word) && !notation.isMove(word));
+      if (stray === undefined && words.some((word) => word.includes('+'))) return undefined;
+      const fault = stray
+        ? `${cite(stray)} is no pancake`
+        : `${cite(text.trim())} could be a stack or flips`;
       throw new InputError(
-        `${cite(text.trim())} could be a stack or flips; write a stack in plain numbers` +
+        `${fault}; write a stack in plain numbers` +
           `${areBurnt ? ', with -3 for a burnt side up' : ''}, or flips as (…)1`,
       );
     }
