@@ -1,5 +1,4 @@
 import type { TwsLine } from '../tws/sections.js';
-import type { Notation } from './notation.js';
 import type { InstanceLine, Rows } from './rows.js';
 import type { Turn } from './sequence.js';
 
@@ -14,9 +13,15 @@ export interface Dialect {
   /** The same turns in declared moves, made without ever changing how the puzzle is held. */
   withoutRotations?(turns: readonly Turn[]): Turn[];
   /** The instance that begins at this row, if it has a form of the family's own. */
-  read?(row: InstanceLine, rest: Rows, notation: Notation): OwnForm | undefined;
+  read?(row: InstanceLine, rest: Rows, notation: KnownWords): OwnForm | undefined;
   /** The pieces in a block of a .scr file, such as `Scramble NAME … End`. */
   readScrambleBlock?(keyword: string, body: readonly TwsLine[]): string[];
+}
+
+/** What a dialect may ask of the puzzle's usual notation. */
+interface KnownWords {
+  readonly cells: number;
+  readonly isMove: (word: string) => boolean;
 }
 
 export interface OwnForm {
