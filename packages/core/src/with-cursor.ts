@@ -27,7 +27,8 @@ export function withCursor<S, M, P extends SearchProblem<S, M>>(
   open: (heuristic: unknown) => Cursor<S, M>,
 ): P {
   const builtFor = spreadable(problem);
-  return { ...builtFor, fastPath: { builtFor, open } };
+  // After a spread, V8 would give each such problem a shape of its own, and read its members slowly.
+  return Object.assign({}, builtFor, { fastPath: { builtFor, open } });
 }
 
 /** A copy that has its members as its own: a spread alone would lose a class instance's methods. */

@@ -109,7 +109,11 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   }
 
   prove(lowerBound: number): void {
-    if (lowerBound > this.lowerBound && this.provesBounds && this.warning === undefined) {
+    if (lowerBound > this.lowerBound) this.raiseBound(lowerBound);
+  }
+
+  private raiseBound(lowerBound: number): void {
+    if (this.provesBounds && this.warning === undefined) {
       this.lowerBound = Math.min(lowerBound, this.bestCost);
     }
   }

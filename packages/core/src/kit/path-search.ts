@@ -29,6 +29,7 @@ export interface Search<S, M> extends Resumable<SearchResult<S, M>> {
 export type SearchOutcome<S, M> = Outcome<SearchResult<S, M>>;
 
 const UNSOLVABLE = { status: 'unsolvable' } as const;
+const SHORT_PATH = 1024;
 
 /** What all engines share: how a search opens, and how its result is checked and put together. */
 export abstract class PathSearch<S, M>
@@ -132,7 +133,8 @@ export abstract class PathSearch<S, M>
   protected keepIfBetter(moves: M[]): boolean {
     const path = replay(this.problem, moves, {
       audits: this.plainStart !== undefined,
-      goesOn: watchReserve(),
+      // A cursor's states are small, so a short path of them needs no watching.
+      goesOn: this.fastPath && moves.length < SHORT_PATH ? undefined : watchReserve(),
     });
     if (path.moves.length < moves.length) throw new OutOfRoom();
     const end = path.states[moves.length];

@@ -126,7 +126,10 @@ export abstract class TreeFrontier implements Frontier, NodeHolder, NodeOwner {
   }
 
   private visit(node: number): void {
-    if (this.tree.visited === node) return;
+    if (this.tree.visited !== node) this.turnTo(node);
+  }
+
+  private turnTo(node: number): void {
     if (this.children.isListing) throw this.unfinishedFault();
     this.tree.visit(node);
   }

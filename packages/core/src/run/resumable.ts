@@ -37,8 +37,9 @@ const CHECK_MEMORY_EVERY_MS = 8;
 export abstract class SlicedRun<Result extends { stats: Stats }> implements Resumable<Result> {
   result: Result | undefined = undefined;
   readonly counts: Counts;
-  private ms = 0;
-  private memoryCheckedAt = 0;
+  // V8 stores -0 as it does a fraction. With 0, it would compile every loop again at the first fraction.
+  private ms = -0;
+  private memoryCheckedAt = -0;
   private begun = false;
   private failure: { error: unknown } | undefined = undefined;
   private slice = 1;

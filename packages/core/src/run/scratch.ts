@@ -4,6 +4,12 @@ import { allocate } from './memory.js';
 const MOST_KEPT = 2 ** 22;
 const LONGEST_KEPT = 2 ** 19;
 
+/**
+ * A first length for an array that grows. If it first grew after V8 had compiled the search, V8 would
+ * have to compile it all again.
+ */
+export const SOON_OUTGROWN = 64;
+
 /** By length, the arrays that ended searches have given back. */
 const spare = new Map<number, Int32Array[]>();
 let spareWords = 0;

@@ -66,7 +66,10 @@ export class ValueIndex {
   /** The value's number, which is `size` if it is new. */
   add(value: unknown): number {
     if (this.size >= this.full) this.grow();
-    if (isInteger(value)) return this.addInteger(value);
+    return isInteger(value) ? this.addInteger(value) : this.addOther(value);
+  }
+
+  private addOther(value: unknown): number {
     const { slots, entries, whole } = this;
     const words = this.flatten(value);
     const hash = hashOfFlat(value, words);

@@ -1,16 +1,18 @@
 import { No } from '../none.js';
-import type { Scratch } from '../run/scratch.js';
+import { SOON_OUTGROWN, type Scratch } from '../run/scratch.js';
 import type { Entry, EntryTest, SimpleTieBreak } from './entry.js';
 
 /**
  * Finding the next bucket scans over empty ones, so rows and columns must be few: below `Small`. A
- * long path of cheap moves leaves few rows empty, so each push allows one more row, up to `Rows`,
- * for nodes whose column is below `ColumnsOfLateRows`.
+ * long path of cheap moves leaves few rows empty, so the rows may go on, one for each entry that was
+ * pushed and up to `Rows`, if their columns stay below `ColumnsOfLateRows`.
  */
 const enum Limit {
   Small = 1024,
   Rows = 1 << 16,
   ColumnsOfLateRows = 64,
+  /** The least that the store of words grows to, which leaves room for the widest row. */
+  GrownWords = 8192,
 }
 
 /** The words of an entry. `Next` chains it to the rest of its bucket, or to the other free entries. */
@@ -22,30 +24,40 @@ const enum Field {
   Count,
 }
 
-/** An entry is known by the place of its first word. Place 0 is left unused, to stand for none. */
+/** The words of a bucket: its first entry and, under `fifo`, its last. */
+const enum Bucket {
+  Head,
+  Tail,
+  Count,
+}
+
+/** The words of a row: the place of its first bucket, and how many buckets it has. */
+const enum Row {
+  Start,
+  Width,
+  Count,
+}
+
+/** An entry or a bucket is known by the place of its first word. Place 0 stands for none. */
 const enum Place {
   None = 0,
   First = Field.Count,
 }
-
-/** By column, an entry. A bucket that was never used has a hole. */
-type Row = (number | undefined)[];
 
 /**
  * A priority queue for small whole numbers, which works in constant time. It is a table of buckets,
  * with a row for each f and a column for each rank. Under `high-g` the column is f - g instead.
  * Without it, A* in the benchmark `break-even` takes 1.8 times as long.
  *
- * Invariant: a bucket is a chain of entries in the order in which they leave. `row` is the row of
- * `f`, and every bucket before its `column` is empty, as are all earlier rows.
+ * Invariant: a bucket is a chain of entries in the order in which they leave. `bucket` is the one at
+ * `f` and `column`. Every bucket before it in that row is empty, as are all earlier rows.
  */
 export class BucketQueue {
   private f: number = Limit.Rows;
   private column = 0;
-  private row: Row = [];
-  /** The first entry of each bucket, and under `fifo` the last. */
-  private readonly heads: (Row | undefined)[] = [];
-  private readonly tails: (Row | undefined)[] = [];
+  private bucket: number = Place.None;
+  private rows: Int32Array;
+  /** Holds both the entries and the buckets. */
   private words: Int32Array;
   private unused: number = Place.First;
   private free: number = Place.None;
@@ -60,76 +72,107 @@ export class BucketQueue {
   ) {
     this.isHighG = ties === 'high-g';
     this.isFifo = ties === 'fifo';
-    this.words = scratch.lend(1024 * Field.Count);
+    this.rows = scratch.zeros(128 * Row.Count);
+    this.words = scratch.lend(SOON_OUTGROWN * Field.Count);
   }
 
-  /** Returns false, and does nothing, if the entry has no place in this queue. */
+  /** Returns false, and adds nothing, if the entry has no place in this queue. */
   push(node: number, f: number, g: number, h: number, rank: number): boolean {
     const column = this.isHighG === false ? rank : rank === 0 ? f - g : -1;
-    if ((g | 0) !== g || (h | 0) !== h || this.hasPlace(f, column) === false) return false;
+    if ((g | 0) !== g || (h | 0) !== h) return false;
+    if ((f & (Limit.Rows - 1)) !== f || (column & (Limit.Small - 1)) !== column) return false;
+    return this.add(node, f | 0, column | 0, g, h);
+  }
 
+  private add(node: number, f: number, column: number, g: number, h: number): boolean {
+    if (column >= this.widthOf(f) && !this.widen(f, column)) return false;
     const entry = this.newEntry();
     const { words } = this;
+    const bucket = this.bucketAt(f, column);
     words[entry + Field.Node] = node;
     words[entry + Field.G] = g;
     words[entry + Field.H] = h;
-    this.link(entry, f | 0, column | 0);
+    if (this.isFifo === true) this.linkLast(entry, bucket);
+    else {
+      words[entry + Field.Next] = words[bucket];
+      words[bucket] = entry;
+    }
+    if (f < this.f || (f === this.f && column < this.column)) this.moveTo(f, column, bucket);
     this.pushes++;
     this.size++;
     return true;
   }
 
-  private hasPlace(f: number, column: number): boolean {
-    if ((f & (Limit.Rows - 1)) !== f || (column & (Limit.Small - 1)) !== column) return false;
-    return f < Limit.Small || (f < Limit.Small + this.pushes && column < Limit.ColumnsOfLateRows);
+  private widthOf(f: number): number {
+    const { rows } = this;
+    return f * Row.Count < rows.length ? rows[f * Row.Count + Row.Width] : 0;
+  }
+
+  private bucketAt(f: number, column: number): number {
+    return this.rows[f * Row.Count] + column * Bucket.Count;
+  }
+
+  private moveTo(f: number, column: number, bucket: number): void {
+    this.f = f;
+    this.column = column;
+    this.bucket = bucket;
+  }
+
+  /** Gives a row more buckets, so that it has this column. Returns false if the limits forbid that. */
+  private widen(f: number, column: number): boolean {
+    const isLate = f >= Limit.Small;
+    if (f >= Limit.Small + this.pushes || (isLate && column >= Limit.ColumnsOfLateRows)) {
+      return false;
+    }
+    while (f * Row.Count >= this.rows.length) {
+      this.rows = this.scratch.extended(this.rows, 4 * this.rows.length);
+    }
+    const width = column + 1 + (column >> 2);
+    const start = this.reserve(width * Bucket.Count);
+    const { words, rows } = this;
+    const old = this.bucketAt(f, 0);
+    const kept = this.widthOf(f) * Bucket.Count;
+    for (let i = 0; i < kept; i++) words[start + i] = words[old + i];
+    words.fill(Place.None, start + kept, start + width * Bucket.Count);
+    rows[f * Row.Count + Row.Start] = start;
+    rows[f * Row.Count + Row.Width] = width;
+    if (f === this.f) this.bucket = this.bucketAt(f, this.column);
+    return true;
   }
 
   private newEntry(): number {
-    const { free, unused } = this;
-    if (free !== Place.None) {
-      this.free = this.words[free + Field.Next];
-      return free;
-    }
-    if (unused === this.words.length) this.grow();
-    this.unused += Field.Count;
+    const { free } = this;
+    if (free === Place.None) return this.reserve(Field.Count);
+    this.free = this.words[free + Field.Next];
+    return free;
+  }
+
+  private reserve(count: number): number {
+    const { unused } = this;
+    if ((this.unused += count) > this.words.length) this.grow();
     return unused;
   }
 
   private grow(): void {
-    const longer = this.scratch.lend(2 * this.words.length);
+    const longer = this.scratch.lend(Math.max(Limit.GrownWords, 2 * this.words.length));
     longer.set(this.words);
     this.words = longer;
   }
 
-  private link(entry: number, f: number, column: number): void {
-    const row = (this.heads[f] ??= newRow(column));
-    if (this.isFifo === true) this.linkLast(entry, f, column);
-    else {
-      this.words[entry + Field.Next] = row[column] ?? Place.None;
-      row[column] = entry;
-    }
-    if (f < this.f || (f === this.f && column < this.column)) {
-      this.f = f;
-      this.row = row;
-      this.column = column;
-    }
-  }
-
-  private linkLast(entry: number, f: number, column: number): void {
-    const heads = this.heads[f]!;
-    const tails = (this.tails[f] ??= newRow(column));
-    this.words[entry + Field.Next] = Place.None;
-    if (heads[column]) this.words[tails[column]! + Field.Next] = entry;
-    else heads[column] = entry;
-    tails[column] = entry;
+  private linkLast(entry: number, bucket: number): void {
+    const { words } = this;
+    words[entry + Field.Next] = Place.None;
+    if (words[bucket] === Place.None) words[bucket] = entry;
+    else words[words[bucket + Bucket.Tail] + Field.Next] = entry;
+    words[bucket + Bucket.Tail] = entry;
   }
 
   /** The node that goes next, or `No.Node`. Its values are written to `found`. */
   peek(found: { f: number; rank: number; g: number; h: number }): number {
     if (this.size === 0) return No.Node;
-    let entry = this.row[this.column]!;
-    if (entry === Place.None) entry = this.findNextBucket();
     const { words } = this;
+    if (words[this.bucket] === Place.None) this.findNextBucket();
+    const entry = words[this.bucket];
     found.f = this.f;
     found.rank = this.isHighG === true ? 0 : this.column;
     found.g = words[entry + Field.G];
@@ -139,68 +182,59 @@ export class BucketQueue {
 
   /** Removes the entry that `peek` found. */
   pop(): void {
-    const { row, column } = this;
-    row[column] = this.release(row[column]!);
+    this.unlink(this.bucket);
   }
 
-  /** Frees an entry, and returns the one that followed it. */
-  private release(entry: number): number {
-    const next = this.words[entry + Field.Next];
-    this.words[entry + Field.Next] = this.free;
+  /** Frees the entry to which this word points, and makes it point to the entry that followed. */
+  private unlink(link: number): void {
+    const { words } = this;
+    const entry = words[link];
+    words[link] = words[entry + Field.Next];
+    words[entry + Field.Next] = this.free;
     this.free = entry;
     this.size--;
-    return next;
   }
 
-  /** Moves on to the first bucket that is not empty, and returns its first entry. */
-  private findNextBucket(): number {
+  /** Moves on to the first bucket that is not empty. */
+  private findNextBucket(): void {
+    const { words, rows } = this;
     for (let { f, column } = this; ; f++, column = 0) {
-      const row = this.heads[f];
-      for (; row !== undefined && column < row.length; column++) {
-        const entry = row[column];
-        if (entry === undefined || entry === Place.None) continue;
-        this.f = f;
-        this.row = row;
-        this.column = column;
-        return entry;
+      const width = rows[f * Row.Count + Row.Width];
+      for (let at = this.bucketAt(f, column); column < width; column++, at += Bucket.Count) {
+        if (words[at] !== Place.None) return this.moveTo(f, column, at);
       }
     }
   }
 
   /** Shows `keeps` every entry in order, and removes those that it refuses. */
   retain(keeps: EntryTest): void {
-    for (let f = this.f; f < this.heads.length; f++) {
-      const row = this.heads[f] ?? [];
-      for (let column = 0; column < row.length; column++) {
-        if (row[column]) this.retainIn(f, column, keeps);
+    for (let { f, size: left } = this; left > 0; f++) {
+      for (let column = 0; column < this.widthOf(f); column++) {
+        left -= this.retainIn(this.bucketAt(f, column), keeps);
       }
     }
   }
 
-  private retainIn(f: number, column: number, keeps: EntryTest): void {
+  /** Returns how many entries the bucket had. */
+  private retainIn(bucket: number, keeps: EntryTest): number {
     const { words } = this;
-    const row = this.heads[f]!;
-    let last: number = Place.None;
-    for (let entry = row[column]!; entry !== Place.None;) {
+    let count = 0;
+    for (let link = bucket; words[link] !== Place.None; count++) {
+      const entry = words[link];
       if (keeps(words[entry + Field.Node], words[entry + Field.G])) {
-        last = entry;
-        entry = words[entry + Field.Next];
-      } else {
-        entry = this.release(entry);
-        if (last === Place.None) row[column] = entry;
-        else words[last + Field.Next] = entry;
-      }
+        words[bucket + Bucket.Tail] = entry;
+        link = entry + Field.Next;
+      } else this.unlink(link);
     }
-    if (this.isFifo) this.tails[f]![column] = last;
+    return count;
   }
 
   *[Symbol.iterator](): Iterator<Omit<Entry, 'arrival'>> {
     const { words } = this;
-    for (let f = this.f; f < this.heads.length; f++) {
-      const row = this.heads[f] ?? [];
-      for (let column = 0; column < row.length; column++) {
+    for (let { f } = this; f * Row.Count < this.rows.length; f++) {
+      for (let column = 0; column < this.widthOf(f); column++) {
         const rank = this.isHighG ? 0 : column;
-        for (let at = row[column]; at; at = words[at + Field.Next]) {
+        for (let at = words[this.bucketAt(f, column)]; at; at = words[at + Field.Next]) {
           const node = words[at + Field.Node];
           yield { node, f, rank, g: words[at + Field.G], h: words[at + Field.H] };
         }
@@ -208,5 +242,3 @@ export class BucketQueue {
     }
   }
 }
-
-const newRow = (column: number): Row => new Array<undefined>(column + 1);

@@ -1,7 +1,7 @@
 import type { Cursor } from '../cursor.js';
 import { No } from '../none.js';
 import { hasRoomFor } from '../run/memory.js';
-import type { Scratch } from '../run/scratch.js';
+import { SOON_OUTGROWN, type Scratch } from '../run/scratch.js';
 import { mix, stir } from '../space/by-value.js';
 import type { NodeStore } from './node-store.js';
 import { badRank } from './rank-set.js';
@@ -39,9 +39,9 @@ export class NodeIndex {
     private readonly cursor: Cursor<unknown, unknown>,
     private readonly scratch: Scratch,
   ) {
-    this.slots = scratch.zeros(FIRST_LENGTH);
     const { ranks = Infinity } = cursor;
     this.byRank = cursor.ranks === Infinity;
+    this.slots = scratch.zeros(this.byRank ? SOON_OUTGROWN : FIRST_LENGTH);
     // So short an array soon pays for being cleared. Without this, `four-way` takes 1.15 times as long.
     if (cursor.rank && ranks * WORTH_RANKING <= FIRST_LENGTH) this.full = Math.max(64, ranks >> 9);
   }
@@ -84,7 +84,8 @@ export class NodeIndex {
 
   private makeRoomForRank(rank: number): void {
     if (this.cursor.ranks !== Infinity) throw badRank(rank);
-    this.slots = this.scratch.extended(this.slots, 2 ** (32 - Math.clz32(rank)));
+    const length = Math.max(FIRST_LENGTH, 2 ** (32 - Math.clz32(rank)));
+    this.slots = this.scratch.extended(this.slots, length);
   }
 
   private rebuild(): void {

@@ -105,6 +105,14 @@ export class NodeStore {
     return this.field(node, Field.Move) & 3;
   }
 
+  /** The node's g, or 0 if it has been discarded. */
+  gUnlessDiscarded(node: number): number {
+    const page = this.pages[node >>> Page.Bits];
+    const at = (node & Page.Mask) * this.stride;
+    if ((page[at + Field.Move] & 3) === Status.Discarded) return 0;
+    return this.weighted === true ? this.g(node) : page[at + Field.Depth];
+  }
+
   /** Whether a node waits, and by a route of this cost. */
   waitsAt(node: number, g: number): boolean {
     const page = this.pages[node >>> Page.Bits];

@@ -37,15 +37,16 @@ export class SearchTree<S, M> {
   private readonly index: NodeIndex;
   private readonly seen: RankSet | undefined;
   private readonly words: number;
-  private readonly indexed: boolean;
   /** Whether a state may wait many times, as under the rule `expanded`. */
   private readonly keepsCopies: boolean;
+  /** Whether each state has one node, which the index finds. That is so under the usual rules. */
+  private readonly hasOneNodeEach: boolean;
   private readonly reopens: boolean;
   private readonly packed: Int32Array;
   private parent: number = No.Node;
   private back: number = No.Move;
-  /** Whether the latest child was not found in the index, and so must be inserted if it is kept. */
-  private isUnindexed = false;
+  /** Where copies are kept: whether the latest child is the first of its state, which the index takes. */
+  private isFirstCopy = false;
 
   constructor(
     readonly space: Space<S, M>,
@@ -57,8 +58,9 @@ export class SearchTree<S, M> {
     this.nodes = new NodeStore(cursor.words, space.weighted, scratch);
     this.index = new NodeIndex(this.nodes, cursor, scratch);
     this.seen = rule === 'seen' && RankSet.suits(cursor) ? new RankSet(cursor) : undefined;
-    this.indexed = rule !== 'none' && rule !== 'parent' && rule !== 'path';
+    const isIndexed = rule !== 'none' && rule !== 'parent' && rule !== 'path';
     this.keepsCopies = rule === 'expanded';
+    this.hasOneNodeEach = isIndexed && !this.keepsCopies && this.seen === undefined;
     this.reopens = rule === 'reopen';
     this.words = cursor.words;
     if (!space.isPlain) counts.expectSmallStates();
@@ -158,11 +160,12 @@ export class SearchTree<S, M> {
   duplicateOf(move: number): number {
     if (move === this.back) return this.parent;
     const child = this.packChild(move);
+    return this.hasOneNodeEach === true ? this.index.find(child) : this.duplicateByRareRule();
+  }
+
+  private duplicateByRareRule(): number {
     if (this.seen !== undefined) return this.duplicateIn(this.seen);
-    if (this.indexed === false) return this.duplicateOnPath();
-    const known = this.index.find(child);
-    this.isUnindexed = known === No.Node;
-    return known !== No.Node && this.keepsCopies === true ? this.duplicateIfExpanded(known) : known;
+    return this.keepsCopies === true ? this.duplicateIfExpanded() : this.duplicateOnPath();
   }
 
   /** The set does not know which node had the state. Callers only ask whether it was the parent. */
@@ -181,8 +184,10 @@ export class SearchTree<S, M> {
     return No.Node;
   }
 
-  private duplicateIfExpanded(known: number): number {
-    if (this.nodes.status(known) === Status.Waiting) return No.Node;
+  private duplicateIfExpanded(): number {
+    const known = this.index.find(this.child);
+    this.isFirstCopy = known === No.Node;
+    if (known === No.Node || this.nodes.status(known) === Status.Waiting) return No.Node;
     // The parent may be a later copy of its state than the one that the index knows.
     return this.childIsParent() ? this.parent : known;
   }
@@ -194,19 +199,16 @@ export class SearchTree<S, M> {
 
   /** What a second route to this node's state must cost less than, in order to be kept. */
   costToBeat(earlier: number): number {
-    const { nodes } = this;
-    return this.reopens === true && nodes.status(earlier) !== Status.Discarded
-      ? nodes.g(earlier)
-      : 0;
+    return this.reopens === true ? this.nodes.gUnlessDiscarded(earlier) : 0;
   }
 
   /** Stores the child that `duplicateOf` has just packed. If a state has only one node, it updates that. */
   keep(move: number, g: number, earlier: number): number {
-    if (earlier !== No.Node && this.indexed && !this.keepsCopies) {
-      return this.reroute(earlier, move, g);
-    }
+    const { hasOneNodeEach } = this;
+    if (earlier !== No.Node && hasOneNodeEach === true) return this.reroute(earlier, move, g);
     const node = this.add(move, g);
-    if (this.isUnindexed === true) this.index.insert(node);
+    this.counts.generated++;
+    if (hasOneNodeEach === true || this.isFirstCopy === true) this.index.insert(node);
     return node;
   }
 
@@ -245,7 +247,6 @@ export class SearchTree<S, M> {
     const { counts } = this;
     counts.store();
     const node = this.nodes.add(this.child, this.visited, move, this.childDepth, g);
-    if (move !== No.Move) counts.generated++;
     counts.noteDepth(this.childDepth);
     this.waiting++;
     this.fate = 'generate';

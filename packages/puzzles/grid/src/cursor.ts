@@ -19,6 +19,8 @@ const FIRST_OF = Int16Array.from({ length: 2 ** MOVES.length }, (_, bits) =>
 class GridCursor implements Cursor<Cell, GridMove> {
   readonly words = 1;
   readonly ranks: number;
+  /** The place's number. The moves depend on it alone, so listing them need not wait for `x` and `y`. */
+  protected cell = 0;
   protected x = 0;
   protected y = 0;
   protected readonly goalX: number;
@@ -44,6 +46,7 @@ class GridCursor implements Cursor<Cell, GridMove> {
   load(cell: Cell): void {
     this.x = cell[0];
     this.y = cell[1];
+    this.cell = this.y * this.width + this.x;
   }
 
   state(): Cell {
@@ -55,12 +58,12 @@ class GridCursor implements Cursor<Cell, GridMove> {
   }
 
   first(): number {
-    return FIRST_OF[this.exits[this.y * this.width + this.x] & this.allowed];
+    return FIRST_OF[this.exits[this.cell] & this.allowed];
   }
 
   firstOnward(move: number): number {
     const onward = this.allowed & ~(1 << opposite(move & DIRECTION));
-    return FIRST_OF[this.exits[this.y * this.width + this.x] & onward];
+    return FIRST_OF[this.exits[this.cell] & onward];
   }
 
   next(move: number): number {
@@ -73,33 +76,37 @@ class GridCursor implements Cursor<Cell, GridMove> {
 
   cost(move: number): number {
     if (this.cellCosts === undefined) return COSTS[move & DIRECTION];
-    return (
-      COSTS[move & DIRECTION] *
-      this.cellCosts[(this.y + DY[move & DIRECTION]) * this.width + this.x + DX[move & DIRECTION]]
-    );
+    return COSTS[move & DIRECTION] * this.cellCosts[this.cell + this.step(move)];
+  }
+
+  /** How much a move adds to the place's number. */
+  private step(move: number): number {
+    return DY[move & DIRECTION] * this.width + DX[move & DIRECTION];
   }
 
   apply(move: number): void {
     this.x += DX[move & DIRECTION];
     this.y += DY[move & DIRECTION];
+    this.cell += this.step(move);
   }
 
   undo(move: number): void {
     this.x -= DX[move & DIRECTION];
     this.y -= DY[move & DIRECTION];
+    this.cell -= this.step(move);
   }
 
   pack(packed: Int32Array): void {
-    packed[0] = this.y * this.width + this.x;
+    packed[0] = this.cell;
   }
 
   unpack(packed: Int32Array): void {
-    this.y = (packed[0] / this.width) | 0;
-    this.x = packed[0] - this.y * this.width;
+    const cell = (this.cell = packed[0]);
+    this.x = cell - (this.y = (cell / this.width) | 0) * this.width;
   }
 
   repack(move: number, packed: Int32Array): void {
-    packed[0] += DY[move & DIRECTION] * this.width + DX[move & DIRECTION];
+    packed[0] += this.step(move);
   }
 
   rank(packed: Int32Array): number {
@@ -114,7 +121,7 @@ class GridCursor implements Cursor<Cell, GridMove> {
 /** Its moves are those that lead into its cell. It takes them back, and pays for the cell it leaves. */
 class BackwardCursor extends GridCursor {
   override cost(move: number): number {
-    return COSTS[move & DIRECTION] * (this.cellCosts?.[this.y * this.width + this.x] ?? 1);
+    return COSTS[move & DIRECTION] * (this.cellCosts?.[this.cell] ?? 1);
   }
 
   override apply(move: number): void {

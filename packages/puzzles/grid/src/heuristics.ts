@@ -7,7 +7,7 @@ import type { GridProblem } from './grid-problem.js';
 export function openDistance(dx: number, dy: number, diagonal: number): number {
   const across = Math.abs(dx);
   const down = Math.abs(dy);
-  return across + down + (diagonal - 2) * Math.min(across, down);
+  return diagonal === 2 ? across + down : across + down + (diagonal - 2) * Math.min(across, down);
 }
 
 /** No step costs less than one into the cheapest cell, so estimates at that price stay consistent. */
