@@ -204,11 +204,11 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   }
 
   private outcomeOf(answer: Answer): SearchOutcome<S, M> | undefined {
-    if (this.best !== undefined && answer === this.best) {
+    if (this.best && answer === this.best) {
       this.relay?.repeatBest();
       return this.solved();
     }
-    if (answer === 'unsolvable' && this.best !== undefined) {
+    if (answer === 'unsolvable' && this.best) {
       throw misuse(this, "returned 'unsolvable' after a solution. Return run.best ?? 'unsolvable'");
     }
     if (answer === 'unsolvable') return this.exhausted();

@@ -106,17 +106,14 @@ export abstract class PathSearch<S, M>
   /** Call this when nothing is left to expand. It returns `undefined` if an audit is still going on. */
   protected exhausted(): SearchOutcome<S, M> | undefined {
     if (this.distrustsEstimates && this.hasDroppedDeadEnd) return this.stop('incomplete');
+    return this.finishWith(this.unsolvable());
+  }
+
+  private *unsolvable(): Generator<void, SearchOutcome<S, M>> {
     const { plainStart, counts } = this;
-    if (plainStart === undefined) return this.withClosest(UNSOLVABLE);
-    const audit = provedUnsolvable(plainStart, this.directions(), counts.expanded);
-    return this.finishWith(this.afterAudit(audit));
-  }
-
-  private *afterAudit(audit: Generator<void, typeof UNSOLVABLE>) {
-    return this.withClosest(yield* audit);
-  }
-
-  private withClosest(outcome: typeof UNSOLVABLE): SearchOutcome<S, M> {
+    const outcome = plainStart
+      ? yield* provedUnsolvable(plainStart, this.directions(), counts.expanded)
+      : UNSOLVABLE;
     return this.knowsClosest() ? { ...outcome, closest: this.closest() } : outcome;
   }
 
