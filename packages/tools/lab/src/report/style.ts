@@ -45,7 +45,9 @@ dl { display: grid; grid-template-columns: max-content 1fr; gap: 4px 24px; font-
 dt { color: var(--faint) }
 dd { margin: 0; grid-column: 2 }
 @media print {
+  :root { font-size: 12px }
   body { background: none; font-size: 11px }
+  .swatch { print-color-adjust: exact }
   main { padding: 0 }
   figure header a { display: none }
   figure, .card { break-inside: avoid }
