@@ -60,6 +60,7 @@ export const puzzleOf = (problemFor: typeof pancakes): Puzzle<Stack, number> => 
     size: { kind: 'text', description: 'how many pancakes (default: 8)', sweepable: true },
   },
   heuristics: { gaps },
+  picture: 'stack',
   parse: (text) => [...readStacks(text)].map((stack) => ({ problem: problemFor(stack) })),
   print: ({ start }) => start.join(' '),
   solved: (options) => problemFor(sortedStack(options)),

@@ -47,6 +47,7 @@ export { isProvedUnsolvable } from './space/spreading.js';
 export type {
   Instance,
   JudgeFormat,
+  Picture,
   Preparation,
   PreparedHeuristic,
   Puzzle,

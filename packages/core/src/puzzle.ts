@@ -63,6 +63,12 @@ export interface PreparedHeuristic<S, P = SearchProblem<S, unknown>> {
   };
 }
 
+/**
+ * What the playground makes of the text for a state: the `text` itself, a board of `tiles`, a cube's
+ * `stickers`, a `stack` of pancakes, a `burnt-stack` or a `ring` of tokens.
+ */
+export type Picture = 'text' | 'tiles' | 'stickers' | 'stack' | 'burnt-stack' | 'ring';
+
 /** What the tools need of a puzzle with many instances. The built-in puzzles are defined this way. */
 export interface Puzzle<S, M, P extends SearchProblem<S, M> = SearchProblem<S, M>> {
   /** Its name in output. */
@@ -85,6 +91,8 @@ export interface Puzzle<S, M, P extends SearchProblem<S, M> = SearchProblem<S, M
 
   /** Draws a state as text, on as many lines as it likes. */
   draw?(state: S, problem: P, options?: PuzzleOptions): string;
+  /** How the playground shows what `draw` gives. The default is `text`. */
+  readonly picture?: Picture;
   /** Names a move made from a state. The default is the move as text. */
   nameMove?(move: M, state: S, problem: P, options: PuzzleOptions): string;
   /** Writes an instance as one line that `parse` reads back under the same options. */

@@ -1,4 +1,4 @@
-import { InputError, type Puzzle, type SearchProblem } from '@statespace/core';
+import { InputError, type Picture, type Puzzle, type SearchProblem } from '@statespace/core';
 import type { Exports } from './parameter.js';
 
 export type AnyProblem = SearchProblem<unknown, unknown>;
@@ -34,7 +34,10 @@ export function puzzleInFile(exports: Exports, source: string): LoadedPuzzle {
     );
   }
   if (typeof definition.parse === 'function') {
+    const exported = drawingIn(exports);
     const additions = {
+      ...(!definition.draw && exported.draw && { draw: exported.draw }),
+      ...(!definition.picture && exported.picture && { picture: exported.picture }),
       ...(definition.name === undefined && { name }),
       ...(definition.heuristics === undefined && heuristics && { heuristics }),
     };
@@ -59,11 +62,24 @@ export function puzzleInFile(exports: Exports, source: string): LoadedPuzzle {
   const puzzle: AnyPuzzle = {
     name,
     heuristics: heuristics ?? definition.heuristics,
-    ...(typeof exports.draw === 'function' && { draw: exports.draw as AnyPuzzle['draw'] }),
+    ...drawingIn(definition),
+    ...drawingIn(exports),
     parse: () => [{ name, problem: only }],
     solved: () => only,
   };
   return { puzzle, isUsers: true, only, strayHeuristic: strayHeuristicIn(exports, puzzle) };
+}
+
+/** The `draw` and the `picture` among a file's exports, or among the members of its problem. */
+function drawingIn(owner: {
+  draw?: unknown;
+  picture?: unknown;
+}): Pick<AnyPuzzle, 'draw' | 'picture'> {
+  const { draw, picture } = owner;
+  return {
+    ...(typeof draw === 'function' && { draw: draw.bind(owner) }),
+    ...(typeof picture === 'string' && { picture: picture as Picture }),
+  };
 }
 
 function heuristicsIn({ heuristics }: Exports, source: string): AnyPuzzle['heuristics'] {

@@ -48,6 +48,7 @@ export const puzzle: Puzzle<MagicBoard, MagicMove, MagicProblem> = {
   solved: (options) => problemBetween(startFrom(options), startFrom(options)),
   random: (random, options) => problemBetween(startFrom(options), shuffled(IN_ORDER, random)),
   draw: (board) => drawBoard(flipBottomRow(board), 4),
+  picture: 'tiles',
   print: ({ goals }) => goals[0].join(' '),
   // Both give the alphabetically first of the shortest solutions, which is what judges ask for.
   recommend: (_, count) => ({ engine: count < WORTH_A_TABLE ? 'bfs' : 'table', heuristic: 'zero' }),

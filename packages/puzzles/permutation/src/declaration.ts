@@ -1,4 +1,4 @@
-import type { Heuristic, PreparedHeuristic, SearchProblem } from '@statespace/core';
+import type { Heuristic, Picture, PreparedHeuristic, SearchProblem } from '@statespace/core';
 
 /** What a piece is called: a number, or a word without spaces. */
 export type Piece = number | string;
@@ -82,4 +82,6 @@ export interface PermutationDeclaration<P extends Piece = number> {
   >;
   /** Draws a state as text. The default is its pieces on one line. */
   draw?(state: PermutationState<P>, problem: PermutationProblem<P>): string;
+  /** How the playground shows that text, as in `ring`. */
+  readonly picture?: Picture;
 }

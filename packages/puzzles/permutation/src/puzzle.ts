@@ -125,7 +125,7 @@ export function puzzleOf<P extends Piece>(
   about: Omit<PermutationDeclaration<P>, 'goal' | 'moves'>,
   choose: (options: PuzzleOptions, row?: InstanceLine) => Compiled,
 ): PermutationPuzzle<P> {
-  const { name, description, heuristics, draw } = about as PermutationDeclaration<Piece>;
+  const { name, description, heuristics, draw, picture } = about as PermutationDeclaration<Piece>;
   const modelFor = (options: PuzzleOptions = {}) => {
     refuseOptions(options, ['start', 'goal']);
     return choose(options).modelFor(options);
@@ -166,6 +166,7 @@ export function puzzleOf<P extends Piece>(
     },
     print: (problem) => onOneLine(problem.start, problem),
     draw: draw ?? onOneLine,
+    picture,
     recommend: (problem) => ({ engine: engineFor(problem), heuristic: 'pdb' }),
     explainUnsolvable,
   };

@@ -85,6 +85,7 @@ export const slidingPuzzles: Puzzle<SlidingBoard, SlidingMove, SlidingProblem> =
   },
 
   draw: (board, { columns }) => drawBoard(board, columns),
+  picture: 'tiles',
 
   nameMove(move, board, { rows, columns, goals }, { moveNames }) {
     if (moveNames !== 'tile') return move;

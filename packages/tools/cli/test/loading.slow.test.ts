@@ -100,6 +100,9 @@ test("a puzzle's option may begin with no, but may not have the name of a comman
 test("a bare problem's draw is used for its steps", () => {
   const cwd = folderWith({
     'p.js': `export default ${from('8')}; export const draw = (n) => '<' + n + '>'`,
+    'member.js': `export default { ...${from('8')}, draw: (n) => '<' + n + '>' }`,
   });
-  expect(statespace(['solve', 'p.js', '--steps'], { cwd }).stdout).toMatch(/<8>.*<9>.*<10>/s);
+  for (const file of ['p.js', 'member.js']) {
+    expect(statespace(['solve', file, '--steps'], { cwd }).stdout).toMatch(/<8>.*<9>.*<10>/s);
+  }
 });

@@ -9,10 +9,12 @@ import './styles/panels.css';
 import './styles/explainers.css';
 import './styles/workbench.css';
 import './styles/pictures.css';
+import './styles/drawings.css';
 import './styles/maps.css';
 import './styles/cube.css';
 import './styles/charts.css';
 import './styles/embedded.css';
+import './styles/print.css';
 
 releaseClickedControls();
 void loadUserFiles().then(() => render(<App />, document.getElementById('app')!));

@@ -10,3 +10,4 @@ import './in-browser/graph-map.js';
 import './in-browser/telling-the-truth.js';
 import './in-browser/printed-quiz.js';
 import './in-browser/improving.js';
+import './in-browser/pictures.js';

@@ -9,7 +9,8 @@ import { isWord } from '../text/words.js';
 import { boardOf, isRecord, refuseStrangers } from './board.js';
 import { actionOf } from './move.js';
 
-const MEMBERS = 'name description goal moves orientations powers stages heuristics draw'.split(' ');
+const MEMBERS =
+  'name description goal moves orientations powers stages heuristics draw picture'.split(' ');
 
 export interface DeclaredRules extends PermutationRules {
   /** By declared name: its alternatives, or it and its powers. */

@@ -22,6 +22,7 @@ export function cubePuzzle(
         [...turningFaces(side)].map((face) => [face, quarterTurn(face, cells)]),
       ),
       powers: true,
+      picture: 'stickers',
     },
     { ...cubeTurns(side), read: stickerReader(side) },
   );

@@ -11,6 +11,7 @@ export const puzzle: PermutationPuzzle = {
     {
       name: 'burnt-pancake',
       description: 'sort a stack, burnt sides down; -3 or 3+1 is pancake 3 with its burnt side up',
+      picture: 'burnt-stack',
       least: 1,
       usual: 6,
       orientations: 2,

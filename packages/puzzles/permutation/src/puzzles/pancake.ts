@@ -9,6 +9,7 @@ export const puzzle: PermutationPuzzle = {
     {
       name: 'pancake',
       description: 'sort a stack, smallest on top; move k turns over the top k',
+      picture: 'stack',
       least: 2,
       usual: 8,
       moves: (size) =>

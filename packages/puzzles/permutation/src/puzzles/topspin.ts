@@ -10,6 +10,7 @@ const TURNSTILE = 4;
 export const puzzle: PermutationPuzzle = sizedPuzzle({
   name: 'topspin',
   description: 'sort a ring of tokens; move Tk reverses the four from place k on',
+  picture: 'ring',
   least: TURNSTILE + 1,
   usual: 10,
   moves: (size) =>

@@ -5,7 +5,6 @@ import { Undo } from '../controls/undo.js';
 import { counted } from '@statespace/text';
 import type { Report } from '../client/worker-client.js';
 import { CODE } from '../view/drafts.js';
-import { mediumOf, type Medium } from '../view/puzzles.js';
 import { toCode } from '../view/transitions.js';
 import { RETYPING, roleOfCode, TYPING, type ViewProps } from '../view/view.js';
 import { Face } from '../watch/face.js';
@@ -70,10 +69,7 @@ export function Workbench({ view, change, ranCode, report, onRun }: Props) {
               them all before you press Run.
             </p>
           ) : (
-            <Findings
-              report={report}
-              medium={roleOfCode(view) === 'engine' ? 'text' : mediumOf(view.puzzle)}
-            />
+            <Findings report={report} />
           )}
         </div>
       </section>
@@ -81,7 +77,7 @@ export function Workbench({ view, change, ranCode, report, onRun }: Props) {
   );
 }
 
-function Findings({ report, medium }: { report: Report; medium: Medium }) {
+function Findings({ report }: { report: Report }) {
   const { verdict, failure, isStopped } = report;
   if (failure) return <p class="fault">{failure.message}</p>;
   if (!verdict) return <p>{isStopped ? 'Stopped before the check ended.' : 'Checking…'}</p>;
@@ -93,7 +89,11 @@ function Findings({ report, medium }: { report: Report; medium: Medium }) {
       {verdict.findings.map(({ title, severity, message, face }) => (
         <div key={title} class={`finding ${severity}`}>
           <h3>{title}</h3>
-          {face !== undefined && <Face {...{ face, medium }} />}
+          {verdict.medium ? (
+            face !== undefined && <Face face={face} medium={verdict.medium} />
+          ) : (
+            <pre class="face-text">{face}</pre>
+          )}
           <p>{message}</p>
         </div>
       ))}

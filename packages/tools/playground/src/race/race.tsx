@@ -4,7 +4,7 @@ import { Idea } from '../watch/idea.js';
 import { LineChart } from '../watch/line-chart.js';
 import { useMoment, type Moment } from '../watch/moment.js';
 import { SearchCard } from '../watch/search-card.js';
-import { Titled } from '../watch/titled.js';
+import { Titled, type LegendEntry } from '../watch/titled.js';
 import type { SceneryProps } from '../watch/watch.js';
 import { OWN } from '../view/setup.js';
 import type { Frame } from '../worker/messages.js';
@@ -24,6 +24,11 @@ const CHARTS = [
 export function Race({ view, change, reports }: SceneryProps) {
   const moments = [useMoment(reports[0]), useMoment(reports[1])];
   const frames = moments.map((moment) => moment?.frame);
+  const legend = moments.map((moment, at): LegendEntry => ({
+    label: `${NAMES[at]}: ${moment?.title ?? 'not begun'}`,
+    look: `series-${at}`,
+    mark: 'line',
+  }));
   const deepening = moments.findIndex((moment) => moment?.engine.groupsBy === 'passes');
   return (
     <div class="race">
@@ -46,7 +51,7 @@ export function Race({ view, change, reports }: SceneryProps) {
           </p>
         </div>
         {CHARTS.map(({ quantity, title, hint, fromZero }) => (
-          <Titled key={quantity} {...{ title, hint }}>
+          <Titled key={quantity} {...{ title, hint, legend }}>
             <LineChart
               label={title}
               fromZero={fromZero}

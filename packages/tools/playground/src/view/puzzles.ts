@@ -6,15 +6,11 @@ import BUILT_IN from 'virtual:puzzles';
 import { capitalised } from '@statespace/text';
 import { ANYTIME, FILE, OWN, type Posed } from './setup.js';
 
-/** How states are drawn: as boards of tiles, as coloured stickers, or as the text that they are. */
-export type Medium = 'tiles' | 'stickers' | 'text';
-
 /** What the page knows of a puzzle, beyond its definition. */
 export interface Offer {
   readonly label: string;
   /** Decides how its instances are edited. Any puzzle at all can be `typed`. */
   readonly kind: 'sliding' | 'magic' | 'graph' | 'grid' | 'typed';
-  readonly medium?: Medium;
   /** A puzzle that comes from the reader's code has none, since only a worker may run that. */
   readonly definition?: AnyPuzzle;
   readonly fixedOptions?: Readonly<Record<string, string>>;
@@ -49,7 +45,6 @@ const SLIDING_HEURISTICS = {
 
 const SLIDING = {
   kind: 'sliding',
-  medium: 'tiles',
   moves: 'u, l, r and d move the blank up, left, right and down.',
   invariant:
     'Each move swaps two cells and takes the blank one square, so a board can be solved only if the swaps that would sort it and the blank’s distance from home are both even or both odd. This one has the wrong parity.',
@@ -89,7 +84,6 @@ const OFFERS: Readonly<Record<string, Offer>> = {
   'magic-square': {
     label: 'Magic square',
     kind: 'magic',
-    medium: 'tiles',
     moves: 'A swaps the rows, B shifts both right, and C turns the middle four clockwise.',
     definition: BUILT_IN['magic-square'],
     heuristics: { pattern: 'Pattern database' },
@@ -134,13 +128,11 @@ const OFFERS: Readonly<Record<string, Offer>> = {
   topspin: { ...typed('topspin', 'TopSpin', 'T1 T3 T8 T5'), scrambleLength: 5 },
   'pocket-cube': {
     ...typed('pocket-cube', 'Pocket cube', "R U F'"),
-    medium: 'stickers',
     cubeSide: 2,
     scrambleLength: 11,
   },
   'rubiks-cube': {
     ...typed('rubiks-cube', 'Rubik’s cube'),
-    medium: 'stickers',
     cubeSide: 3,
     scrambleLength: 25,
     first: { instance: "R U F' D2", heuristic: USUAL, engine: ANYTIME },
@@ -192,5 +184,3 @@ export function instanceIfValid(posed: Posed): AnyProblem | undefined {
     return undefined;
   }
 }
-
-export const mediumOf = (puzzle: string): Medium => PUZZLES[puzzle].medium ?? 'text';

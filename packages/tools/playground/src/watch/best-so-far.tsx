@@ -9,10 +9,11 @@ const LINES = [
   ['lowerBound', 'lower bound'],
 ] as const;
 
-export function BoundsChart({ moment: { frame }, owner }: { moment: Moment; owner?: string }) {
+export function BoundsChart({ moment, owner }: { moment: Moment; owner?: string }) {
+  const { frame } = moment;
   const title = `${owner ? `${owner}: ` : ''}Best cost and lower bound`;
   return (
-    <Titled title={title} hint="by step">
+    <Titled title={title} hint="by step" about={moment.title} axes={{ x: 'step', y: 'cost' }}>
       <LineChart
         label={title}
         lines={LINES.map(([quantity, name]) => ({

@@ -15,9 +15,12 @@ export function Board({ face, onPick }: { face: string; onPick?(cell: number): v
   const columns = rows[0].length;
   const tiles = rows
     .flat()
-    .map((tile, cell) => ({ tile, cell }))
+    .map((tile, cell, all) => {
+      const alike = all.slice(0, cell).filter((other) => other === tile).length;
+      return { tile, cell, key: `${tile} ${alike}` };
+    })
     .filter(({ tile }) => tile !== BLANK)
-    .sort((a, b) => Number(a.tile) - Number(b.tile));
+    .sort((a, b) => a.key.localeCompare(b.key, 'en', { numeric: true }));
   return (
     <div
       class="board"
@@ -25,9 +28,9 @@ export function Board({ face, onPick }: { face: string; onPick?(cell: number): v
       aria-label={spoken(face)}
       style={{ '--rows': rows.length, '--columns': columns }}
     >
-      {tiles.map(({ tile, cell }) => (
+      {tiles.map(({ tile, cell, key }) => (
         <span
-          key={tile}
+          key={key}
           style={{ translate: `${(cell % columns) * 100}% ${Math.floor(cell / columns) * 100}%` }}
           onClick={onPick && (() => onPick(cell))}
         >

@@ -1,112 +1,70 @@
-// A state in miniature: a little board, or its text in a box.
-import { textWidth, type Size } from '@statespace/teach/drawing';
-import type { Medium } from '../view/puzzles.js';
-import { spoken, tilesOf } from './board.js';
+// A state in miniature, as the picture that its puzzle asks for, or else as its text in a box.
+import type { Picture } from '@statespace/core';
+import type { Size } from '@statespace/teach/drawing';
+import { spoken } from './board.js';
+import type { Draw } from './drawings/drawing.js';
+import { drawRing } from './drawings/ring.js';
+import { drawStack } from './drawings/stack.js';
+import { drawStickers } from './drawings/stickers.js';
+import { drawText } from './drawings/text.js';
+import { drawTiles } from './drawings/tiles.js';
 
 export const FACE_UNITS_PER_REM = 19;
-const CELL = 16;
-const LINE = 16;
-const PADDING = 3;
-const MOST_LINES = 8;
-const LONGEST_LINE = 32;
-const STICKER = 9;
 
-export function clipped(line: string, most = LONGEST_LINE): string {
-  const letters = [...line];
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : line;
-}
-
-const linesOf = (face: string) => face.split('\n', MOST_LINES).map((line) => clipped(line));
-
-/** A cube's net has a letter for each sticker, with a space between each two. */
-const stickersOf = (face: string) =>
-  face
-    .split('\n')
-    .flatMap((line, y) => [...line].map((letter, x) => ({ letter, x: x / 2, y })))
-    .filter(({ letter }) => letter !== ' ');
-
-export function sizeOf(face: string, medium: Medium): Size {
-  if (medium === 'stickers') {
-    const stickers = stickersOf(face);
-    const extent = (axis: 'x' | 'y') => 1 + Math.max(...stickers.map((sticker) => sticker[axis]));
-    return {
-      width: extent('x') * STICKER + 2 * PADDING,
-      height: extent('y') * STICKER + 2 * PADDING,
-    };
-  }
-  if (medium === 'tiles') {
-    const rows = tilesOf(face);
-    return { width: rows[0].length * CELL + 2 * PADDING, height: rows.length * CELL + 2 * PADDING };
-  }
-  const lines = linesOf(face);
-  return { width: Math.max(14, ...lines.map(textWidth)) + 16, height: lines.length * LINE + 12 };
-}
+const DRAW: Record<Picture, Draw> = {
+  text: drawText,
+  tiles: drawTiles,
+  stickers: drawStickers,
+  stack: (face, before) => drawStack(face, before, false),
+  'burnt-stack': (face, before) => drawStack(face, before, true),
+  ring: drawRing,
+};
 
 interface Props {
   face: string;
-  medium: Medium;
+  medium: Picture;
+  /** The face of the state that the last move was made from. */
+  before?: string;
 }
 
+const drawingOf = ({ face, medium, before }: Props) => DRAW[medium](face, before) ?? drawText(face);
+
+export function sizeOf(face: string, medium: Picture): Size {
+  const { width, height, scale = 1 } = drawingOf({ face, medium });
+  return { width: width * scale, height: height * scale };
+}
+
+/** Whether a face is a short line, such as the name of a town, that needs no box. */
+export const isName = (face: string, medium: Picture): boolean =>
+  medium === 'text' && /^\P{Cc}{0,16}$/u.test(face);
+
 /** Drawn about the origin, for use inside a picture. */
-export function FaceShape({ face, medium }: Props) {
-  const { width, height } = sizeOf(face, medium);
+export function FaceShape(props: Props) {
+  const drawing = drawingOf(props);
+  const { scale = 1 } = drawing;
+  const [width, height] = [drawing.width * scale, drawing.height * scale];
   return (
     <g transform={`translate(${-width / 2} ${-height / 2})`}>
       <rect class="frame" width={width} height={height} rx={5} />
-      {CONTENTS[medium](face)}
+      {scale === 1 ? drawing.shapes() : <g transform={`scale(${scale})`}>{drawing.shapes()}</g>}
     </g>
   );
 }
 
-const CONTENTS = {
-  text: (face: string) =>
-    linesOf(face).map((line, at) => (
-      <text key={at} class="words" x={8} y={6 + (at + 0.5) * LINE}>
-        {line}
-      </text>
-    )),
-  tiles: (face: string) =>
-    tilesOf(face).map((row, down) =>
-      row.map((tile, across) => {
-        const [x, y] = [across, down].map((cell) => PADDING + (cell + 0.5) * CELL);
-        return tile === '.' ? (
-          <rect key={across} class="blank" x={x - 6} y={y - 6} width={12} height={12} rx={2.5} />
-        ) : (
-          <text key={across} class={tile.length > 1 ? 'tile long' : 'tile'} x={x} y={y}>
-            {tile}
-          </text>
-        );
-      }),
-    ),
-  stickers: (face: string) =>
-    [...new Set(face.match(/\S/g))].map((colour) => (
-      <path
-        key={colour}
-        class={`sticker sticker-${colour}`}
-        d={stickersOf(face)
-          .filter(({ letter }) => letter === colour)
-          .map(
-            ({ x, y }) =>
-              `M${PADDING + x * STICKER} ${PADDING + y * STICKER}h${STICKER}v${STICKER}h${-STICKER}z`,
-          )
-          .join('')}
-      />
-    )),
-};
-
 /** For use in running text and tables. */
-export function Face({ face, medium }: Props) {
-  if (medium === 'text') return <span class="face-text">{face}</span>;
+export function Face(props: Props) {
+  const { face, medium } = props;
+  if (isName(face, medium)) return <span class="face-text">{face}</span>;
   const { width, height } = sizeOf(face, medium);
   return (
     <svg
-      class="face"
+      class={`face of-${medium}`}
       role="img"
-      aria-label={spoken(face)}
+      aria-label={medium === 'text' ? face : spoken(face)}
       viewBox={`${-width / 2 - 1} ${-height / 2 - 1} ${width + 2} ${height + 2}`}
-      style={{ width: `${width / FACE_UNITS_PER_REM}rem` }}
+      style={{ '--width': `${width / FACE_UNITS_PER_REM}rem`, '--aspect': width / height }}
     >
-      <FaceShape {...{ face, medium }} />
+      <FaceShape {...props} />
     </svg>
   );
 }

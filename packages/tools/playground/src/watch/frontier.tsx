@@ -1,6 +1,6 @@
 import { count, figure } from '@statespace/text';
 import type { NarratedEvent, Card } from '../worker/messages.js';
-import { Face, FACE_UNITS_PER_REM, sizeOf } from './face.js';
+import { Face, FACE_UNITS_PER_REM, isName, sizeOf } from './face.js';
 import type { Moment } from './moment.js';
 
 const CHANGES: Partial<Record<NarratedEvent['type'], string>> = {
@@ -44,7 +44,7 @@ export function Frontier({ moment }: { moment: Moment }) {
     frontier
       .filter((card) => card.side === side)
       .map((card, at) => ({ card, place: isPath ? card.depth : at + 1, change: changeTo(card) }));
-  const Queue = medium === 'text' ? TextQueue : BoardQueue;
+  const Queue = isName(moment.scene.start, medium) ? TextQueue : BoardQueue;
   return (
     <section class="panel frontier">
       <div class="panel-head">

@@ -2,7 +2,7 @@ import { count, figure } from '@statespace/text';
 import type { Band } from '../worker/messages.js';
 import { LineChart } from './line-chart.js';
 import type { Moment } from './moment.js';
-import { Titled } from './titled.js';
+import { Titled, type LegendEntry } from './titled.js';
 import { useSize } from './use-size.js';
 
 function titlesFor({
@@ -22,8 +22,29 @@ function titlesFor({
   ];
 }
 
+/** The names of the axes and the legend, for a saved chart. */
+function keyFor({ groupsBy, ranksBy, searchesBackward }: Moment['engine']) {
+  if (!groupsBy) return { axes: { x: 'step', y: ranksBy === 'f' ? 'f' : 'depth' } };
+  const bars = (look: string, solid: string, whole: string): LegendEntry[] => [
+    { look, mark: 'solid', label: solid },
+    { look, mark: 'whole', label: whole },
+  ];
+  if (groupsBy === 'passes') {
+    const legend = bars('bar', 'expanded in an earlier pass too', 'new in this pass');
+    return { axes: { x: 'bound', y: 'expansions' }, legend };
+  }
+  const legend = searchesBackward
+    ? [
+        ...bars('bar', 'expanded from the start', 'waiting'),
+        ...bars('bar backward', 'expanded from the goal', 'waiting'),
+      ]
+    : bars('bar', 'expanded', 'waiting');
+  return { axes: { x: 'layer (+ marks an unfinished one)', y: 'nodes' }, legend };
+}
+
 /** The chart that shows what is special about an engine. */
-export function Idea({ moment: { engine, frame }, owner }: { moment: Moment; owner?: string }) {
+export function Idea({ moment, owner }: { moment: Moment; owner?: string }) {
+  const { engine, frame } = moment;
   const { groupsBy, ranksBy } = engine;
   const [subject, hint] = titlesFor(engine);
   const title = owner ? `${owner}: ${subject}` : subject;
@@ -32,7 +53,12 @@ export function Idea({ moment: { engine, frame }, owner }: { moment: Moment; own
     .slice(1)
     .map(({ step, f, depth }) => ({ x: step, y: ranksBy === 'f' ? f : depth }));
   return (
-    <Titled title={title} hint={isUnfinished ? `${hint}; + marks an unfinished layer` : hint}>
+    <Titled
+      title={title}
+      about={moment.title}
+      {...keyFor(engine)}
+      hint={isUnfinished ? `${hint}; + marks an unfinished layer` : hint}
+    >
       {groupsBy ? (
         <Bars label={title} bands={frame.bands} arePasses={groupsBy === 'passes'} />
       ) : (

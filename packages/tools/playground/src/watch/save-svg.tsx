@@ -1,20 +1,18 @@
-import type { RefObject } from 'preact';
 import { Icon } from '../controls/icon.js';
 
-/** All that the style sheets say of a picture. A saved one must carry it itself. */
-const PROPERTIES = [
-  ...['fill', 'opacity', 'paint-order', 'text-anchor', 'dominant-baseline', 'white-space'],
-  ...['stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linejoin', 'letter-spacing'],
-  ...['font-family', 'font-size', 'font-weight', 'font-style'],
-];
+interface Props {
+  name: string;
+  /** Gives the text of the file, or nothing while there is no picture. */
+  figure(): string | undefined | Promise<string | undefined>;
+}
 
-/** A button that saves the picture within an element, as it looks now. */
-export function SaveSvg({ within, name }: { within: RefObject<Element | null>; name: string }) {
-  function save() {
-    const picture = within.current?.querySelector('svg');
-    if (!picture) return;
+/** A button that saves a picture. */
+export function SaveSvg({ name, figure }: Props) {
+  async function save() {
+    const text = await figure();
+    if (!text) return;
     const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([standingAlone(picture)], { type: 'image/svg+xml' }));
+    link.href = URL.createObjectURL(new Blob([text], { type: 'image/svg+xml' }));
     link.download = `${name.toLowerCase().replace(/\W+/g, '-')}.svg`;
     link.click();
   }
@@ -23,26 +21,4 @@ export function SaveSvg({ within, name }: { within: RefObject<Element | null>; n
       <Icon name="save" />
     </button>
   );
-}
-
-function standingAlone(picture: SVGSVGElement): string {
-  const copy = picture.cloneNode(true) as SVGSVGElement;
-  const [originals, copies] = [picture, copy].map((root) => [root, ...root.querySelectorAll('*')]);
-  originals.forEach((original, at) => {
-    const [own, inherited] = [original, original.parentElement!].map((it) => getComputedStyle(it));
-    for (const property of PROPERTIES) {
-      const value = own.getPropertyValue(property);
-      if (at === 0 || value !== inherited.getPropertyValue(property)) {
-        copies[at].setAttribute(property, value);
-      }
-    }
-    const { transform } = (original as SVGElement).style;
-    if (transform) copies[at].setAttribute('transform', transform.replaceAll('px', ''));
-    for (const name of ['class', 'style', 'aria-hidden']) copies[at].removeAttribute(name);
-  });
-  copy.setAttribute('width', String(picture.clientWidth));
-  copy.setAttribute('height', String(picture.clientHeight));
-  copy.setAttributeNS('http://www.w3.org/XML/1998/namespace', 'xml:space', 'preserve');
-  copy.style.background = getComputedStyle(picture.closest('.panel')!).backgroundColor;
-  return new XMLSerializer().serializeToString(copy);
 }

@@ -1,4 +1,5 @@
 import type { GridProblem } from '@statespace/grid';
+import { count } from '@statespace/text';
 import { useMemo, useState } from 'preact/hooks';
 import { Switch } from '../controls/fields.js';
 import { redrawn } from '../controls/grid-edits.js';
@@ -11,6 +12,7 @@ import { GridPicture } from './grid-picture.js';
 import type { Moment } from './moment.js';
 import { dotShape, OutlinePicture } from './outline-picture.js';
 import { SaveSvg } from './save-svg.js';
+import { savedFigure } from './saved-figure.js';
 import { TreePicture } from './tree-picture.js';
 import { useSize } from './use-size.js';
 
@@ -65,7 +67,10 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
 
   return (
     <div class={picture === 'chart' ? 'stage large-chart' : 'stage'}>
-      <div class="canvas" ref={ref}>
+      <div
+        class={picture === 'tree' && frame.trees.length > 1 ? 'canvas two-way' : 'canvas'}
+        ref={ref}
+      >
         {drawn()}
       </div>
       <div class="stage-foot">
@@ -89,7 +94,16 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
                 {'−+'[way]}
               </button>
             ))}
-          {picture !== 'chart' && <SaveSvg within={ref} name={`the ${picture}`} />}
+          {picture !== 'chart' && (
+            <SaveSvg
+              name={`the ${picture}`}
+              figure={() =>
+                savedFigure(ref.current!.parentElement!, {
+                  title: `${moment.title}, step ${count(frame.step)}`,
+                })
+              }
+            />
+          )}
         </div>
         <Switch
           label="Picture"
@@ -108,7 +122,7 @@ interface LegendProps {
   isTree: boolean;
 }
 
-function Legend({ moment: { engine, frame }, hasDots, isTree }: LegendProps) {
+function Legend({ moment: { engine, frame, medium }, hasDots, isTree }: LegendProps) {
   const { ending, events } = frame;
   const looks = {
     ...(ending ? { solution: 'solution' } : { current: 'expanding' }),
@@ -136,6 +150,14 @@ function Legend({ moment: { engine, frame }, hasDots, isTree }: LegendProps) {
           {meaning}
         </li>
       ))}
+      {isTree && ['stack', 'burnt-stack', 'ring'].includes(medium) && (
+        <li>
+          <svg class="token turned" viewBox="-11 -11 22 22" aria-hidden="true">
+            <circle r={7} />
+          </svg>
+          turned
+        </li>
+      )}
       {isTree && events.some(({ type }) => type === 'meet') && (
         <li>
           <svg viewBox="-11 -11 22 22" aria-hidden="true">

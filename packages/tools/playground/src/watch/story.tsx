@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frame, NarratedEvent, Solution } from '../worker/messages.js';
 import { BestSoFar } from './best-so-far.js';
 import { Board } from './board.js';
+import { isBoard } from './drawings/tiles.js';
 import { Face } from './face.js';
-import type { Moment } from './moment.js';
+import { faceBefore, type Moment } from './moment.js';
 
 const TITLES: Record<NarratedEvent['type'], string> = {
   start: 'Starting',
@@ -39,9 +40,14 @@ export function Story({ moment, isQuiet }: { moment: Moment; isQuiet: boolean })
   const { lit, scene, medium, isGuided, walked } = moment;
   const { events, ending, isPartial } = moment.frame;
   const face = ending?.solution?.faces[walked] ?? (ending ? undefined : lit?.face) ?? scene.start;
+  const before = ending ? ending.solution?.faces[walked - 1] : lit && faceBefore(lit, moment.frame);
   return (
     <div class={`story ${ending?.solution ? 'solved' : ending ? 'ended' : ''}`}>
-      {medium === 'tiles' ? <Board face={face} /> : <Face {...{ face, medium }} />}
+      {medium === 'tiles' && isBoard(face) ? (
+        <Board face={face} />
+      ) : (
+        <Face {...{ face, medium, before }} />
+      )}
       <div class="words">
         <div aria-live={isQuiet ? 'off' : 'polite'} aria-atomic="true">
           <p class="headline">

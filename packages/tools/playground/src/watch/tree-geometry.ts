@@ -9,8 +9,10 @@ const MARGIN = 8;
 
 export interface Canvas {
   readonly size: Size;
-  /** The room that a node needs, with the gap to the next. */
+  /** The room that a node needs, with its labels and the gap to the next. */
   readonly slot: Size;
+  /** The gap between two rows. Edges bend only there, so they cross no label. */
+  readonly gap: number;
   /** The room beside the trees for the names of their layers. */
   readonly gutter: number;
   readonly isSideways: boolean;
@@ -22,7 +24,7 @@ export type Forest = ReturnType<typeof plantForest>;
 
 export function plantForest(
   trees: TreeNodeView[][],
-  { size, slot, gutter, isSideways, smallestScale }: Canvas,
+  { size, slot, gap, gutter, isSideways, smallestScale }: Canvas,
 ) {
   const split = ({ width, height }: Size) => (isSideways ? [width, height] : [height, width]);
   const pointAt = (along: number, across: number): Point =>
@@ -69,10 +71,12 @@ export function plantForest(
     };
   });
 
-  function curve(from: Point, to: Point): string {
+  /** Joins the two ends of an edge. Each is a point on a node, and the point where it leaves its row. */
+  function curve([start, from]: Point[], [end, to]: Point[]): string {
     const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
     const bends = isSideways ? `${x} ${from.y} ${x} ${to.y}` : `${from.x} ${y} ${to.x} ${y}`;
-    return `M${from.x} ${from.y}C${bends} ${to.x} ${to.y}`;
+    return `M${start.x} ${start.y}L${from.x} ${from.y}C${bends} ${to.x} ${to.y}L${end.x} ${end.y}`;
   }
-  return { scale, sides, curve, halfAlong: (face: Size) => (split(face)[0] / 2) * scale };
+  const halfRow = ((rowSize - gap) / 2) * scale;
+  return { scale, sides, curve, halfRow, halfAlong: (face: Size) => (split(face)[0] / 2) * scale };
 }

@@ -2,8 +2,9 @@ import { textWidth, type Point, type Size } from '@statespace/teach/drawing';
 import { useMemo } from 'preact/hooks';
 import { figure } from '@statespace/text';
 import type { TreeNodeView } from '../worker/messages.js';
-import { clipped, FaceShape, sizeOf } from './face.js';
-import type { Moment } from './moment.js';
+import { clipped } from './drawings/text.js';
+import { FaceShape, sizeOf } from './face.js';
+import { faceBefore, type Moment } from './moment.js';
 import { plantForest, type Canvas } from './tree-geometry.js';
 import type { Placed } from './tree-layout.js';
 
@@ -11,6 +12,9 @@ import type { Placed } from './tree-layout.js';
 const MEASURED = 80;
 const LONGEST_MOVE = 10;
 const NARROW = 600;
+/** Room for the name of a layer to be written across. */
+const WIDE_GUTTER = 58;
+const FIGURE_HEIGHT = 14.5;
 
 /** How a node is painted. The legend uses the same names. */
 export function lookOf(treeNode: TreeNodeView, { frame: { events, ending } }: Moment): string {
@@ -32,39 +36,60 @@ function figuresOf(treeNode: TreeNodeView, moment: Moment): string[] {
 }
 
 function canvasFor(moment: Moment, size: Size, zoom: number): Canvas {
-  const treeNodes = moment.frame.trees.flatMap((tree) => tree.slice(0, MEASURED));
+  const { trees } = moment.frame;
+  const treeNodes = trees.flatMap((tree) => tree.slice(0, MEASURED));
   const faces = treeNodes.map(({ face }) => sizeOf(face, moment.medium));
-  const beside = Math.max(
-    0,
-    ...treeNodes.flatMap((treeNode) => figuresOf(treeNode, moment)).map(textWidth),
-  );
-  const isSideways = moment.frame.trees.length > 1 && size.width > size.height;
-  const [gapX, gapY] = isSideways ? [34, 6] : [10, 22];
-  const slot = {
-    width: Math.max(...faces.map(({ width }) => width)) + beside + gapX,
-    height: Math.max(moment.isGuided ? 38 : 0, ...faces.map(({ height }) => height)) + gapY,
-  };
+  const figures = treeNodes.map((treeNode) => figuresOf(treeNode, moment));
+  const widest = (texts: string[]) => Math.max(0, ...texts.map(textWidth));
+  const width = Math.max(...faces.map((face) => face.width));
+  const height = Math.max(...faces.map((face) => face.height));
+  const isSideways = trees.length > 1 && size.width > size.height;
+  const isTight = isLayered(moment) && trees.length > 1 && size.width < NARROW;
   // Layers are about their breadth, and have no figures to keep legible.
-  const smallestScale = zoom * (isLayered(moment) || size.width < NARROW ? 0.72 : 0.85);
-  const gutter = isSideways ? 20 : isLayered(moment) ? 58 : 0;
-  return { size: { ...size, width: size.width - beside }, slot, gutter, isSideways, smallestScale };
+  const smallestScale =
+    zoom * (isTight ? 0.6 : isLayered(moment) || size.width < NARROW ? 0.72 : 0.85);
+  if (isSideways) {
+    // Edges leave from the sides, so the figures stand on one line beneath.
+    const beneath = 0.85 * widest(figures.map((names) => names.join(' ')));
+    const gap = isTight ? 22 : 34;
+    const slot = {
+      width: Math.max(width, beneath) + gap,
+      height: height + (beneath > 0 ? FIGURE_HEIGHT + 10 : 6),
+    };
+    return { size, slot, gap, gutter: isLayered(moment) ? 20 : 0, isSideways, smallestScale };
+  }
+  const beside = widest(figures.flat());
+  const gap = 22;
+  const slot = {
+    width: width + beside + (isTight ? 5 : 10),
+    height: Math.max(moment.isGuided ? 42 : 0, height) + gap,
+  };
+  const gutter = isTight ? 20 : isLayered(moment) ? WIDE_GUTTER : 0;
+  const room = { ...size, width: size.width - beside };
+  return { size: room, slot, gap, gutter, isSideways, smallestScale };
 }
 
 /** The search tree with its states drawn. A backward search grows from the far side. */
 export function TreePicture({ moment, size, zoom }: { moment: Moment; size: Size; zoom: number }) {
   const { frame, medium } = moment;
   const { events, ending } = frame;
-  const { scale, sides, curve, halfAlong } = useMemo(
-    () => plantForest(frame.trees, canvasFor(moment, size, zoom)),
-    [frame, size, zoom],
+  const canvas = useMemo(() => canvasFor(moment, size, zoom), [frame, size, zoom]);
+  const { scale, sides, curve, halfRow, halfAlong } = useMemo(
+    () => plantForest(frame.trees, canvas),
+    [canvas],
   );
-  const halfOf = ({ treeNode }: Placed) => halfAlong(sizeOf(treeNode.face, medium));
+  /** The end of an edge at a node: towards its children if `way` is 1, or its parent if it is -1. */
+  function endAt(node: Placed, at: (node: Placed, on: number) => Point, way: number): Point[] {
+    const half = halfAlong(sizeOf(node.treeNode.face, medium));
+    return [at(node, way * half), at(node, way * Math.max(half, halfRow))];
+  }
+  const areNamesTurned = !canvas.isSideways && canvas.gutter < WIDE_GUTTER;
   const born = sides.flatMap(({ nodes, at, growth }) =>
     nodes.map((node) => ({ node, at, growth })),
   );
   const meeting = born
     .filter(({ node }) => events.some(({ type, id }) => type === 'meet' && id === node.treeNode.id))
-    .map(({ node, at }) => at(node, halfOf(node)));
+    .map(({ node, at }) => endAt(node, at, 1));
   const layers = isLayered(moment) ? sides.map((side) => side.layers) : [];
   return (
     <svg
@@ -77,7 +102,10 @@ export function TreePicture({ moment, size, zoom }: { moment: Moment; size: Size
         ofSide.map(({ box, label, depth }) => (
           <g key={depth} class="layer">
             <rect {...box} rx={8} />
-            <text {...label}>
+            <text
+              {...label}
+              transform={areNamesTurned ? `rotate(-90 ${label.x} ${label.y})` : undefined}
+            >
               {depth > 0 ? `layer ${figure(depth)}` : side === 0 ? 'start' : 'goal'}
             </text>
           </g>
@@ -88,13 +116,14 @@ export function TreePicture({ moment, size, zoom }: { moment: Moment; size: Size
         {born.map(({ node, at }) => {
           const { treeNode, parent } = node;
           if (treeNode.parent === null) return null;
-          const from = parent ? at(parent, halfOf(parent)) : at(node, -halfOf(node) - 16);
+          const above = at(node, -halfRow - 16);
+          const from = parent ? endAt(parent, at, 1) : [above, above];
           const look = !treeNode.onPath ? '' : ending?.solution ? 'solution' : 'current';
           return (
             <path
               key={treeNode.id}
               class={`edge ${look} ${parent ? '' : 'cut'}`}
-              d={curve(from, at(node, -halfOf(node)))}
+              d={curve(from, endAt(node, at, -1))}
             />
           );
         })}
@@ -117,15 +146,17 @@ export function TreePicture({ moment, size, zoom }: { moment: Moment; size: Size
 function TreeNode({ node, moment, growth }: { node: Placed; moment: Moment; growth: Point }) {
   const { treeNode, hidden, parent } = node;
   const { medium, lit } = moment;
-  const { events, ending } = moment.frame;
+  const { events, ending, trees } = moment.frame;
+  const before = parent?.treeNode.face ?? faceBefore(treeNode, moment.frame);
+  const isSideways = growth.x !== 0;
   const { width, height } = sizeOf(treeNode.face, medium);
   const [x, y] = [width / 2, height / 2];
   const look = lookOf(treeNode, moment);
   const isLit = lit !== events[0] && lit?.id === treeNode.id && !ending;
   const figures = figuresOf(treeNode, moment);
   // On a graph a move is named after the node that it leads to, which the node says already.
-  // A sideways tree has no room for the name.
-  const move = treeNode.move === treeNode.face || growth.x !== 0 ? undefined : treeNode.move;
+  // Two trees have no room for the name.
+  const move = treeNode.move === treeNode.face || trees.length > 1 ? undefined : treeNode.move;
   // On the right, a long name would run into the figures.
   const isLeft = (move ?? '').length > 2 || (parent !== undefined && node.x < parent.x);
 
@@ -134,7 +165,7 @@ function TreeNode({ node, moment, growth }: { node: Placed; moment: Moment; grow
       class={`node ${look} ${treeNode.side ?? ''} ${isLit ? 'lit' : ''}`}
       onClick={(event) => moment.guess?.(treeNode.face, event)}
     >
-      <FaceShape face={treeNode.face} medium={medium} />
+      <FaceShape face={treeNode.face} {...{ medium, before }} />
       {look === 'dropped' && <path class="strike" d={`M${2 - x} ${y - 2}L${x - 2} ${2 - y}`} />}
       {look === 'repeated' && (
         <rect class="echo" x={-x - 3} y={-y - 3} width={width + 6} height={height + 6} rx={7} />
@@ -144,25 +175,47 @@ function TreeNode({ node, moment, growth }: { node: Placed; moment: Moment; grow
           {clipped(move, LONGEST_MOVE)}
         </text>
       )}
-      {figures.map((text, at) => (
-        <text
-          key={at}
-          class={at === figures.length - 1 ? 'figure key' : 'figure'}
-          x={x + 6}
-          y={(at - (figures.length - 1) / 2) * 14.5}
-        >
-          {text}
-        </text>
-      ))}
+      {figures.length > 0 && <Figures {...{ figures, x, y }} areBeneath={isSideways} />}
       {hidden > 0 && (
         <text
           class="more"
-          x={growth.x === 0 ? x - 8 : growth.x * (x + 11)}
-          y={growth.x === 0 ? growth.y * (y + 8) : y - 7}
+          x={isSideways ? growth.x * (x + 11) : x - 8}
+          y={isSideways ? y - 5 : growth.y * (y + 10)}
         >
           +{hidden}
         </text>
       )}
     </g>
   );
+}
+
+/** A node's g, h and f, of which the last decides. `x` and `y` are half its width and height. */
+function Figures({
+  figures,
+  x,
+  y,
+  areBeneath,
+}: Point & { figures: string[]; areBeneath: boolean }) {
+  const last = figures.length - 1;
+  const parts = figures.map((text, at) => (
+    <tspan
+      key={at}
+      class={at === last ? 'key' : undefined}
+      dx={areBeneath && at > 0 ? 6 : undefined}
+    >
+      {text}
+    </tspan>
+  ));
+  if (areBeneath) {
+    return (
+      <text class="figure beneath" y={y + 10}>
+        {parts}
+      </text>
+    );
+  }
+  return parts.map((part, at) => (
+    <text key={at} class="figure" x={x + 6} y={(at - last / 2) * FIGURE_HEIGHT}>
+      {part}
+    </text>
+  ));
 }

@@ -1,6 +1,6 @@
 // All that passes between the page and a worker. States never do: the page sees only the text
 // that the puzzle draws for each, which is called its face.
-import type { PuzzleOption, SearchNode, Stats } from '@statespace/core';
+import type { Picture, PuzzleOption, SearchNode, Stats } from '@statespace/core';
 import type { Graph } from '@statespace/graph';
 import type { EngineNotes, NarratedKind } from '@statespace/teach';
 import type { Description } from '../view/engine-notes.js';
@@ -153,6 +153,8 @@ export interface Scene {
   /** The name of the heuristic in use, which the setup may have left to the puzzle. */
   readonly heuristic: string;
   readonly start: string;
+  /** How faces are drawn. */
+  readonly medium: Picture;
   readonly graph?: GraphMap;
 }
 
@@ -175,6 +177,8 @@ export interface Contents {
 export interface Verdict {
   readonly ok: boolean;
   readonly summary: string;
+  /** How to draw the faces of the findings. An engine's are graphs, to be copied as text. */
+  readonly medium?: Picture;
   readonly findings: { title: string; severity: string; message: string; face?: string }[];
 }
 

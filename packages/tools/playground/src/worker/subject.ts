@@ -1,5 +1,5 @@
 import { InputError, uncachedTables } from '@statespace/core';
-import type { Heuristic, Search, TableCache } from '@statespace/core';
+import type { Heuristic, Picture, Search, TableCache } from '@statespace/core';
 import { hasFrontier, shortCutsOf } from '@statespace/core/internal';
 import { fileIn, namingOf, Solver, type AnyProblem } from '@statespace/solver';
 import { notesOf, type EngineNotes } from '@statespace/teach';
@@ -7,6 +7,7 @@ import { builtInDescription, parameterOf } from '../view/engine-notes.js';
 import { heuristicLabel, PUZZLES, USUAL } from '../view/puzzles.js';
 import { ANYTIME, EDITED, OWN } from '../view/setup.js';
 import { usesHeuristic } from '../view/view.js';
+import { facesOf } from './faces.js';
 import type { Building } from './messages.js';
 import { refuseBadParameter, type Reading } from './reading.js';
 import type { Event } from './recorded-tree.js';
@@ -36,6 +37,7 @@ export interface Subject {
   explainUnsolvable(): { proof?: string; hint?: string };
   /** The label of a heuristic that the puzzle thinks better than the one in use. */
   strongerHeuristic(): string | undefined;
+  readonly medium: Picture;
   face(state: unknown): string;
   nameMove(move: unknown, from: unknown): string;
 }
@@ -88,7 +90,7 @@ export function subjectOf(
   const plan = solver.prepare(problem);
   const isGuided = solver.engineOf(plan).usesHeuristic;
   const start = plan.start!;
-  const { draw, nameMove } = namingOf(puzzle, problem, options);
+  const { nameMove } = namingOf(puzzle, problem, options);
   const shortCuts = description && !hasFrontier(description) ? shortCutsOf(start()) : undefined;
   const hasFinder = problem.findSolutions !== undefined;
   const isUnobserved = hasFinder && setup.engine === ANYTIME;
@@ -124,7 +126,7 @@ export function subjectOf(
         ? heuristicLabel(setup.puzzle, best)
         : undefined;
     },
-    face: (state) => String(draw(state)),
+    ...facesOf(puzzle, problem, options),
     nameMove,
   };
 }

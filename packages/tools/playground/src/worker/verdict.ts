@@ -37,6 +37,7 @@ export function verdictOn(reading: Reading, subject: Subject): Verdict {
   const strays = isProblem ? strayHeuristic(reading) : [];
   return {
     ok: report.ok && strays.length === 0,
+    medium: subject.medium,
     summary: [...coverage, ...quality, ...idle].join(' '),
     findings: [
       ...strays,

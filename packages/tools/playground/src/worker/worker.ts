@@ -28,6 +28,7 @@ class Job {
     const {
       problem,
       face,
+      medium,
       isMap,
       engine,
       isGuided,
@@ -37,7 +38,7 @@ class Job {
     const graph = setup.puzzle === 'graph' && isMap ? mapOf(subject) : undefined;
     this.projector = isUnobserved ? new Timeline(subject) : new Projector(subject);
     const start = face(problem.start);
-    const scene = { setup, engine, isGuided, isUnobserved, heuristic, start, graph };
+    const scene = { setup, engine, isGuided, isUnobserved, heuristic, start, medium, graph };
     this.reply({ type: 'scene', scene });
   }
 

@@ -113,14 +113,17 @@ describe('on a projector', () => {
       const saving = page.waitForEvent('download');
       await reader.press(`Save as SVG: ${name}`);
       await blank.setContent(readFileSync(await (await saving).path(), 'utf8'));
+      const saved = blank.locator('svg svg').first();
       const [source, shape] = name.startsWith('the') ? ['.picture', 'rect'] : ['.chart', 'path'];
       const fills = (shapes: Element[]) => shapes.map((it) => getComputedStyle(it).fill);
-      expect(await blank.locator(shape).evaluateAll(fills)).toEqual(
+      expect(await saved.locator(shape).evaluateAll(fills)).toEqual(
         await page.locator(`${source} ${shape}`).evaluateAll(fills),
       );
-      expect(await blank.locator('text').allTextContents()).toEqual(
-        await page.locator(`${source} text`).allTextContents(),
-      );
+      const texts = await saved.locator('text').allTextContents();
+      const shown = await page.locator(`${source} text`).allTextContents();
+      // A chart is saved larger, with more marks on its axis of steps.
+      const withMoreSteps = shown.join().replace(',0,5,10', ',0,2,4,6,8,10');
+      expect(texts.join()).toBe(source === '.chart' ? withMoreSteps : shown.join());
     }
   });
 });
