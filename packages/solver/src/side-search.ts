@@ -28,6 +28,8 @@ const FIRST_TURN_AT_MS = 2000;
 const GROWTH = 4;
 /** How long a turn lasts: at least `ms`, and at least this share of the time so far. */
 const FINDING = { ms: 1500, share: 1 / 4 };
+/** Nothing waits for the last turn, and it must get further than those that failed. */
+const FINDING_AT_LAST = { ms: 1500, share: 1 };
 const IMPROVING = { ms: 400, share: 1 / 10 };
 
 const OVERESTIMATES = 'the heuristic overestimates: it ruled out a solution that anytime found';
@@ -70,7 +72,7 @@ export class SideSearch {
 
   /** For an exact search that has stopped with time to spare, and has given its memory back. */
   takeLastTurn(msLeft: number, lowerBound: number): void {
-    if (this.best === undefined) this.takeTurn(msLeft, lowerBound);
+    if (this.best === undefined) this.takeTurn(msLeft, lowerBound, FINDING_AT_LAST);
   }
 
   /** The exact search's result, with what was found here. */
@@ -96,14 +98,14 @@ export class SideSearch {
     return exceeds(bound, this.best?.cost ?? Infinity) ? 0 : bound;
   }
 
-  private takeTurn(msLeft: number, exactBound: number): void {
+  private takeTurn(msLeft: number, exactBound: number, finding = FINDING): void {
     if (this.isOver || msLeft <= 0) return;
     const before = this.best;
     this.turns++;
     // A turn polls the host too, which must not begin another.
     this.nextTurnAtMs = Infinity;
     try {
-      this.search(msLeft);
+      this.search(msLeft, finding);
     } catch {
       // A fault in a user's function, at a state that the exact search may never meet.
       this.isOver = true;
@@ -116,11 +118,11 @@ export class SideSearch {
     this.host.onSolution({ problem: this.problem, path: this.best!, lowerBound, ms });
   }
 
-  private search(msLeft: number): void {
+  private search(msLeft: number, finding: typeof FINDING): void {
     const [problem, options] = this.host.task();
     const began = now();
     const lengthOf = ({ ms, share }: typeof FINDING) => Math.max(ms, share * (began - this.began));
-    let endsAt = began + lengthOf(FINDING);
+    let endsAt = began + lengthOf(finding);
     // Once there is a solution, the exact search keeps at least half of the time that is left.
     const improveFrom = (at: number) =>
       (endsAt = Math.min(at + lengthOf(IMPROVING), began + msLeft / 2));

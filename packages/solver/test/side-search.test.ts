@@ -1,5 +1,5 @@
 import { Solver } from '@statespace/solver';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 /** A ternary tree whose one goal lies nine first moves down, so a narrow beam walks straight to it. */
 const tree = {
@@ -97,4 +97,14 @@ test('a solution from the side refutes a heuristic that rules it out', () => {
     guarantee: 'none',
     warning: expect.stringContaining('overestimates'),
   });
+});
+
+test('the turn after a stop gets further than one that failed before it', () => {
+  // On this clock an expansion takes 200 ms, so the nine that lead to the goal outlast a first turn.
+  let ms = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => ms);
+  onTestFinished(() => clock.mockRestore());
+  const moves = () => ((ms += 200), [0, 1, 2]);
+  const { solver } = solverFor({ limits: { maxStored: 50 } });
+  expect(solver.prepare({ ...tree, moves }).run()).toMatchObject({ reason: 'memory', best: BEST });
 });
