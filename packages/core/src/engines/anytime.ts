@@ -90,11 +90,11 @@ export const anytime: Engine = /* @__PURE__ */ defineEngine(
       prune: 'this beam has no room or patience left for it, or it cannot beat the best solution',
     },
     pseudocode: `
-      for W = 1, 2, 4, …: begin at start   # start
+      for W = 1, 2, 4, …: start anew       # start
         take each layer's nodes by f:
-          if it is a better goal: keep it  # goal
+          if a better goal: keep it        # goal
           if f ≥ best, or W are taken,
-            or h has stalled: cut it off   # prune
+            or h stalls: cut it off        # prune
           else for each child of node:     # expand
             skip it if {duplicate}         # duplicate
             put it in the next layer       # generate improve reopen

@@ -66,6 +66,11 @@ describe('cubes', () => {
     expect(examplesOf('rubiks-cube').random).toMatch(/^[URFDLB]{54}$/);
   });
 
+  test('a cube painted in only a few colours is told of its counts', () => {
+    const reading = readingOf(setupAt('puzzle=pocket-cube&instance=WWWW WWWW WWWW WWYW WWOW WWWB'));
+    expect(() => reading.problem()).toThrow('needs 4 stickers, but there are 21 of W');
+  });
+
   test('going back in a staged search shows what was known then', () => {
     const scramble = "D2 F' D U2 L' B R2 D2 R D2 R L D' U' B2 F2 L' F U2 B R L2 B2 L2 U";
     const timeline = projectorFor(`puzzle=rubiks-cube&engine=anytime&instance=${scramble}`);

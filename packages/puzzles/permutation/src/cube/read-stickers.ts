@@ -67,7 +67,8 @@ function lookLikeStickers({ rows, colours }: Layout, areMoves: boolean, side: Si
   const perFace = side * side;
   const counts = countsIn(colours);
   const words = rows.flatMap((row) => row.words);
-  if (counts.length < 5) return false;
+  // A cube that is half painted may have few colours.
+  if (counts.length < 5) return !areMoves && colours.length === 6 * perFace && !arePieces(words);
   if (!areMoves) {
     return counts.length <= 8 && counts[0] >= 4 && colours.length >= 20 && !arePieces(words);
   }

@@ -30,7 +30,7 @@ const FATES: Partial<Record<NarratedEvent['type'], string>> = {
 };
 
 const UNOBSERVED =
-  'This puzzle has a quick way of its own to find solutions. It does most of the work here, and sends no steps to draw. For a tree, choose another engine.';
+  'This puzzle has its own quick way to find solutions, whose steps cannot be drawn. For a tree, choose another engine.';
 
 /** A longer solution is listed a page at a time. */
 const MOVES_ON_A_PAGE = 500;

@@ -4,7 +4,7 @@ import type { Improvement } from './messages.js';
 import type { Subject } from './subject.js';
 
 const MOST_LISTED = 12;
-const MOST_MOVES = 200;
+const MOST_MOVES = 1000;
 
 /** Each solution that was the best of its time. */
 export class Improvements {
