@@ -1,5 +1,4 @@
 import { count, counted, figure } from '@statespace/text';
-import { BoundsChart } from '../watch/best-so-far.js';
 import { Idea } from '../watch/idea.js';
 import { LineChart } from '../watch/line-chart.js';
 import { useMoment, type Moment } from '../watch/moment.js';
@@ -18,6 +17,7 @@ const CHARTS = [
     hint: 'if h is admissible',
     fromZero: false,
   },
+  { quantity: 'best', title: 'Best cost so far', hint: 'by step', fromZero: false },
 ] as const;
 
 /** Two searches of one instance, expansion for expansion. */
@@ -29,6 +29,8 @@ export function Race({ view, change, reports }: SceneryProps) {
     look: `series-${at}`,
     mark: 'line',
   }));
+  const improves = moments.some((moment) => moment?.engine.improves);
+  const charts = CHARTS.filter(({ quantity }) => improves || quantity !== 'best');
   const deepening = moments.findIndex((moment) => moment?.engine.groupsBy === 'passes');
   return (
     <div class="race">
@@ -50,7 +52,7 @@ export function Race({ view, change, reports }: SceneryProps) {
             {moments.map((moment, at) => moment && aboutBound(moment, NAMES[at])).join(' ')}
           </p>
         </div>
-        {CHARTS.map(({ quantity, title, hint, fromZero }) => (
+        {charts.map(({ quantity, title, hint, fromZero }) => (
           <Titled key={quantity} {...{ title, hint, legend }}>
             <LineChart
               label={title}
@@ -63,14 +65,6 @@ export function Race({ view, change, reports }: SceneryProps) {
           </Titled>
         ))}
         {deepening >= 0 && <Idea moment={moments[deepening]!} owner={NAMES[deepening]} />}
-        {moments.map(
-          (moment, at) =>
-            moment?.engine.improves &&
-            view.picture !== 'chart' &&
-            !moment.scene.isUnobserved && (
-              <BoundsChart key={at} moment={moment} owner={NAMES[at]} />
-            ),
-        )}
       </section>
     </div>
   );

@@ -9,9 +9,9 @@ const LINES = [
   ['lowerBound', 'lower bound'],
 ] as const;
 
-export function BoundsChart({ moment, owner }: { moment: Moment; owner?: string }) {
+export function BoundsChart({ moment }: { moment: Moment }) {
   const { frame } = moment;
-  const title = `${owner ? `${owner}: ` : ''}Best cost and lower bound`;
+  const title = 'Best cost and lower bound';
   return (
     <Titled title={title} hint="by step" about={moment.title} axes={{ x: 'step', y: 'cost' }}>
       <LineChart

@@ -51,7 +51,8 @@ export function LineChart({ label, lines, fromZero }: Props) {
     13 + (second ? y(drawn[1].points.at(-2)?.y ?? NaN) - second.y || 0 : 0),
   ];
   const summary = drawn.map(
-    ({ name = 'Now', points }) => `${name}: ${figure(points.at(-1)?.y ?? 0)}`,
+    ({ name = 'Now', points }) =>
+      `${name}: ${points.length > 0 ? figure(points.at(-1)!.y) : 'none'}`,
   );
   return (
     <div class="chart" ref={ref}>

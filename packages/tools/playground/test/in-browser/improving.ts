@@ -30,6 +30,7 @@ describe('costs and better answers', () => {
     await reader.press('Race');
     await reader.press('Run to the end');
     await reader.sees('Both paths cost 21.');
+    await page.getByRole('img', { name: 'Best cost so far. A: 21; B: 21' }).waitFor();
 
     // Straight through are 5 cells of 1, 4 of 3 and 5 of 9. The way round is 6 moves longer.
     await reader.press(/Fewest moves is not/);
