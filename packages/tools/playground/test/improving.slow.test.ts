@@ -2,8 +2,17 @@
 import { anytime, bfs } from '@statespace/core';
 import { isRunBy, pseudocodeOf } from '@statespace/teach';
 import { describe, expect, test } from 'vitest';
+import { LESSONS } from '../src/view/lessons.js';
 import { endingOf } from '../src/worker/ending.js';
-import { frameAt, graph, projectorFor, readingOf, setupAt, subjectFor } from './frames.js';
+import {
+  frameAt,
+  graph,
+  projectorFor,
+  readingOf,
+  setupAt,
+  setupsIn,
+  subjectFor,
+} from './frames.js';
 
 const BOARD = 'instance=061234758&engine=anytime&heuristic=linear-conflict';
 
@@ -27,6 +36,12 @@ test('each step of anytime shows the best cost and the bound that the engine has
   expect(sentences.join('\n')).toMatch(/cut off shows that no solution costs less than 14\./);
   expect(sentences.join('\n')).toMatch(/with f = 20, it cannot beat the best cost, 20\./);
   expect(sentences.at(-1)).toContain(`the answer is this goal, at cost ${least}`);
+});
+
+test('the lesson on anytime has the figures that its text and the guide give', () => {
+  const { samples, improvements } = frameAt(setupsIn(LESSONS[6].view)[0], Infinity);
+  expect([samples[0].lowerBound, improvements.at(-1).cost]).toEqual([9, 31]);
+  expect(improvements[0].step).toBe(918);
 });
 
 test('a goal of an earlier beam is the answer, and a new beam starts on a clean map', () => {

@@ -70,8 +70,9 @@ describe('costs and better answers', () => {
       await reader.press(new RegExp(`^${sticker}:`));
     };
     await reader.open();
-    await reader.choose('Puzzle', 'Rubik’s cube');
-    await page.getByRole('progressbar', { name: /^Building table/ }).waitFor();
+    // This looks at every frame, since the tables may be built in half a second.
+    const isBuilding = () => document.querySelector('progress')?.value > 0;
+    await Promise.all([page.waitForFunction(isBuilding), reader.choose('Puzzle', 'Rubik’s cube')]);
     await reader.sees('Solved in 4 moves.');
 
     await reader.press('Shuffle');
