@@ -20,12 +20,9 @@ export function checkCursors<S, M>(
 ): number | undefined {
   const fastPath = usableFastPath(graph.subject.problem);
   if (fastPath === undefined) return undefined;
-  const guided = heuristics.map((heuristic) => new CursorCheck(graph, fastPath, heuristic));
-  const checks = [
-    new StartCheck(graph),
-    new PackingCheck(graph, fastPath),
-    ...guided.filter(({ estimates }) => estimates),
-  ];
+  const unguided = new PackingCheck(graph, fastPath);
+  const guided = heuristics.map((guide) => new CursorCheck(graph, fastPath, guide, unguided));
+  const checks = [new StartCheck(graph), unguided, ...guided.filter(({ estimates }) => estimates)];
   let checked = 0;
   for (let node = 0; node < graph.size; node++) {
     if (!graph.isExpanded(node)) continue;

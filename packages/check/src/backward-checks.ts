@@ -3,6 +3,7 @@
 import { exceeds } from '@statespace/core';
 import { isOutdated, No, sameMove, sameValue, show } from '@statespace/core/internal';
 import type { GoalDistances } from './goal-distances.js';
+import { LeastCosts } from './least-costs.js';
 import type { StateGraph } from './state-graph.js';
 import { watch } from './subject.js';
 
@@ -34,10 +35,11 @@ export function checkGoals<S, M>(graph: StateGraph<S, M>): void {
 export function checkReversible<S, M>(graph: StateGraph<S, M>): void {
   const { problem, findings, tolerance } = graph.subject;
   if (!problem.reversible || isOutdated(problem, 'reversible')) return;
+  const costsBack = new LeastCosts(graph.size);
   for (let node = 0; node < graph.size; node++) {
     if (!graph.isExpanded(node)) continue;
-    const costsBack = new Map<number, number>();
-    for (const edge of graph.edgesOut(node)) keepLeast(costsBack, graph.to[edge], graph.cost[edge]);
+    costsBack.clear();
+    for (const edge of graph.edgesOut(node)) costsBack.note(graph.to[edge], graph.cost[edge]);
     for (const edge of graph.edgesIn(node)) {
       const back = costsBack.get(graph.from[edge]);
       if (back !== undefined && !exceeds(back, graph.cost[edge], tolerance)) continue;
@@ -63,13 +65,15 @@ export function checkReversible<S, M>(graph: StateGraph<S, M>): void {
 export function checkPredecessors<S, M>(graph: StateGraph<S, M>): void {
   const { problem, findings, tolerance } = graph.subject;
   if (problem.predecessors === undefined || isOutdated(problem, 'predecessors')) return;
+  const listed = new LeastCosts(graph.size);
   for (let node = 0; node < graph.size; node++) {
     if (!graph.isExpanded(node)) continue;
     const state = graph.state(node);
-    const listed = new Map<number, number>();
+    listed.clear();
     for (const way of graph.subject.checkedPredecessors(watch(node, state))) {
       const cost = costOfWayIn(graph, node, way);
-      if (cost !== undefined) keepLeast(listed, graph.find(way.state), cost);
+      const from = cost === undefined ? No.Node : graph.find(way.state);
+      if (from !== No.Node) listed.note(from, cost!);
     }
     for (const edge of graph.edgesIn(node)) {
       const cost = listed.get(graph.from[edge]);
@@ -131,8 +135,4 @@ export function checkSolvability<S, M>(graph: StateGraph<S, M>, distances: GoalD
     });
     findings.note('bad-solvability', node, describe, { size: cost });
   });
-}
-
-function keepLeast(costs: Map<number, number>, node: number, cost: number): void {
-  costs.set(node, Math.min(cost, costs.get(node) ?? Infinity));
 }

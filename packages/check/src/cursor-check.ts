@@ -21,23 +21,27 @@ export class CursorCheck<S, M> {
   protected readonly witness: Cursor<S, M>;
   protected readonly here: Int32Array;
   protected readonly packed: Int32Array;
-  protected readonly expected: Int32Array;
+  /** By step, the words of each child of the latest state, once that child has been loaded. */
+  private readonly childWords: Int32Array[];
   private checked = 0;
   private readonly onward: OnwardCheck<S, M>;
   /** Whether the cursor works out the heuristic's values itself. */
   readonly estimates: boolean;
 
-  /** With `guide`, it checks the cursor that the problem opens for that heuristic. */
+  /**
+   * With `guide`, it checks the cursor that the problem opens for that heuristic. That cursor must pack
+   * as the one of `unguided` does, which must have checked each state just before.
+   */
   constructor(
     protected readonly graph: StateGraph<S, M>,
     fastPath: FastPath<S, M>,
     private readonly guide?: HeuristicCheck<S, M>,
+    unguided?: CursorCheck<S, M>,
   ) {
+    this.childWords = unguided?.childWords ?? [];
     this.cursor = fastPath.open(guide?.heuristic);
     this.witness = fastPath.open(guide?.heuristic);
-    [this.here, this.packed, this.expected] = [0, 1, 2].map(
-      () => new Int32Array(this.cursor.words),
-    );
+    [this.here, this.packed] = [0, 1].map(() => new Int32Array(this.cursor.words));
     this.onward = new OnwardCheck(this.cursor);
     this.estimates = this.cursor.estimate !== undefined && this.cursor.peek !== undefined;
   }
@@ -63,7 +67,6 @@ export class CursorCheck<S, M> {
     const { cursor, graph } = this;
     const identity = identityOf(graph.subject.problem, at.state);
     const h = this.guide?.estimates[at.node] ?? NaN;
-    if (steps.length > 0) this.compareSharing(at, steps[0]);
     cursor.load(at.state);
     this.expectAt(cursor, identity, at.node, h, 'after load');
     this.comparePacking(identity, at.node, h);
@@ -75,9 +78,13 @@ export class CursorCheck<S, M> {
       this.compareMove(move, steps[i], i);
       const childH = this.estimateOf(children[i], steps[i].child);
       if (this.guide && this.estimates) this.comparePeek(move, h, childH);
-      this.compareRepack(move, steps[i]);
-      cursor.apply(move);
-      this.compareChild(steps[i], children[i], childH);
+      const words = this.guide ? this.childWords[i] : this.packChild(steps[i].child, i);
+      this.compareRepack(move, steps[i], words);
+      if (i === 0) this.applyWatched(move, at);
+      else cursor.apply(move);
+      this.expectAt(cursor, steps[i].identity, children[i], childH, 'after apply', steps[i]);
+      cursor.pack(this.packed);
+      this.expectPacked('pack', steps[i], words);
       // Once for each state is enough, by the move that first reached it.
       if (graph.parent[children[i]] === at.node && graph.isExpanded(children[i])) {
         this.compareOnward(move, steps[i]);
@@ -105,16 +112,14 @@ export class CursorCheck<S, M> {
   }
 
   /** States go in and out of a cursor as copies, or its next move would rewrite them. */
-  private compareSharing(at: Watched<S>, step: Transition<S, M>): void {
+  private applyWatched(move: number, at: Watched<S>): void {
     const { cursor } = this;
-    cursor.load(at.state);
-    const move = cursor.first();
-    this.compareMove(move, step, 0);
     const given = new Snapshot(cursor.state());
     cursor.apply(move);
     const sharer = !at.snapshot.isIntact() ? 'load was given' : !given.isIntact() && 'state() gave';
+    if (!sharer) return;
     cursor.undo(move);
-    if (sharer) throw new Disagreement(`apply changes the state that ${sharer}; make a copy there`);
+    throw new Disagreement(`apply changes the state that ${sharer}; make a copy there`);
   }
 
   private estimateOf(node: number, state: S): number {
@@ -148,8 +153,12 @@ export class CursorCheck<S, M> {
 
   private comparePacking(identity: unknown, node: number, h: number): void {
     const { cursor, witness, here, packed } = this;
-    cursor.pack(here.fill(0));
-    cursor.pack(packed.fill(-1));
+    for (let i = 0; i < here.length; i++) {
+      here[i] = 0;
+      packed[i] = -1;
+    }
+    cursor.pack(here);
+    cursor.pack(packed);
     if (!sameWords(here, packed)) {
       throw new Disagreement('pack keeps bits that were in the array; it must write every word');
     }
@@ -181,35 +190,36 @@ export class CursorCheck<S, M> {
 
   private comparePeek(move: number, h: number, childH: number): void {
     if (!(h < Infinity && childH >= 0)) return;
-    const { cursor } = this;
-    const { tolerance } = this.graph.subject;
-    for (const budget of [Infinity, childH, childH - 1]) {
-      const peeked = cursor.peek!(move, h, budget);
-      if (peeked === childH) continue;
-      const isCutShort = peeked > budget && !exceeds(peeked, childH, tolerance);
-      if (isCutShort || !differ(peeked, childH, tolerance)) continue;
-      throw new Disagreement(
-        `peek gives ${peeked} for ${show(cursor.label(move))} with a budget of ${budget}, ` +
-          `but the heuristic gives that child ${childH}`,
-      );
-    }
+    this.comparePeekWithin(Infinity, move, h, childH);
+    this.comparePeekWithin(childH, move, h, childH);
+    this.comparePeekWithin(childH - 1, move, h, childH);
   }
 
-  /** Leaves the child's packed words in `expected`. */
-  private compareRepack(move: number, step: Transition<S, M>): void {
-    const { cursor, witness, here, packed, expected } = this;
-    witness.load(step.child);
-    witness.pack(expected);
+  private comparePeekWithin(budget: number, move: number, h: number, childH: number): void {
+    const peeked = this.cursor.peek!(move, h, budget);
+    if (peeked === childH) return;
+    const { tolerance } = this.graph.subject;
+    const isCutShort = peeked > budget && !exceeds(peeked, childH, tolerance);
+    if (isCutShort || !differ(peeked, childH, tolerance)) return;
+    throw new Disagreement(
+      `peek gives ${peeked} for ${show(this.cursor.label(move))} with a budget of ${budget}, ` +
+        `but the heuristic gives that child ${childH}`,
+    );
+  }
+
+  private packChild(child: S, place: number): Int32Array {
+    const words = (this.childWords[place] ??= new Int32Array(this.here.length));
+    this.witness.load(child);
+    this.witness.pack(words);
+    return words;
+  }
+
+  private compareRepack(move: number, step: Transition<S, M>, expected: Int32Array): void {
+    const { cursor, here, packed } = this;
     if (cursor.repack === undefined) return;
     for (let i = 0; i < here.length; i++) packed[i] = here[i];
     cursor.repack(move, packed);
-    this.expectPacked('repack', step);
-  }
-
-  private compareChild(step: Transition<S, M>, node: number, h: number): void {
-    this.expectAt(this.cursor, step.identity, node, h, 'after apply', step);
-    this.cursor.pack(this.packed);
-    this.expectPacked('pack', step);
+    this.expectPacked('repack', step, expected);
   }
 
   private compareOnward(move: number, step: Transition<S, M>): void {
@@ -226,9 +236,8 @@ export class CursorCheck<S, M> {
     const deeper = back === No.Move ? first : back;
     if (deeper === No.Move) return;
     cursor.apply(deeper);
-    const isBack = () =>
-      this.packsAsHere() || sameValue(identityOf(problem, cursor.state()), parent);
-    if (deeper === back && !isBack()) {
+    const mustCompare = deeper === back && !this.packsAsHere();
+    if (mustCompare && !sameValue(identityOf(problem, cursor.state()), parent)) {
       throw new Disagreement(
         `the inverse of ${show(step.move)} leads to ${show(cursor.state())}, not back`,
       );
@@ -236,12 +245,13 @@ export class CursorCheck<S, M> {
     cursor.undo(deeper);
   }
 
-  private expectPacked(member: string, { move }: Transition<S, M>): void {
-    const { packed, expected } = this;
-    if (sameWords(packed, expected)) return;
+  private expectPacked(member: string, { move }: Transition<S, M>, expected: Int32Array): void {
+    const { packed } = this;
+    if (packed.length === expected.length && sameWords(packed, expected)) return;
+    const where = this.guide ? ' in the cursor that is opened for no heuristic' : '';
     throw new Disagreement(
       `${member} gives ${show(packed)} for the child by ${show(move)}, ` +
-        `but once loaded that child packs as ${show(expected)}`,
+        `but once loaded that child packs as ${show(expected)}${where}`,
     );
   }
 }

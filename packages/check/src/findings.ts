@@ -51,7 +51,7 @@ export class Findings<S> {
 
   /** Whether the problem itself, rather than a heuristic, has one of these faults. */
   has(...kinds: FindingKind[]): boolean {
-    return kinds.some((kind) => this.tallies.has(kind));
+    return this.tallies.size > 0 && kinds.some((kind) => this.tallies.has(kind));
   }
 
   blames(heuristic: string): boolean {

@@ -268,3 +268,22 @@ test('moves that change once the space has been gathered are blamed, and not the
   const { findings } = check(withCursor({ ...dial, moves }, () => cursor()));
   expect(findings).toMatchObject([{ kind: 'nondeterministic', state: [0] }]);
 });
+
+test("a heuristic's cursor must pack as the plain one does, since a search may use both", () => {
+  const shifted: Fault = {
+    pack(packed) {
+      packed[0] = this.at[0] + 7;
+    },
+    unpack(packed) {
+      this.at = [packed[0] - 7];
+    },
+    repack: undefined,
+  };
+  expect(findingsWith({}, shifted)).toContainEqual(
+    expect.objectContaining({
+      kind: 'bad-cursor',
+      heuristic: 'turns',
+      message: expect.stringContaining('in the cursor that is opened for no heuristic'),
+    }),
+  );
+});

@@ -46,7 +46,10 @@ export interface Cursor<S, M> {
 
   /** How many 32-bit words a packed position takes. */
   readonly words: number;
-  /** Writes all the words of the position. Two positions pack alike only if they are the same. */
+  /**
+   * Writes all the words of the position. Two positions pack alike only if they are the same, and
+   * a position packs alike in all of a problem's cursors.
+   */
   pack(packed: Int32Array): void;
   /** Goes to a packed position. */
   unpack(packed: Int32Array): void;

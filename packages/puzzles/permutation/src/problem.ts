@@ -21,15 +21,21 @@ export function plainProblem(rules: PermutationRules, goal: State): Problem {
   const byName = new Map<string, Move[]>();
   for (const move of moves) byName.set(move.name, [...(byName.get(move.name) ?? []), move]);
 
+  const names = moves.map(({ name }) => name);
+  const hasGuards = moves.some(({ guards }) => guards.length > 0);
   const allows = (state: State, { guards }: Move) =>
     guards.every(({ cell, piece }) => state[cell] === labels[piece]);
 
   function moved(state: State, { effect }: Move): State {
-    const pieces = effect.map((source) => state[pieceOf(source)]);
-    if (!hasTwists) return pieces;
-    const twistIn = (source: number, cell: number) =>
-      ((state[cells + pieceOf(source)] as number) + twistOf(source)) % orientations[cell];
-    return pieces.concat(effect.map(twistIn));
+    const next = [...state];
+    for (let cell = 0; cell < cells; cell++) {
+      const from = pieceOf(effect[cell]);
+      next[cell] = state[from];
+      if (!hasTwists) continue;
+      const twist = (state[cells + from] as number) + twistOf(effect[cell]);
+      next[cells + cell] = twist % orientations[cell];
+    }
+    return next;
   }
 
   function named(state: State, name: string): Move {
@@ -43,7 +49,8 @@ export function plainProblem(rules: PermutationRules, goal: State): Problem {
     start: goal,
     goals: [goal],
     isGoal: (state) => goal.every((item, place) => state[place] === item),
-    moves: (state) => moves.filter((move) => allows(state, move)).map(({ name }) => name),
+    moves: (state) =>
+      hasGuards ? moves.filter((move) => allows(state, move)).map(({ name }) => name) : [...names],
     apply: (state, name) => moved(state, named(state, name)),
     predecessors: (state) =>
       backward

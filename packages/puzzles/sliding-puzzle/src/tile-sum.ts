@@ -23,11 +23,10 @@ export class TileCharges {
     }
   }
 
-  sum(board: SlidingBoard): number {
+  sum(board: SlidingBoard, cells = board.length): number {
+    const { charge } = this;
     let sum = 0;
-    for (let cell = 0; cell < board.length; cell++) {
-      sum += this.charge[cell * board.length + board[cell]];
-    }
+    for (let cell = 0; cell < cells; cell++) sum += charge[cell * cells + board[cell]];
     return sum;
   }
 }
@@ -45,7 +44,7 @@ export class TileSumCursor extends SlidingCursor {
   }
 
   estimate(): number {
-    return this.charges.sum(this.state());
+    return this.charges.sum(this.tiles, this.cells);
   }
 
   peek(move: number, h: number): number {
