@@ -29,7 +29,6 @@ export interface Search<S, M> extends Resumable<SearchResult<S, M>> {
 export type SearchOutcome<S, M> = Outcome<SearchResult<S, M>>;
 
 const UNSOLVABLE = { status: 'unsolvable' } as const;
-const SHORT_PATH = 1024;
 
 /** What all engines share: how a search opens, and how its result is checked and put together. */
 export abstract class PathSearch<S, M>
@@ -118,7 +117,14 @@ export abstract class PathSearch<S, M>
   }
 
   private closest(): Path<S, M> {
-    return replay(this.problem, this.movesToClosest(), { goesOn: watchReserve() });
+    return replay(this.problem, this.movesToClosest(), { goesOn: this.watchPath() });
+  }
+
+  /** Says at each step whether a path may grow. A cursor's states are small, so it seldom has to look. */
+  private watchPath(): () => boolean {
+    const hasRoom = watchReserve();
+    let steps = 0;
+    return this.fastPath ? () => ++steps % 256 !== 0 || hasRoom() : hasRoom;
   }
 
   /** The directions in which it searches, for an audit to follow. */
@@ -130,8 +136,7 @@ export abstract class PathSearch<S, M>
   protected keepIfBetter(moves: M[]): boolean {
     const path = replay(this.problem, moves, {
       audits: this.plainStart !== undefined,
-      // A cursor's states are small, so a short path of them needs no watching.
-      goesOn: this.fastPath && moves.length < SHORT_PATH ? undefined : watchReserve(),
+      goesOn: this.watchPath(),
     });
     if (path.moves.length < moves.length) throw new OutOfRoom();
     const end = path.states[moves.length];

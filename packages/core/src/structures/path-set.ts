@@ -1,5 +1,5 @@
 import { No } from '../none.js';
-import { extended } from '../run/memory.js';
+import { allocate, extended } from '../run/memory.js';
 import { sameValue } from '../space/by-value.js';
 import { hashOf, identityOf } from '../space/contract.js';
 import type { Space } from '../space/space.js';
@@ -15,6 +15,13 @@ interface PathStates {
   putSoughtAt(depth: number): void;
 }
 
+/** The words of a record: a state's hash, and the depth of the next shallower state in its chain. */
+const enum Field {
+  Hash,
+  Link,
+  Count,
+}
+
 /**
  * The states on a depth-first path, as a chained hash table. States leave in the reverse of the
  * order they came, so the one leaving is always at the head of its chain.
@@ -23,10 +30,11 @@ interface PathStates {
  */
 export class PathSet {
   private readonly states: PathStates;
-  private readonly hashes: number[] = [];
-  /** By depth: the next shallower state in the same chain. */
-  private readonly links: number[] = [];
-  private heads = new Array<number>(128).fill(No.Depth);
+  private length = 0;
+  /** A record for each depth. */
+  private records: Int32Array = new Int32Array(8 * Field.Count);
+  /** By hash, the deepest state of a chain. There are at least two chains for each state. */
+  private heads: Int32Array = new Int32Array(16).fill(No.Depth);
   private soughtHash: number;
 
   /** The path begins at the cursor's position. */
@@ -38,42 +46,48 @@ export class PathSet {
 
   /** The depth at which the path has the state that this move leads to, or `No.Depth`. */
   find(move: number): number {
-    const { states, hashes, heads } = this;
+    const { states, records, heads } = this;
     // A 30-bit hash stays a small integer in every JavaScript engine.
-    const hash = (this.soughtHash = states.seekChild(move, hashes.length - 1) >>> 2);
+    const hash = (this.soughtHash = states.seekChild(move, this.length - 1) >>> 2);
     let depth = heads[hash & (heads.length - 1)];
-    while (depth !== No.Depth && !(hashes[depth] === hash && states.isSoughtAt(depth))) {
-      depth = this.links[depth];
+    for (; depth !== No.Depth; depth = records[depth * Field.Count + Field.Link]) {
+      if (records[depth * Field.Count + Field.Hash] === hash && states.isSoughtAt(depth)) break;
     }
     return depth;
   }
 
   /** Extends the path by the state that `find` last looked for. */
   push(): void {
-    this.states.putSoughtAt(this.hashes.length);
-    this.link(this.hashes.push(this.soughtHash) - 1);
-    if (this.hashes.length > this.heads.length) this.grow();
+    if (this.length * Field.Count === this.records.length) this.grow();
+    const depth = this.length++;
+    this.states.putSoughtAt(depth);
+    this.records[depth * Field.Count + Field.Hash] = this.soughtHash;
+    this.link(depth);
   }
 
   /** Extends the path by a child, without looking for it. */
   pushChild(move: number): void {
-    this.soughtHash = this.states.seekChild(move, this.hashes.length - 1) >>> 2;
+    this.soughtHash = this.states.seekChild(move, this.length - 1) >>> 2;
     this.push();
   }
 
   pop(): void {
-    this.heads[this.hashes.pop()! & (this.heads.length - 1)] = this.links[this.hashes.length];
+    const { records, heads } = this;
+    const at = --this.length * Field.Count;
+    heads[records[at + Field.Hash] & (heads.length - 1)] = records[at + Field.Link];
   }
 
   private grow(): void {
-    this.heads = new Array<number>(2 * this.heads.length).fill(No.Depth);
-    for (let depth = 0; depth < this.hashes.length; depth++) this.link(depth);
+    this.records = extended(this.records, 4 * this.records.length);
+    this.heads = allocate(Int32Array, 4 * this.heads.length).fill(No.Depth);
+    for (let depth = 0; depth < this.length; depth++) this.link(depth);
   }
 
   private link(depth: number): void {
-    const chain = this.hashes[depth] & (this.heads.length - 1);
-    this.links[depth] = this.heads[chain];
-    this.heads[chain] = depth;
+    const { records, heads } = this;
+    const chain = records[depth * Field.Count + Field.Hash] & (heads.length - 1);
+    records[depth * Field.Count + Field.Link] = heads[chain];
+    heads[chain] = depth;
   }
 }
 
