@@ -4,7 +4,7 @@
  *
  * @module
  */
-export { defineEngine, type Engine } from './kit/define-engine.js';
+export { defineEngine, defineFrontierEngine, type Engine } from './kit/define-engine.js';
 export { solutionFinder, type SolutionFinder } from './kit/solution-finder.js';
 export type { EngineDescription, EngineParameter, Rules } from './kit/description.js';
 export type {

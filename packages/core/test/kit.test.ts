@@ -1,5 +1,5 @@
 import { bfs, dfbnb, dfs, idaStar, iterativeDeepening, rbfs, withCursor } from '@statespace/core';
-import { defineEngine, type Run, type Steps } from '@statespace/core/engine';
+import { defineEngine, defineFrontierEngine, type Run, type Steps } from '@statespace/core/engine';
 import { expect, test } from 'vitest';
 import { cursorProblemOf, graphOf, problemOf } from '../../test-support/graph-oracle.js';
 import { untimed } from '../../test-support/paths.js';
@@ -129,3 +129,19 @@ test('an engine may ask for the state of a node that it expanded long ago', () =
   expect(states).toEqual([1, 2, 3, 4, 5, 6, 7].map((n) => ({ n })));
   expect(result).toMatchObject({ moves: [0, 1] });
 });
+
+test.each(['walk', 'root'] as const)(
+  'a frontier engine that takes a %s is told what to do',
+  (part) => {
+    const mine = defineFrontierEngine(
+      { title: 'Mine', layout: 'path', guarantee: 'none' },
+      function* (run) {
+        run[part]();
+        yield;
+        return 'incomplete';
+      },
+    );
+    const problem = { start: 0, isGoal: () => false, moves: () => [], apply: () => 0 };
+    expect(() => mine(problem)).toThrow('takes a walk or a root. Make it with defineEngine');
+  },
+);

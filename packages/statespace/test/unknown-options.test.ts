@@ -29,6 +29,7 @@ const ARGUMENTS = {
   check: [problem, SLIP],
   compare: [{ puzzle: 'statespace/eight-puzzle', ...SLIP }],
   defineEngine: [{ ...DESCRIPTION, ...SLIP }, function* () {}],
+  defineFrontierEngine: [{ ...DESCRIPTION, ...SLIP }, function* () {}],
   diskCache: [SLIP],
   eightPuzzle: [BOARD, SLIP],
   eightPuzzleTable: [SLIP],

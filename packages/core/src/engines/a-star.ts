@@ -1,5 +1,11 @@
 // A* and its relatives: one search, and five answers to the question of which node goes next.
-import { defineEngine, type Engine, type Priority, type Run, type Steps } from '../engine.js';
+import {
+  defineFrontierEngine,
+  type Engine,
+  type Priority,
+  type Run,
+  type Steps,
+} from '../engine.js';
 
 function* bestFirst(run: Run, f: Priority): Steps {
   const frontier = run.priorityQueue(f);
@@ -34,7 +40,7 @@ function* bestFirst(run: Run, f: Priority): Steps {
  * const result = aStar(eightPuzzle('867254301'), { heuristic: manhattan });
  * ```
  */
-export const aStar: Engine = /* @__PURE__ */ defineEngine(
+export const aStar: Engine = /* @__PURE__ */ defineFrontierEngine(
   {
     layout: 'priority-queue',
     guarantee: 'least-cost',
@@ -57,7 +63,7 @@ export const aStar: Engine = /* @__PURE__ */ defineEngine(
  * const result = uniformCost(problem);
  * ```
  */
-export const uniformCost: Engine = /* @__PURE__ */ defineEngine(
+export const uniformCost: Engine = /* @__PURE__ */ defineFrontierEngine(
   {
     layout: 'priority-queue',
     guarantee: 'least-cost',
@@ -81,7 +87,7 @@ export const uniformCost: Engine = /* @__PURE__ */ defineEngine(
  * const result = greedy(problem, { heuristic });
  * ```
  */
-export const greedy: Engine = /* @__PURE__ */ defineEngine(
+export const greedy: Engine = /* @__PURE__ */ defineFrontierEngine(
   {
     layout: 'priority-queue',
     guarantee: 'none',
@@ -104,7 +110,7 @@ export const greedy: Engine = /* @__PURE__ */ defineEngine(
  * const result = weightedAStar(problem, { heuristic, weight: 1.5 });
  * ```
  */
-export const weightedAStar: Engine = /* @__PURE__ */ defineEngine(
+export const weightedAStar: Engine = /* @__PURE__ */ defineFrontierEngine(
   {
     layout: 'priority-queue',
     guarantee: 'none',
@@ -135,7 +141,7 @@ export const weightedAStar: Engine = /* @__PURE__ */ defineEngine(
  * const result = dfs(problem);
  * ```
  */
-export const dfs: Engine = /* @__PURE__ */ defineEngine(
+export const dfs: Engine = /* @__PURE__ */ defineFrontierEngine(
   {
     guarantee: 'none',
     title: 'DFS',

@@ -1,4 +1,4 @@
-import { defineEngine, type Engine, type Run, type Steps } from '../engine.js';
+import { defineFrontierEngine, type Engine, type Run, type Steps } from '../engine.js';
 
 function* beamSearch(run: Run, width: number): Steps {
   const frontier = run.priorityQueue((_g, h) => h, 'shallowest');
@@ -33,7 +33,7 @@ function* beamSearch(run: Run, width: number): Steps {
  * const result = beam(problem, { heuristic, width: 100 });
  * ```
  */
-export const beam: Engine = defineEngine(
+export const beam: Engine = defineFrontierEngine(
   {
     title: 'Beam',
     guarantee: 'none',

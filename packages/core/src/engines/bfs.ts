@@ -1,4 +1,4 @@
-import { defineEngine, type Engine, type Run, type Steps } from '../engine.js';
+import { defineFrontierEngine, type Engine, type Run, type Steps } from '../engine.js';
 
 function* breadthFirst(run: Run): Steps {
   const frontier = run.queue();
@@ -33,7 +33,7 @@ function* breadthFirst(run: Run): Steps {
  * if (result.status === 'solved') console.log(result.moves);
  * ```
  */
-export const bfs: Engine = defineEngine(
+export const bfs: Engine = defineFrontierEngine(
   {
     title: 'BFS',
     guarantee: 'fewest-moves',

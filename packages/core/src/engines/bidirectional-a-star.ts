@@ -1,4 +1,10 @@
-import { defineEngine, type Engine, type Run, type Steps, type TreeNode } from '../engine.js';
+import {
+  defineFrontierEngine,
+  type Engine,
+  type Run,
+  type Steps,
+  type TreeNode,
+} from '../engine.js';
 
 function* fromBothEnds(run: Run): Steps {
   // To g + h it adds g - hBack, the error that the other side's estimate is now known to make.
@@ -40,7 +46,7 @@ function* fromBothEnds(run: Run): Steps {
  * const result = bidirectionalAStar(slidingPuzzle(board), { heuristic: manhattan });
  * ```
  */
-export const bidirectionalAStar: Engine = defineEngine(
+export const bidirectionalAStar: Engine = defineFrontierEngine(
   {
     title: 'Bidirectional A*',
     guarantee: 'least-cost',

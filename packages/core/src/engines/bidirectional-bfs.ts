@@ -1,4 +1,4 @@
-import { defineEngine, type Engine, type Run, type Steps } from '../engine.js';
+import { defineFrontierEngine, type Engine, type Run, type Steps } from '../engine.js';
 
 function* fromBothEnds(run: Run): Steps {
   const forward = run.queue();
@@ -36,7 +36,7 @@ function* fromBothEnds(run: Run): Steps {
  * const result = bidirectionalBfs({ ...problem, goals: [solved], reversible: true });
  * ```
  */
-export const bidirectionalBfs: Engine = defineEngine(
+export const bidirectionalBfs: Engine = defineFrontierEngine(
   {
     title: 'Bidirectional BFS',
     guarantee: 'fewest-moves',

@@ -1,4 +1,4 @@
-import { defineEngine, type Engine, type Run, type Steps } from '../engine.js';
+import { defineFrontierEngine, type Engine, type Run, type Steps } from '../engine.js';
 
 function* climb(run: Run, backtracks: boolean): Steps {
   const frontier = run.priorityQueue((_g, h) => h, 'deepest');
@@ -33,7 +33,7 @@ function* climb(run: Run, backtracks: boolean): Steps {
  * const result = hillClimbing(problem, { heuristic, backtrack: true });
  * ```
  */
-export const hillClimbing: Engine = defineEngine(
+export const hillClimbing: Engine = defineFrontierEngine(
   {
     title: 'Hill climbing',
     guarantee: 'none',

@@ -2,10 +2,13 @@ import { refuseUnknownSearchOptions, type SearchOptions } from '../options.js';
 import type { SearchProblem } from '../problem.js';
 import type { Guarantee, SearchResult } from '../result.js';
 import { now } from '../run/host.js';
+import { misuse, type Context } from './context.js';
 import { inFull, refuseUnknownMembers, type EngineDescription, type Rules } from './description.js';
-import { KitSearch, type Design } from './kit-search.js';
+import { walkFor } from './guarded-walk.js';
+import { KitSearch, type Design, type PathParts } from './kit-search.js';
 import type { Run, Steps } from './parts.js';
 import type { PathSearch, Search } from './path-search.js';
+import { RecursivePath } from './recursive-path.js';
 
 /** An engine: a function from a problem to a result, which can also be run bit by bit. */
 export interface Engine {
@@ -56,11 +59,35 @@ export function defineEngine<P extends number | boolean = never>(
   description: EngineDescription<P>,
   search: (run: Run, parameter: P extends number ? number : boolean) => Steps,
 ): Engine {
+  const path = (context: Context) => new RecursivePath(context);
+  return define(description, search as Design['search'], { walk: walkFor, path });
+}
+
+/**
+ * {@link defineEngine} for an engine that calls neither `run.walk` nor `run.root`. A bundler can then
+ * leave those parts of the kit out of an app.
+ */
+export function defineFrontierEngine<P extends number | boolean = never>(
+  description: EngineDescription<P>,
+  search: (run: Run, parameter: P extends number ? number : boolean) => Steps,
+): Engine {
+  const refuse = (context: Context): never => {
+    throw misuse(context, 'takes a walk or a root. Make it with defineEngine');
+  };
+  return define(description, search as Design['search'], { walk: refuse, path: refuse });
+}
+
+function define<P extends number | boolean>(
+  description: EngineDescription<P>,
+  search: Design['search'],
+  pathParts: PathParts,
+): Engine {
   refuseUnknownMembers(description);
   const design: Design = {
+    pathParts,
     description: inFull(description),
     mayWaivePathCheck: description.rules?.duplicates === undefined,
-    search: search as Design['search'],
+    search,
   };
   const { guarantee, usesHeuristic = true } = description;
   const traits = { guarantee, usesHeuristic };

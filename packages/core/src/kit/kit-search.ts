@@ -15,14 +15,19 @@ import {
   type Rules,
 } from './description.js';
 import { EventRelay } from './event-relay.js';
-import { walkFor } from './guarded-walk.js';
 import type { Answer, Frontier, PathNode, Priority, Run, Steps, Walk } from './parts.js';
 import { PathSearch, type SearchOutcome } from './path-search.js';
 import { PriorityQueue } from './priority-queue.js';
 import { Queue } from './queue.js';
-import { RecursivePath } from './recursive-path.js';
+
+/** Makes the parts for engines that keep only their path. They are handed in, so that a bundle can lack them. */
+export interface PathParts {
+  walk(context: Context): Walk & NodeHolder;
+  path(context: Context): NodeHolder & { readonly root: PathNode };
+}
 
 export interface Design {
+  readonly pathParts: PathParts;
   readonly description: FullDescription;
   readonly mayWaivePathCheck: boolean;
   search(run: Run, parameter: number | boolean): Steps;
@@ -40,7 +45,7 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   readonly mayWaivePathCheck: boolean;
   readonly mayPruneMoves: boolean;
   /** Makes the walk that the engine asks for. `guideSearch` replaces it, to share passes among threads. */
-  makeWalk = walkFor;
+  makeWalk: PathParts['walk'];
   /** The engine's generator, and on top of it those that it has called. */
   private readonly calls: Steps[] = [];
   private readonly parameter: number | boolean;
@@ -57,6 +62,7 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   ) {
     const { description } = design;
     super(problem, options, description);
+    this.makeWalk = design.pathParts.walk;
     const { guarantee, layout, usesHeuristic = true } = (this.description = description);
     const lack = description.searchesBackward && lackForBackward(problem);
     if (lack) throw new ProblemError(`To search backwards, the problem needs ${lack}.`);
@@ -168,7 +174,7 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
   }
 
   root(): PathNode {
-    return this.holding(new RecursivePath(this)).root;
+    return this.holding(this.design.pathParts.path(this)).root;
   }
 
   private holding<H extends NodeHolder>(holder: H): H {
