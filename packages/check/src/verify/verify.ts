@@ -20,6 +20,8 @@ export interface VerifyOptions<S, M> extends Limits {
   engine?(problem: SearchProblem<S, M>, options: SearchOptions<S, M>): SearchResult<S, M>;
   /** Names a move made from a state. The default is the move as text. */
   nameMove?(move: M, state: S): string;
+  /** Whether text may use the notation of the problem's `readMoves`. The default is true. */
+  notation?: boolean;
 }
 
 /** What {@link verify} makes of some moves. Its path is as much of them as is legal. */
@@ -47,7 +49,8 @@ export interface Verdict<S, M> extends Path<S, M> {
  * Replays moves that came from anywhere, and measures a solution against the optimum.
  *
  * `moves` is a list, or text: names between spaces, commas or arrows, letters run together, a JSON
- * array, or a list as Python prints it. A problem with `readMoves` adds its own notation.
+ * array, or a list as Python prints it. A problem with `readMoves` adds its own notation. Java
+ * prints a list as `[R, U]`, which is also a commutator: it is a list if those two moves solve.
  *
  * @example
  * ```ts
@@ -59,16 +62,36 @@ export function verify<S, M>(
   moves: Iterable<NoInfer<M>> | string,
   options: VerifyOptions<NoInfer<S>, NoInfer<M>> = {},
 ): Verdict<S, M> {
-  refuseUnknownOptions(options, ['heuristic', 'engine', 'nameMove', ...LIMITS]);
+  refuseUnknownOptions(options, ['heuristic', 'engine', 'nameMove', 'notation', ...LIMITS]);
   validateProblem(problem);
-  const { engine = aStar, nameMove = moveText, ...searchOptions } = options;
+  const { engine = aStar, nameMove = moveText, notation = true, ...searchOptions } = options;
+  const readMoves = notation ? problem.readMoves?.bind(problem) : undefined;
+  const couldBeList = readMoves && typeof moves === 'string' && TWO_IN_BRACKETS.test(moves);
+  const asList = couldBeList ? replay(problem, moves, nameMove) : undefined;
+  const path = asList?.status === 'solved' ? asList : replay(problem, moves, nameMove, readMoves);
+  if (path.status !== 'solved') return path;
+
+  const optimum = path.cost === 0 ? 0 : optimumIn(engine(problem, searchOptions), problem);
+  // An "optimum" that these moves beat came from a heuristic that overestimates.
+  if (optimum === undefined || exceeds(optimum, path.cost)) return path;
+  return { ...path, optimum, excess: exceeds(path.cost, optimum) ? path.cost - optimum : 0 };
+}
+
+const TWO_IN_BRACKETS = /^\s*\[[^\s,]+,\s*[^\s,]+\]\s*$/;
+
+function replay<S, M>(
+  problem: SearchProblem<S, M>,
+  moves: Iterable<M> | string,
+  nameMove: (move: M, state: S) => string,
+  readMoves?: SearchProblem<S, M>['readMoves'],
+): Verdict<S, M> {
   let state = problem.start;
   const path = { moves: [] as M[], states: [state], cost: 0 };
   const legalMoves = () =>
     movesOf(problem, state).map((move) => ({ move, name: nameMove(move, state) }));
   let reader: MoveReader;
   try {
-    reader = readerOf(moves, moveText(problem.start), problem.readMoves?.bind(problem));
+    reader = readerOf(moves, moveText(problem.start), readMoves);
   } catch (error) {
     const { name, message: fault } = error as Error;
     if (name !== 'InputError') throw error;
@@ -95,13 +118,7 @@ export function verify<S, M>(
     path.cost += costOf(problem, state, next.move);
     path.states.push((state = childOf(problem, state, next.move)));
   }
-  if (!problem.isGoal(state)) return { status: 'unfinished', ...path };
-
-  const optimum = path.cost === 0 ? 0 : optimumIn(engine(problem, searchOptions), problem);
-  // An "optimum" that these moves beat came from a heuristic that overestimates.
-  if (optimum === undefined || exceeds(optimum, path.cost)) return { status: 'solved', ...path };
-  const excess = exceeds(path.cost, optimum) ? path.cost - optimum : 0;
-  return { status: 'solved', ...path, optimum, excess };
+  return { status: problem.isGoal(state) ? 'solved' : 'unfinished', ...path };
 }
 
 function optimumIn<S, M>(result: SearchResult<S, M>, problem: SearchProblem<S, M>) {

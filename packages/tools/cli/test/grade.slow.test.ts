@@ -90,6 +90,16 @@ test("programs' moves must be legal and optimal, and their names are never obeye
   expect(readdirSync(cwd)).toHaveLength(rows.length + 1);
 });
 
+test("a program's list of two turns is no commutator, and its small letters are face turns", () => {
+  const answers = ['[R, U]', 'r u', 'R1 U1 (2f)', '[U, R]'];
+  const programs = answers.map((moves, i) => [`${i}.js`, `console.log('${moves}')`]);
+  const cwd = folderWith({ 'cubes.txt': "U' R'", ...Object.fromEntries(programs) });
+  const args = 'grade rubiks-cube --as program --file cubes.txt --json 0.js 1.js 2.js 3.js';
+  const { stdout } = statespace([...args.split(' '), '--run', 'node {}'], { cwd });
+  const rows = stdout.trim().split('\n');
+  expect(rows.map((row) => JSON.parse(row).ok)).toEqual([true, true, true, false]);
+});
+
 test('a program gets each instance as it was written, and the gradebook holds no formula', () => {
   const cwd = folderWith({
     'boards.txt': '1,2,3,4,5,6,7,0,8\r\n213456780\r\n',

@@ -78,10 +78,14 @@ function faultIn(
     return optimum === Infinity ? undefined : failed('false-unsolvable', best);
   }
   const { nameMove } = namingOf(puzzle, problem, options);
-  const verdict = verify(problem, stdout, { nameMove, maxNodes: 0 });
+  const replay = (notation: boolean) =>
+    verify(problem, stdout, { nameMove, notation, maxNodes: 0 });
+  // From a program, `[R, U]` is a list and `r` is R, where a cuber means a commutator and a wide turn.
+  const plain = replay(false);
+  const verdict = plain.illegal && problem.readMoves ? replay(true) : plain;
   if (verdict.illegal) {
-    const { number, move } = verdict.illegal;
-    return failed('illegal-move', `move ${number}, ${move.slice(0, 40)}, is not legal`);
+    const { number, move, fault } = verdict.illegal;
+    return failed('illegal-move', fault ?? `move ${number}, ${move.slice(0, 40)}, is not legal`);
   }
   if (verdict.status === 'unfinished') {
     const due = optimum === Infinity ? ', and the answer is "unsolvable"' : '';
