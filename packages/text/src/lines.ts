@@ -26,6 +26,9 @@ export function* linesOf(text: string, longest = 1_000_000): Generator<Line, und
 export const isClosing = (content: string): boolean =>
   /^\W*(end( of (file|input|data))?|eof)\W*$/i.test(content);
 
+/** Whether the line opens or closes a block of code in Markdown. */
+export const isFence = (content: string): boolean => /^\s*`{3,}[\w-]*\s*$/.test(content);
+
 /** A piece of the user's text that is safe to put in a message. */
 export function cite(text: string): string {
   const short = text.length > 60 ? `${text.slice(0, 60)}…` : text;

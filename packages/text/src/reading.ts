@@ -1,2 +1,2 @@
 export { ReadReport, type Tell } from './read-report.js';
-export { abridged, cite, isClosing, LINE_END, linesOf, type Line } from './lines.js';
+export { abridged, cite, isClosing, isFence, LINE_END, linesOf, type Line } from './lines.js';

@@ -6,6 +6,7 @@ import {
   abridged,
   cite,
   isClosing,
+  isFence,
   LINE_END,
   linesOf,
   ReadReport,
@@ -125,7 +126,7 @@ function linesIn(
     const hasNumber = cells.some((cell) => isNumber(cell) || INFINITY.test(cell));
     if (cells.length === 0) continue;
     if (!isOfNode && /^\s*(#|\/\/)/.test(content)) report.comment(each, hasNumber);
-    else if (!isOfNode && isClosing(content)) report.skip(each);
+    else if (!isOfNode && (isClosing(content) || isFence(content))) report.skip(each);
     else if (!isOfNode && !hasNumber && rows.length === 0) report.skip(each, 'a heading');
     else if (cells.length !== 2) {
       throw new InputError(`${cite(content)} is not a name and a number, as in A 5`, line);

@@ -18,6 +18,7 @@ test.each([
   ['node,h\nAsh,6,\n"Birch Hill","2,5",\nCedar,0,\n,,'],
   ['Estimates;\nTown;To Cedar\nAsh;6\nBirch Hill;2,5\nCedar;0'],
   ['# to Cedar\nAsh: 6  # far\nBirch Hill = 2.5\nh(Cedar) = 0'],
+  ['```\nAsh 6\nBirch Hill 2.5\nCedar 0\n```'],
   ['{"Ash": 6, "Birch Hill": 2.5, "Cedar": 0}'],
   ["# to Cedar\nh = {\n  'Ash': 6,\n  'Birch Hill': 2.5,\n  'Cedar': 0,\n}"],
   [{ Ash: 6, 'Birch Hill': 2.5, Cedar: 0 }],

@@ -246,3 +246,7 @@ test('generate, solve and check keep the costs of a map', () => {
     });
   }
 });
+
+test("Markdown's fences are no rows of a map", () => {
+  expect(aStar(gridProblem('```text\nS9G\n111\n```')).cost).toBe(4);
+});

@@ -238,3 +238,28 @@ test.each([
   expect(bfs(only(text)).status).toBe('unsolvable');
   expect(rubiksCube.explainUnsolvable(only(text))).toMatch(cause);
 });
+
+const FACES = stickersAfter(3, "R U2 F' L D B2 R'".split(' ')).match(/.{9}/g);
+
+test.each([
+  SOLVED.slice(0, 42),
+  SOLVED.slice(0, 27),
+  SOLVED + SOLVED,
+  [...SOLVED.slice(0, 45)].join(' '),
+  FACES.join('').slice(0, 42),
+  FACES.map((face) => face.slice(1)).join('\n'),
+  FACES.map((face) => `${face}U`).join('\n'),
+  FACES.join('').slice(0, 42).match(/.../g).join('\n'),
+])('%j is refused as too few stickers or too many', (text) => {
+  expect(() => read(text)).toThrow(/has 54 stickers, but there are \d+. If these are turns/);
+});
+
+test('turns that run together stay a scramble if they are few, or never repeat a face', () => {
+  for (const text of ['RRRUUUFFDLLLB', 'RUFDLBRUF'.repeat(6)]) {
+    expect(toFacelets(only(text).start)).toBe(stickersAfter(3, [...text]));
+  }
+});
+
+test('six rows that are too long are all counted', () => {
+  expect(() => read(FACES.map((face) => `${face}UR`).join('\n'))).toThrow('there are 66');
+});

@@ -44,3 +44,38 @@ test('a comment that could be an instance is reported, and so is a closing line'
 test('a stack that is too small is refused with its line', () => {
   expect(() => read('2 1\n1', pancake)).toThrow(expect.objectContaining({ line: 2 }));
 });
+
+test.each([
+  'Scrambles for week 3\nU',
+  '打乱\nU',
+  'scramble\r\nU',
+  '\ufeffsep=;\nU;;',
+  '```text\nU\n```',
+  'Cube\nUUUU\nBBRR\nRRFF\nDDDD\nFFLL\nLLBB',
+  'time,scramble\n3.5,U',
+  '| time | scramble |\n|---|---|\n| 3.5 | U |',
+])('%j is one turn under a title', (text) => {
+  expect(read(text).starts).toEqual([[undefined, AFTER_U]]);
+});
+
+test('a skipped title is reported', () => {
+  expect(read('Stacks\n2 1', pancake).remarks[0]).toEqual([1, 'skipped "Stacks" as a title']);
+});
+
+test('a table gives its column of scrambles, and no other cell is taken for a move', () => {
+  expect(read('No.;Time;Comment;Scramble\n1;9.80;R;U\n').starts).toEqual([['1', AFTER_U]]);
+  expect(read('name,stack\n7,"20,10"', pancake).starts).toEqual([['7', '2 1']]);
+});
+
+test.each([
+  ['Scrambles', 'no move "Scrambles"'],
+  ['Ri Ui\nU', 'no move "Ri"'],
+  ['Right U\nU', 'no move "Right"'],
+  ['U\nMore\nU', 'no move "More"'],
+  ['wwww rrrr gggg yyyy oooo bbb\nU', 'there are 23'],
+  ['student,first,second\nB,R,U', 'head just one column'],
+  ['name,scramble\na,R,U', '3 cells under 2 headings'],
+  ['name,scramble\na,', 'this row has no scramble'],
+])('no line of %j is passed over', (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});

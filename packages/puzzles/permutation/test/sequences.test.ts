@@ -26,6 +26,8 @@ describe('the grammar', () => {
     ["R3 U2' F'2 D- B4", "R' U2 F2 D'"],
     ['R U // then [F', 'R U'],
     ['R -> U', 'R U'],
+    ['R U F2 (3f)', 'R U F2'],
+    ['R . U (2q*, 2f)\n', 'R U'],
     ['["F", "D"]', 'F D'],
     [`['F', "D'"]`, "F D'"],
     ["('F', 'D')", 'F D'],
@@ -43,6 +45,8 @@ describe('the grammar', () => {
     [`['F', "D'"]`, "F D'"],
     ['["F", "D"]', 'F D'],
     ['12. R U', 'R U'],
+    ['R U (20f*)', 'R U'],
+    ['R U (2 moves)', 'R U'],
     ['(R U)105', 'R4'],
   ])('%s is %s, as a scramble', (text, plain) => {
     expect(startOf(text)).toEqual(startOf(plain));
@@ -54,6 +58,8 @@ describe('the grammar', () => {
     ["[d'] R", /could rotate the cube or be a turn; write y or d'/],
     ['[F: R, U]', /could be \[A: \[B, C\]\] or \[\[A: B\], C\]/],
     ['F: [R, U]', /could name this scramble, or be the first moves of a conjugate/],
+    [`['R U', "F D'"]`, /could be one scramble or several/],
+    ['[["R"], ["F", "D"]]', /could be one scramble or several/],
     ['R-U-F', /write "R U F" or "R' U' F"/],
     ["R''", /there is no move "R''"/],
     ['R D+', /there is no move "D\+"; choose from/],
@@ -71,6 +77,12 @@ describe('the grammar', () => {
     expect(() => read('r', pocketCube)).toThrow('there is no move "r"; choose from');
     expect(() => read('T12', topspin)).toThrow('there is no move "T12"; choose from');
     expect(() => read('R', rubiksCube, { using: 'r' })).toThrow('choose from');
+  });
+
+  test('[R, U] is a list, as Java prints it, if those two moves solve', () => {
+    const movesFor = (scramble) => verify(problemOf(scramble), '[R, U]\n', { maxNodes: 0 });
+    expect(movesFor("U' R'")).toMatchObject({ status: 'solved', cost: 2 });
+    expect(movesFor('[U, R]')).toMatchObject({ status: 'solved', cost: 4 });
   });
 
   test('verify gives bad syntax and unknown moves as verdicts', () => {
@@ -107,6 +119,7 @@ describe('pancakes', () => {
     ['2.5, -1, 0.5', pancake, 2],
     ['-2 -1 3', burntPancake, 1],
     ['[−20, −10, +30]', burntPancake, 1],
+    ['–2 –1 3', burntPancake, 1],
     ['-0 1', burntPancake, 1],
     ['(3 2 2 4)1', pancake, 2],
   ])('%s is read', (text, puzzle, flips) => {
@@ -116,6 +129,7 @@ describe('pancakes', () => {
   test('what could be two things is refused with both', () => {
     expect(() => read('3 2 2 4', pancake)).toThrow(/two pancakes of size 2.*if these are flips/);
     expect(() => read("2' 1", burntPancake)).toThrow('could be a stack or flips');
+    expect(() => read('3/2 1 5', pancake)).toThrow('could part the pancakes, or belong');
     expect(() => read('1,5 2,7', pancake)).toThrow('could part the pancakes, or belong');
   });
 

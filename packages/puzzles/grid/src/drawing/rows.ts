@@ -1,6 +1,6 @@
 // From the lines of a drawing to a rectangle, with one sign for each cell.
 import { InputError } from '@statespace/core';
-import { linesOf, type ReadReport, type Line } from '@statespace/text/reading';
+import { isFence, linesOf, type ReadReport, type Line } from '@statespace/text/reading';
 import { checkSize, LONGEST_SIDE } from '../map.js';
 import { MARKS, USUAL, type NamedSigns } from './legend.js';
 import { isMatrix, isRowOfCells, matrixOf, wordsOf, type SignRow } from './matrix.js';
@@ -36,7 +36,7 @@ export function rowsOf(
   const named = walls + [...costs.keys()].filter((sign) => typeof sign === 'string').join('');
   const isDrawn = (content: string) =>
     content.split('').every((char) => USUAL.includes(char) || named.includes(char) || char === '/');
-  const all = linesIn(text);
+  const all = linesIn(text).filter(({ content }) => named.includes('`') || !isFence(content));
   const isTitle = ({ content }: Line) =>
     content.trim() === '' || (TITLE.test(content) && !isDrawn(content) && !isRowOfCells(content));
   // With named walls any letters may be a row, unless the map is in digits.

@@ -6,6 +6,7 @@ import { toFacelets } from './facelets.js';
 import { cellsOf, FACES, quarterTurn, type Side } from './geometry.js';
 import { whyImpossible } from './impossible.js';
 import { stickerReader } from './read-stickers.js';
+import { isStickerWord } from './sticker-layouts.js';
 import { cubeTurns, turningFaces } from './turns.js';
 
 export function cubePuzzle(
@@ -24,7 +25,7 @@ export function cubePuzzle(
       powers: true,
       picture: 'stickers',
     },
-    { ...cubeTurns(side), read: stickerReader(side) },
+    { ...cubeTurns(side), read: stickerReader(side), isOwnWord: isStickerWord },
   );
   const forSolving = ({ facelets: _, ...options }: PuzzleOptions = {}) => options;
   return {

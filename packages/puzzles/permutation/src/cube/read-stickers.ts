@@ -59,32 +59,38 @@ function refuseStickersAmong(words: readonly string[], side: Side): void {
   );
 }
 
-/**
- * Whether the text was meant as stickers, perhaps with a slip. Text that is also a scramble must come
- * closer to a cube's counts, the more it looks like one.
- */
+/** Whether the text was meant as stickers, perhaps with a slip or with some left out. */
 function lookLikeStickers({ rows, colours }: Layout, areMoves: boolean, side: Side): boolean {
-  const perFace = side * side;
+  const due = 6 * side * side;
   const counts = countsIn(colours);
   const words = rows.flatMap((row) => row.words);
-  // A cube that is half painted may have few colours.
-  if (counts.length < 5) return !areMoves && colours.length === 6 * perFace && !arePieces(words);
   if (!areMoves) {
-    return counts.length <= 8 && counts[0] >= 4 && colours.length >= 20 && !arePieces(words);
+    if (arePieces(words)) return false;
+    // A cube that is half painted may have few colours.
+    if (counts.length < 5) return colours.length === due;
+    return counts.length <= 8 && counts[0] >= 4 && colours.length >= 20;
   }
   // A scramble seldom turns a face twice running, but nearly every cube has a colour twice running.
-  const hasDouble = colours.some((colour, place) => colour === colours[place - 1]);
-  const areRunTogether = words.some(({ length }) => length >= (rows.length > 1 ? perFace : 3));
-  if (areRunTogether && (hasDouble || rows.length === 1)) {
-    const isAnyCube = [4, 9, 16, 25].some((n) => String(counts) === String(Array(6).fill(n)));
-    return isAnyCube || (counts.length <= 7 && Math.abs(colours.length - 6 * perFace) <= perFace);
+  const doubles = doublesIn(colours);
+  // Even a scramble that writes every R' as RRR has no more doubles than this.
+  const areWholeFaces = doubles > (colours.length * 2) / 3;
+  if (areWholeFaces && counts.length >= 3 && colours.length >= due / 2) return true;
+  if (counts.length < 5 || counts.length > 7) return false;
+  if (words.some((word) => word.length >= 3 && doublesIn([...word]) > 0)) {
+    const isOfAnotherSize = counts[0] >= 4 && counts[0] === counts[5];
+    return isOfAnotherSize || Math.abs(colours.length - due) <= due / 3;
   }
+  // Spaced letters are how scrambles are written, so they must come close to a cube's counts.
   const miscounted = counts.reduce(
-    (sum, count, place) => sum + Math.abs(count - (place < 6 ? perFace : 0)),
+    (sum, count, place) => sum + Math.abs(count - (place < 6 ? due / 6 : 0)),
     0,
   );
-  return counts.length >= 6 && miscounted <= (hasDouble ? 4 : 2);
+  return counts.length >= 6 && miscounted <= (doubles > 0 ? 4 : 2);
 }
+
+/** How many of the letters are the same as the one before. */
+const doublesIn = (letters: readonly string[]) =>
+  letters.filter((letter, place) => letter === letters[place - 1]).length;
 
 /** Colours are numbered up to 6. Pieces go higher, and a slip among them has a message of its own. */
 const arePieces = (words: readonly string[]) =>

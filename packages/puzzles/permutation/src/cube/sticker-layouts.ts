@@ -36,7 +36,7 @@ const COLOUR_NAME = /^(white|yellow|red|orange|green|blue|black|pink|purple|gr[a
  * letters, a 0 or a ? is kept as a slip, to be reported.
  */
 export function coloursIn(words: readonly string[]): string[] {
-  if (words.some((word) => COLOUR_NAME.test(word))) return [...words];
+  if (words.some((word) => word.length > 2 && COLOUR_NAME.test(word))) return [...words];
   const signs = words
     .join('')
     .replaceAll('\ufe0f', '')
@@ -48,6 +48,13 @@ const FACE_NAMES = ['u|up|top', 'r|right', 'f|front', 'd|down|bottom', 'l|left',
   (names) => new RegExp(`^(${names})$`, 'i'),
 );
 const faceCalled = (name = '') => FACES[FACE_NAMES.findIndex((names) => names.test(name))];
+
+/** Whether the word names a colour or a face, or is a run of a few letters, as stickers are. */
+export const isStickerWord = (word: string): boolean =>
+  COLOUR_NAME.test(word) ||
+  faceCalled(word) !== undefined ||
+  /^([urfdlbwyog]+|[a-f]+)$/i.test(word) ||
+  new Set(word).size <= Math.min(6, (word.length * 2) / 3);
 
 /** Each face follows its name, as in `U: …` or `Up …`. They may come in any order. */
 function byFaces(rows: readonly InstanceLine[], side: Side): Layout | undefined {
@@ -97,7 +104,7 @@ function asNet(all: readonly InstanceLine[], side: Side): Layout | undefined {
   return { rows, colours: [up, right, front, down, left, back].flat(2), shape: 'net' };
 }
 
-/** The rows that come nearest to `due` stickers, if they divide a cube evenly but for one slip. */
+/** The rows that come nearest to `due` stickers, if they are equally long but for one slip. */
 function inOrder(all: readonly InstanceLine[], due: number): Layout {
   const lines: string[][] = [];
   let found = 0;
@@ -109,7 +116,9 @@ function inOrder(all: readonly InstanceLine[], due: number): Layout {
   }
   const widths = lines.map(({ length }) => length).sort((a, b) => a - b);
   const usual = widths[widths.length >> 1];
-  const isEven = due % usual === 0 && widths.filter((width) => width !== usual).length <= 1;
-  const count = isEven ? lines.length : 1;
-  return { rows: all.slice(0, count), colours: lines.slice(0, count).flat(), shape: 'plain' };
+  const isEven = widths.filter((width) => width !== usual).length <= 1;
+  const areNearlyFaces = Math.abs(usual - due / 6) <= 2;
+  const count = isEven && due % usual === 0 ? lines.length : isEven && areNearlyFaces ? 6 : 1;
+  const rows = all.slice(0, count);
+  return { rows, colours: rows.flatMap(({ words }) => coloursIn(words)), shape: 'plain' };
 }

@@ -41,14 +41,17 @@ export function cubeTurns(side: Side): Dialect {
   const layers = side === 3 ? [...WIDE_TURNS, ...Object.entries(SLICES)] : [];
   const rotating = new Map([...layers, ...Object.entries(ROTATIONS)]);
 
+  const turning = new Set(turningFaces(side));
+
   function withoutRotations(turns: readonly Turn[]): Turn[] {
+    if (turns.every(({ name }) => turning.has(name))) return [...turns];
     const made: Turn[] = [];
     /** By the letter that a face has now, the letter that it had at first. */
     const first = new Map([...FACES].map((face) => [face, face]));
     for (const { name, amount } of turns) {
       const face = first.get(name);
       // On a pocket cube, turning a face that holds DBL is a wide turn: L is x' R.
-      const isHeld = face !== undefined && !turningFaces(side).includes(face);
+      const isHeld = face !== undefined && !turning.has(face);
       const rotation = isHeld ? wide(name) : rotating.get(name);
       if (rotation === undefined) {
         made.push({ name: face ?? name, amount });

@@ -14,6 +14,8 @@ export interface Dialect {
   withoutRotations?(turns: readonly Turn[]): Turn[];
   /** The instance that begins at this row, if it has a form of the family's own. */
   read?(row: InstanceLine, rest: Rows, notation: KnownWords): OwnForm | undefined;
+  /** Whether `read` has a use for this word, so that it is no sign of a title. */
+  isOwnWord?(word: string): boolean;
   /** The pieces in a block of a .scr file, such as `Scramble NAME … End`. */
   readScrambleBlock?(keyword: string, body: readonly TwsLine[]): string[];
 }

@@ -112,10 +112,10 @@ export class MoveNames implements Vocabulary {
   }
 
   /** How many of the move change nothing, if its powers go all the way round. */
-  private orderOf(name: string): number | undefined {
+  private readonly orderOf = oncePer((name: string): number | undefined => {
     const powers = this.powersOf(name);
     return powers.at(-1)?.name === `${name}'` ? powers.length + 1 : undefined;
-  }
+  });
 
   private readonly called = oncePer((name: string): Step => ({
     name,

@@ -8,6 +8,7 @@ import { isLegal, type Board } from '../rules.js';
 import type { Dialect } from './dialect.js';
 import { MoveNames } from './move-names.js';
 import { inverted, plainSequence, readSequence, withPlainPrimes, type Turn } from './sequence.js';
+import { isProse } from './words.js';
 
 /** The pieces in cell order, with a twist as in `5+1`. */
 export const printed = (position: Position, { labels }: Board): string =>
@@ -20,6 +21,7 @@ const TWISTED = /^(.+)\+(\d+)$/;
 export class Notation {
   readonly cells: number;
   private readonly pieces: ReadonlyMap<string, number>;
+  private readonly arePiecesShort: boolean;
   private readonly names = once(() => new MoveNames(this.rules, this.dialect.extraMoves));
 
   constructor(
@@ -28,12 +30,13 @@ export class Notation {
   ) {
     this.cells = rules.goal.length;
     this.pieces = new Map(rules.labels.map((label, piece) => [String(label), piece]));
+    this.arePiecesShort = rules.labels.every((label) => String(label).length === 1);
   }
 
   /** The words as pieces. Pieces of one character each may run together. */
-  asPieces(words: readonly string[]): string[] {
-    const areShort = [...this.pieces.keys()].every((label) => label.length === 1);
-    const isRun = (word: string) => areShort && [...word].every((sign) => this.pieces.has(sign));
+  asPieces(words: readonly string[]): readonly string[] {
+    if (!this.arePiecesShort) return words;
+    const isRun = (word: string) => [...word].every((sign) => this.pieces.has(sign));
     return words.flatMap((word) => (isRun(word) ? [...word] : word));
   }
 
@@ -48,6 +51,18 @@ export class Notation {
   couldBeData = (words: readonly string[]): boolean =>
     words.length > 0 &&
     words.every((word) => this.isMove(word) || this.isPiece(word) || /^\d+$/.test(word));
+
+  /** A title is mostly prose, with no move or piece in it but for one number, as in `Week 3`. */
+  isTitle(words: readonly string[]): boolean {
+    const others = words.filter((word) => !/^[-+−]?[\d.]+$/.test(word));
+    const own = others.filter((word) => this.dialect.isOwnWord?.(word));
+    const prose = others.filter((word) => isProse(word) && !own.includes(word));
+    return (
+      words.length - others.length <= 1 &&
+      prose.length >= Math.max(own.length, 1) &&
+      !others.some((word) => this.couldBeData(this.asPieces([word])))
+    );
+  }
 
   /** The position with these pieces, or what is wrong with them. */
   placed(words: readonly string[]): Position | string {

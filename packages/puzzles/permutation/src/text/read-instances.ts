@@ -7,7 +7,7 @@ import { isScr, scramblesIn } from '../tws/read-scr.js';
 import type { Notation } from './notation.js';
 import { Rows, type InstanceLine } from './rows.js';
 import { hasOperator } from './sequence.js';
-import { wordsOf } from './words.js';
+import { isProse, requoted, wordsOf } from './words.js';
 
 /** `choose` gives the puzzle that an instance is for, which may depend on its first row. */
 export function* readInstances<Puzzle extends { notation: Notation }>(
@@ -25,7 +25,10 @@ export function* readInstances<Puzzle extends { notation: Notation }>(
     }
     return report.close("twsearch's scrambles", [counted(instances, 'instance')]);
   }
-  const rows = new Rows(text, report, (words) => choose().notation.couldBeData(words));
+  const rows = new Rows(text, report, {
+    couldBeData: (words) => choose().notation.couldBeData(words),
+    isTitle: (words) => words.some(isProse) && choose().notation.isTitle(words),
+  });
   const forms = new Set<string>();
   for (let row = rows.take(); row; row = rows.take()) {
     const puzzle = choose(row);
@@ -61,9 +64,11 @@ function instanceAt(row: InstanceLine, rest: Rows, notation: Notation) {
 
   const shareOf = (all: readonly string[], isKnown: (word: string) => boolean) =>
     all.filter(isKnown).length / all.length;
-  const arePieces = shareOf(pieces, notation.isPiece) > shareOf(row.words, notation.isMove);
+  const ofPieces = shareOf(pieces, notation.isPiece);
+  const arePieces = ofPieces > 0 && ofPieces > shareOf(row.words, notation.isMove);
   if (arePieces && !hasOperator(row.text)) return usual(withMoreRows(pieces, rest, notation));
   refuseBareConjugate(row, notation);
+  refuseSeveralScrambles(row.text);
   return usual(notation.scrambled(row.text));
 }
 
@@ -91,5 +96,16 @@ function refuseBareConjugate({ name, text }: InstanceLine, notation: Notation): 
   throw new InputError(
     `${cite(name)} could name this scramble, or be the first moves of a conjugate; ` +
       `choose another name, or write ${cite(`[${name}: ${text.trim()}]`)}`,
+  );
+}
+
+/** A list of single moves is one scramble, but `["R U", "F D"]` may be a list of two. */
+function refuseSeveralScrambles(text: string): void {
+  const items = requoted(text).match(/"[^"]*"/g) ?? [];
+  if (items.length < 2) return;
+  if (!items.some((item) => wordsOf(item).length > 1) && !/\]\s*,\s*\[/.test(text)) return;
+  throw new InputError(
+    `${cite(text.trim())} could be one scramble or several; ` +
+      'give each scramble a line of its own, without quotes',
   );
 }

@@ -1,6 +1,7 @@
 // The lines of a text that hold data. Each may have a name before a colon, and a comment.
 import { InputError } from '@statespace/core';
-import { cite, isClosing, linesOf, type ReadReport } from '@statespace/text/reading';
+import { cite, isClosing, type ReadReport } from '@statespace/text/reading';
+import { linesBelowTitles } from './headings.js';
 import { splitComment, wordsOf } from './words.js';
 
 /** A line with pieces or moves on it. */
@@ -12,15 +13,19 @@ export interface InstanceLine {
   readonly words: readonly string[];
 }
 
-type DataTest = (words: string[]) => boolean;
+/** What the puzzle makes of a line's words. */
+interface WordTests {
+  couldBeData(words: string[]): boolean;
+  isTitle(words: string[]): boolean;
+}
 
 export class Rows {
   private readonly source: Iterator<InstanceLine | InputError, undefined>;
   /** Rows that were looked at and not yet taken. A fault waits its turn, after the rows above it. */
   private readonly ahead: (InstanceLine | InputError | undefined)[] = [];
 
-  constructor(text: string, report: ReadReport, couldBeData: DataTest) {
-    this.source = rowsOf(text, report, couldBeData);
+  constructor(text: string, report: ReadReport, tests: WordTests) {
+    this.source = untilFault(rowsOf(text, report, tests));
   }
 
   take(): InstanceLine | undefined {
@@ -34,6 +39,15 @@ export class Rows {
     while (this.ahead.length <= skipped) this.ahead.push(this.source.next().value);
     const row = this.ahead[skipped];
     return row instanceof InputError ? undefined : row;
+  }
+}
+
+function* untilFault<T>(rows: Iterable<T>): Generator<T | InputError, undefined> {
+  try {
+    yield* rows;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    yield error;
   }
 }
 
@@ -53,18 +67,17 @@ const FAILED_CELL = /^(?:[^#]*[,;\t])?"?(#N\/A|#NAME\?|#(?:DIV\/0|NULL|NUM|REF|V
 function* rowsOf(
   whole: string,
   report: ReadReport,
-  couldBeData: DataTest,
-): Generator<InstanceLine | InputError, undefined> {
+  { couldBeData, isTitle }: WordTests,
+): Generator<InstanceLine, undefined> {
   let named: { name: string; line: number } | undefined;
-  for (const each of linesOf(whole)) {
+  for (const each of linesBelowTitles(whole, report, isTitle)) {
     const { content, line } = each;
-    const failed = FAILED_CELL.exec(content);
+    const failed = content.includes('#') && FAILED_CELL.exec(content);
     if (failed) {
-      yield new InputError(
+      throw new InputError(
         `${failed[1]} is a spreadsheet's error; put the value in its place`,
         line,
       );
-      return;
     }
     const [data, comment] = splitComment(content);
     const [name, text] = splitName(data);
@@ -74,10 +87,10 @@ function* rowsOf(
     if (isClosing(content) && !couldBeData(words)) report.skip(each);
     else if (words.length > 0) {
       for (const used of [line, named?.line ?? line]) report.use(used);
-      yield { line, name: named?.name, text, words };
+      yield { line, name: named?.name ?? (each.name || undefined), text, words };
       named = undefined;
     } else if (comment !== undefined) report.comment(each, couldBeData(wordsOf(comment)));
   }
   if (named)
-    yield new InputError(`${cite(named.name)} has no pieces or moves; add them`, named.line);
+    throw new InputError(`${cite(named.name)} has no pieces or moves; add them`, named.line);
 }

@@ -49,7 +49,16 @@ export function plainSequence(text: string): string {
 
 /** The turns in a plain sequence, with groups written out. A word that is no move is kept as a name. */
 export const readSequence = (plain: string, vocabulary: Vocabulary): Turn[] =>
-  new SequenceReader(plain, vocabulary).inside(undefined, 0);
+  new SequenceReader(withoutLength(plain, vocabulary), vocabulary).inside(undefined, 0);
+
+/** Solvers print a solution's length after it: `(20f*)`, `(24q, 18f)` or `(7 moves)`. */
+const LENGTH = /\((\d+[fqsh]|\d+ ?(?:moves?|[hqsf]tm))\*?(?:, ?\d+ ?[a-z]+\*?){0,3}\)\s*$/i;
+
+function withoutLength(text: string, vocabulary: Vocabulary): string {
+  const length = LENGTH.exec(text);
+  // On a larger cube, 3f is a move.
+  return length && !vocabulary.turnsIn(length[1]) ? text.slice(0, length.index) : text;
+}
 
 /** `["F", "D"]` and `[3, 2]` are lists as JSON prints them, and no commutators. */
 function withoutListBrackets(text: string): string {
@@ -97,7 +106,7 @@ class SequenceReader {
       } else if (!SKIPPED.test(token)) {
         const turns = this.turnsAt(token, depth);
         refuseLonger((length += turns.length), this.most);
-        for (const turn of turns) parts.at(-1)!.push(turn);
+        for (const turn of turns) parts[marks.length].push(turn);
       }
     }
     return joined(parts, marks);
@@ -105,7 +114,8 @@ class SequenceReader {
 
   private turnsAt(token: string, depth: number): readonly Turn[] {
     if (token === '(' || token === '[') return this.repeated(this.inside(token, depth + 1));
-    return this.vocabulary.turnsIn(token) ?? [{ name: token, amount: 1 }];
+    // Two-phase solvers print a dot between their phases.
+    return this.vocabulary.turnsIn(token) ?? (token === '.' ? [] : [{ name: token, amount: 1 }]);
   }
 
   /** A group, after the repeat and the prime that follow it. */
@@ -127,6 +137,7 @@ class SequenceReader {
   }
 
   private next(): string | undefined {
+    while (this.text[this.at] === ' ') this.at++;
     const ahead = ({ length }: string) => this.text.slice(this.at, this.at + length);
     // `verify` takes a name in any letter case.
     const odd = this.vocabulary.oddNames.find(

@@ -3,7 +3,7 @@ import { InputError } from '@statespace/core';
 import { cite } from '@statespace/text/reading';
 import type { Dialect } from './dialect.js';
 
-const PANCAKE = /^([-+−]?)((?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?)(\+[01])?$/i;
+const PANCAKE = /^([-+−–]?)((?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?)(\+[01])?$/i;
 
 /** A burnt pancake's minus sign turns it over. On a plain one, it is part of the size. */
 export const stackOf = (areBurnt: boolean): Dialect => ({
@@ -11,7 +11,7 @@ export const stackOf = (areBurnt: boolean): Dialect => ({
     const parts = words.flatMap((word) => {
       const [, sign, digits, twist] = PANCAKE.exec(word) ?? [];
       if (digits === undefined || (twist && (sign || !areBurnt))) return [];
-      const isNegative = sign === '-' || sign === '−';
+      const isNegative = sign !== '' && sign !== '+';
       const size = isNegative && !areBurnt ? -Number(digits) : Number(digits);
       return { size, isOver: areBurnt && (isNegative || twist === '+1') };
     });
@@ -27,9 +27,9 @@ export const stackOf = (areBurnt: boolean): Dialect => ({
           `${areBurnt ? ', with -3 for a burnt side up' : ''}, or flips as (…)1`,
       );
     }
-    if (/\d,\d/.test(text) && /\d[\s;]+[-+−]?\d/.test(text)) {
+    if (/\d[,/]\d/.test(text) && /\d[\s;]+[-+−]?\d/.test(text)) {
       throw new InputError(
-        `the commas in ${cite(text.trim())} could part the pancakes, or belong to their sizes; ` +
+        `the ${text.includes('/') ? 'slashes' : 'commas'} in ${cite(text.trim())} could part the pancakes, or belong to their sizes; ` +
           'put only spaces between pancakes, and write a fraction as 1.5',
       );
     }
