@@ -12,7 +12,7 @@ export default defineConfig({
       { extends: true, test: { name: 'quick', include: [ALL], exclude: [SLOW] } },
       { extends: true, test: { name: 'slow', include: [SLOW] } },
     ],
-    globalSetup: 'packages/test-support/private-cache.ts',
+    globalSetup: ['packages/test-support/private-cache.ts', 'packages/test-support/find-python.ts'],
     setupFiles: process.env.NODE_V8_COVERAGE ? ['packages/test-support/save-coverage.ts'] : [],
     // Tests run the built code as Node loads it. Through Vite, calls between modules are far slower.
     server: { deps: { external: [/\/packages\/.+\/dist\//] } },

@@ -29,6 +29,9 @@ export async function checkCommand(cwd, binFolder, installed) {
     /1 of 1 passed/,
   );
 
+  writeFileSync(join(cwd, 'zero.py'), 'def heuristic(state): return 0');
+  assert.equal(solve('eight-puzzle 123405786 --heuristic zero.py')[0].cost, 2);
+
   cpSync(new URL('fixtures/threads.ts', import.meta.url), join(cwd, 'threads.ts'));
   const threads = solve('threads.ts abcdefgh --jobs 2').map(({ moves }) => moves[0]);
   assert.deepEqual([threads.length, threads.at(-1)], [8, 'worker']);

@@ -7,7 +7,7 @@ import {
   type TableCache,
 } from '@statespace/core';
 import { show } from '@statespace/core/internal';
-import { isFileName, splitParameter, type Files } from './parameter.js';
+import { fileIn, splitParameter, type Files } from './parameter.js';
 import type { AnyProblem, AnyPuzzle } from './puzzle-in-file.js';
 
 /** Readies a heuristic for one instance. `zero` gives none at all. */
@@ -20,7 +20,7 @@ export type HeuristicMaker = (
 /** `text` is `zero`, a name that the puzzle offers or a file, with any parameter after a colon. */
 export function namedHeuristic(puzzle: AnyPuzzle, text: string, files: Files = {}): HeuristicMaker {
   const { name, parameter } = splitParameter(text);
-  if (isFileName(name)) {
+  if (fileIn(text)) {
     if (files[name].default !== undefined) return makerOf(files[name].default, name, parameter);
     throw new InputError(
       `${name} has no default export; write: export default (state, problem) => estimate`,
@@ -29,6 +29,11 @@ export function namedHeuristic(puzzle: AnyPuzzle, text: string, files: Files = {
   const offered = puzzle.heuristics ?? {};
   if (Object.hasOwn(offered, name)) return makerOf(offered[name], name, parameter);
   if (text === 'zero') return () => undefined;
+  if (/\.[a-z]+$/i.test(name)) {
+    throw new InputError(
+      `${name} is not a .ts, .js, .mjs or .py file; for another language, give --run, as in --run "ruby {}"`,
+    );
+  }
   throw unknownName(`${puzzle.name} heuristic`, text, ['zero', ...Object.keys(offered)]);
 }
 

@@ -13,7 +13,16 @@ export {
   type NamedEngine,
 } from './engine-by-name.js';
 export { namedHeuristic, type HeuristicMaker } from './heuristic-by-name.js';
-export { fileIn, isFileName, splitParameter, type Exports, type Files } from './parameter.js';
+export {
+  commandIn,
+  fileIn,
+  isFileName,
+  isForeign,
+  isPython,
+  splitParameter,
+  type Exports,
+  type Files,
+} from './parameter.js';
 export {
   puzzleInFile,
   type AnyProblem,

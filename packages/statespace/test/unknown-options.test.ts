@@ -41,6 +41,8 @@ const ARGUMENTS = {
   magicSquare: ['1 2 3 4 5 6 7 8', SLIP],
   patternDatabase: [problem, (board) => board, SLIP],
   permutationPuzzle: [{ ...SWAP, ...SLIP }],
+  programHeuristic: [['perl', 'h.pl'], SLIP],
+  pythonHeuristic: ['h.py', SLIP],
   readBoard: [BOARD, { blank: true, ...SLIP }],
   readBoards: [BOARD, { blank: true, ...SLIP }],
   readGraph: ['A B 1', SLIP],

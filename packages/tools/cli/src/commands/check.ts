@@ -6,6 +6,8 @@ import { interruptibly, isExplained, loadHeuristic } from '@statespace/node/tool
 import { InvalidArgumentError, type Command } from 'commander';
 import { names, seconds, wholeNumber } from '../flags/values.js';
 import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
+import { runOption, withRun } from '../flags/run-flag.js';
+import { limitsFrom } from '../flags/search-flags.js';
 import { instancesOf } from '../input/instances.js';
 import { titleOf } from '../output/answer-text.js';
 import { reportJson, reportText } from '../output/check-text.js';
@@ -17,6 +19,7 @@ import { checkEngineFile, type EngineCheckFlags } from './check-engine.js';
 
 interface CheckFlags extends EngineCheckFlags {
   readonly heuristic?: string[];
+  readonly run?: string;
   readonly engine?: string;
   readonly maxNodes?: number;
   readonly tolerance?: number;
@@ -33,6 +36,7 @@ export function addCheck(program: Command): void {
       "names or files, between commas; default: all the puzzle's",
       names,
     )
+    .addOption(runOption())
     .option('--max-nodes <n>', 'sample a space with more states (default: 400,000)', wholeNumber(1))
     .option('--tolerance <t>', 'the difference to put down to rounding (default: 1e-9)', tolerance)
     .option('--engine <file>', 'check this engine instead of a puzzle')
@@ -76,11 +80,13 @@ function tolerance(text: string): number {
 async function checkPuzzle(subject: Subject, flags: CheckFlags): Promise<void> {
   const { instances, fault } = await instancesOf(subject, { orSolved: true });
   for (const [place, { name, problem }] of instances.entries()) {
-    const heuristics = await heuristicsFor(subject, problem, flags.heuristic);
+    const heuristics = await heuristicsFor(subject, problem, flags);
     const report = checkInTime(subject, problem, heuristics, flags);
     if (!report?.ok) process.exitCode = Exit.Unanswered;
     if (report === undefined) {
-      note('the check was stopped well past --timeout; a function of the puzzle may never return');
+      note(
+        'the check was stopped well past --timeout; a function of the puzzle, or a heuristic, may never return',
+      );
       return;
     }
     if (subject.strayHeuristic)
@@ -125,7 +131,13 @@ function checkInTime(
 }
 
 /** Those that were named, or else each of the puzzle's own that is meant for this instance. */
-async function heuristicsFor({ puzzle }: Subject, problem: AnyProblem, list: string[] | undefined) {
+async function heuristicsFor(
+  { puzzle }: Subject,
+  problem: AnyProblem,
+  { heuristic, run, timeout }: CheckFlags,
+) {
+  const named = withRun(heuristic ?? [], run);
+  const list = heuristic && named;
   const offered = Object.keys(puzzle.heuristics ?? {});
   const sound = offered.filter((name) => puzzle.warnOfHeuristic?.(name, problem) === undefined);
   // With no other to choose, a heuristic that is known to overestimate is the fault to show.
@@ -136,7 +148,7 @@ async function heuristicsFor({ puzzle }: Subject, problem: AnyProblem, list: str
       note(`${name} is left out, as it is not meant for this instance; name it to check it`);
       continue;
     }
-    const make = await loadHeuristic(puzzle, name);
+    const make = await loadHeuristic(puzzle, name, limitsFrom({ timeout }));
     const cache = list === undefined ? smallTablesOnly(name) : reportingCache();
     try {
       heuristics[name] = make(problem, cache) ?? (() => 0);

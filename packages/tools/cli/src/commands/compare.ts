@@ -4,6 +4,7 @@ import { count, counted, percent } from '@statespace/text';
 import { InvalidArgumentError, type Command } from 'commander';
 import { names, seconds, wholeNumber } from '../flags/values.js';
 import { namesInstances, puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
+import { runOption, withRun } from '../flags/run-flag.js';
 import { addSampleFlags, type SampleFlags } from '../flags/sample-flags.js';
 import {
   addLimitFlags,
@@ -48,6 +49,7 @@ export function addCompare(program: Command): void {
       'heuristics or files, between commas; default: the best one',
       names,
     )
+    .addOption(runOption())
     .option(
       '--repeat <n>',
       'do each run this often, for medians and spread',
@@ -100,6 +102,7 @@ async function runExperiment(subject: Subject, flags: Flags): Promise<void> {
     ...flags,
     engine: undefined,
     heuristic: undefined,
+    run: undefined,
   });
   const instances = await instancesFor(subject, flags);
   const { compare } = await import('@statespace/lab');
@@ -124,7 +127,7 @@ async function runExperiment(subject: Subject, flags: Flags): Promise<void> {
     options,
     instances,
     engines: engine,
-    heuristics: heuristic,
+    heuristics: withRun(heuristic ?? [], flags.run),
     limits: { ...limits, maxMemoryMb: maxMemory, patienceMs: patience && patience * 1000 },
     rules,
     sweep: sweepOf(subject, rules),

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { InputError, type Guarantee } from '@statespace/core';
+import { isForeign } from '@statespace/solver';
 import { count } from '@statespace/text';
 import type { Command } from 'commander';
 import { sourceOf } from '../built-in-puzzles.js';
+import { withRun } from '../flags/run-flag.js';
 import { seconds, wholeNumber } from '../flags/values.js';
 import { puzzleCommand, subjectOf, type Subject } from '../flags/puzzle-command.js';
 import { addSampleFlags, type SampleFlags } from '../flags/sample-flags.js';
@@ -50,7 +52,10 @@ export function addGrade(program: Command): void {
         'heuristic engine program',
       ).makeOptionMandatory(),
     )
-    .option('--run <command>', 'how to run a program, as in "python3 {}"; default: "{}"')
+    .option(
+      '--run <command>',
+      'how to run a program (default: "{}"), or a heuristic in another language, as in "ruby {}"',
+    )
     .addOption(
       choiceOption(
         '--guarantee <promise>',
@@ -74,7 +79,9 @@ export function addGrade(program: Command): void {
 
 async function grade(subject: Subject, files: readonly string[], flags: Flags): Promise<void> {
   const { as: role, run, guarantee } = flags;
-  if (run !== undefined && role !== 'program') throw new InputError('--run goes with --as program');
+  if (run !== undefined && role === 'engine')
+    throw new InputError('--run goes with --as program or --as heuristic');
+  const names = role === 'heuristic' ? withRun(files, run) : files;
   if (guarantee && role !== 'engine') throw new InputError('--guarantee goes with --as engine');
   if (flags.json && flags.format) throw new InputError('give --json or --format, not both');
   const { pMapIterable } = await import('p-map');
@@ -82,12 +89,15 @@ async function grade(subject: Subject, files: readonly string[], flags: Flags): 
   const { failed, moduleMarker, programMarker } = await import('@statespace/teach/grade');
   const { csvOf, tableOf } = await import('../output/gradebook.js');
 
-  const { canWatchMemory } = await import('@statespace/node/child');
-  // A heuristic or an engine runs in a process of ours, which measures itself.
-  if (role === 'program' && !(await canWatchMemory())) {
+  const { canWatchMemory, confirmInterpreters } = await import('@statespace/node/child');
+  // TypeScript and JavaScript run in a process of ours, which measures itself.
+  const hasForeign = role === 'heuristic' && names.some(isForeign);
+  if ((role === 'program' || hasForeign) && !(await canWatchMemory())) {
     const tool = process.platform === 'win32' ? 'PowerShell' : 'ps (on Debian, the package procps)';
     throw new InputError(`cannot hold programs to --max-memory without ${tool}; install it`);
   }
+  // Without an interpreter, every student would fail for what is no fault of theirs.
+  if (hasForeign) await confirmInterpreters(names);
   // Ctrl-C does not reach the submissions, and an exit ends them.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
 
@@ -101,8 +111,10 @@ async function grade(subject: Subject, files: readonly string[], flags: Flags): 
         );
   const showProgress = progressBar('files');
   let done = 0;
-  const rowOf = async (file: string): Promise<GradebookRow> => {
-    const mark = existsSync(file) ? await markOf(file) : failed('missing', 'there is no such file');
+  const rowOf = async (file: string, at: number): Promise<GradebookRow> => {
+    const mark = existsSync(file)
+      ? await markOf(names[at])
+      : failed('missing', 'there is no such file');
     showProgress(++done, files.length);
     return { file, ...mark };
   };

@@ -1,6 +1,6 @@
 import { InputError, type PuzzleOptions } from '@statespace/core';
 import { loadEngine, loadHeuristic } from '@statespace/node/tools';
-import { fileIn } from '@statespace/solver';
+import { fileIn, isForeign } from '@statespace/solver';
 import { Option, type Command } from 'commander';
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
@@ -54,6 +54,9 @@ async function run(
   // Report a mistyped name here, before the page opens.
   if (engine && !(await loadEngine(engine)).start) {
     throw new InputError(`${engine} makes no search to watch; choose another engine`);
+  }
+  if (heuristic && isForeign(heuristic)) {
+    throw new InputError(`a browser cannot run ${heuristic}; statespace trace shows its search`);
   }
   if (heuristic) await loadHeuristic(subject!.puzzle, heuristic);
 

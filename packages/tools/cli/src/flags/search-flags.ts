@@ -3,12 +3,14 @@ import { availableParallelism } from 'node:os';
 import { unknownName, type CourseRules } from '@statespace/core';
 import { RULE_CHOICES, type Setup } from '@statespace/solver';
 import { Option, type Command } from 'commander';
+import { runOption, withRun } from './run-flag.js';
 import { seconds, wholeNumber } from './values.js';
 import type { Subject } from './puzzle-command.js';
 
 export interface SearchFlags extends Omit<CourseRules<unknown>, 'moveOrder'> {
   readonly engine?: string;
   readonly heuristic?: string;
+  readonly run?: string;
   readonly maxNodes?: number;
   readonly maxStored?: number;
   readonly timeout?: number;
@@ -20,7 +22,8 @@ const MOST_JOBS = 1024;
 export function addEngineFlags(command: Command): Command {
   return command
     .option('--engine <name>', 'an engine (see statespace list) or a file; default: the best one')
-    .option('--heuristic <name>', "zero, one of the puzzle's, or a file; default: the best one");
+    .option('--heuristic <name>', "zero, one of the puzzle's, or a file; default: the best one")
+    .addOption(runOption());
 }
 
 export function addLimitFlags(command: Command): Command {
@@ -65,7 +68,8 @@ export function setupFrom(
   { source, options }: Pick<Subject, 'source' | 'options'>,
   flags: SearchFlags,
 ): Setup {
-  const { engine, heuristic, moveOrder, ties, goalTest, duplicates } = flags;
+  const { engine, moveOrder, ties, goalTest, duplicates } = flags;
+  const [heuristic] = withRun(flags.heuristic === undefined ? [] : [flags.heuristic], flags.run);
   const rules = { moveOrder, ties, goalTest, duplicates };
   return { puzzle: source, options, engine, heuristic, limits: limitsFrom(flags), rules };
 }

@@ -1,5 +1,6 @@
 // What a reader must know before quoting the figures.
 import type { OptionWording } from '@statespace/core';
+import { isForeign } from '@statespace/solver';
 import { count, counted } from '@statespace/text';
 import { advised } from '@statespace/text/advice';
 import { labelsOf, type Grid, type InstanceRow } from './grid.js';
@@ -44,6 +45,8 @@ export function notesOn(
     edited.length > 0 && `Runs of earlier versions of ${edited.join(' and ')} are left out.`,
     jobs > 1 && `Up to ${jobs} jobs ran in parallel, which disturbs times but not counts.`,
     machines > 1 && `The runs come from ${machines} kinds of machine, so their times are mixed.`,
+    standings.some(({ heuristic }) => isForeign(heuristic ?? '')) &&
+      'Times across languages are not comparable, but counts are.',
     (paths.size > 1 || paths.has('mixed') || mixesPlain) &&
       advised(
         'Paths differ, which affects times: incremental is fastest, then cursor, then plain',

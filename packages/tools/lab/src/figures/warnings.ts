@@ -1,5 +1,6 @@
 // What went wrong in an experiment, short of a disagreement.
 import { exceeds, type OptionWording } from '@statespace/core';
+import { isForeign } from '@statespace/solver';
 import { counted, measured } from '@statespace/text';
 import { advised } from '@statespace/text/advice';
 import { labelsOf, type Grid } from './grid.js';
@@ -51,6 +52,8 @@ export function warningsOn(grid: Grid, wording?: OptionWording): string[] {
 /** Processor time may well exceed wall time, since V8 compiles and collects on other threads. */
 function busyness(grid: Grid): string[] {
   const slowed = labelsOf(grid).flatMap((label, column) => {
+    // The time of a heuristic's own process is not counted as the search's processor time.
+    if (isForeign(grid.entrants[column].heuristic ?? '')) return [];
     const runs = grid.rows.flatMap(({ cells }) => cells[column].runs);
     // A look-up in an unfinished distance table gives the time of the building as its own.
     const looksUp = runs.some(({ tables }) => tables?.some(({ states }) => states !== undefined));

@@ -36,7 +36,7 @@ let runner: Runner;
 
 async function serve(request: Request): Promise<void> {
   if (request.type === 'import') {
-    await importFile(request.file);
+    await importFile(request.file, request.command);
     await send({ type: 'imported', paths: [...loadedFiles().keys()] });
   } else if (request.type === 'load') runner = await Runner.load(request, reportAlive);
   else if (request.type === 'warm-up') runner.warmUp(request.index);

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '@statespace/core';
 import { tryingTo } from '@statespace/node/tools';
-import { fileIn, type Setup } from '@statespace/solver';
+import { commandIn, fileIn, type Setup } from '@statespace/solver';
 import { hashOf } from '../results/hash.js';
 import type { Measurement } from '../results/run.js';
 import { ContestantProcess, type Supervision } from './contestant-process.js';
@@ -80,7 +80,8 @@ async function sourcesOf({ file, setup }: Trial, supervision: Supervision): Prom
   const found = new Set([tryingTo(`read ${file}`, () => realpathSync.native(file))]);
   const process = new ContestantProcess(supervision);
   try {
-    const death = await process.ask({ type: 'import', file }, (reply) => {
+    const command = commandIn(setup?.heuristic ?? '');
+    const death = await process.ask({ type: 'import', file, command }, (reply) => {
       if (reply.type === 'imported') for (const path of reply.paths) found.add(path);
     });
     const instances = { texts: [], places: [] };

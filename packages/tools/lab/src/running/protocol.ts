@@ -18,7 +18,7 @@ export interface Load {
 }
 
 export type Request =
-  | { readonly type: 'import'; readonly file: string }
+  | { readonly type: 'import'; readonly file: string; readonly command?: string }
   | Load
   | { readonly type: 'warm-up'; readonly index: number }
   | { readonly type: 'run'; readonly indexes: readonly number[] };

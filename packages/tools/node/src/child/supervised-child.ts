@@ -118,7 +118,7 @@ export class SupervisedChild {
       const [stdout, stderr] = [this.process.stdout, this.process.stderr].map((pipe) =>
         this.collect(pipe),
       );
-      if (!this.isScript || this.options.detached) {
+      if (maxBytes < Infinity && (!this.isScript || this.options.detached)) {
         stopWatching = watchMemory(this.process.pid!, (bytes) => {
           if (bytes > maxBytes) this.stop('memory');
         });

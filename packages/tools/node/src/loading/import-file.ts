@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '@statespace/core';
 import { setPatternCache } from '@statespace/core/internal';
-import type { Exports } from '@statespace/solver';
+import { isPython, type Exports } from '@statespace/solver';
 import { diskPatterns } from '../cache/disk-patterns.js';
 import { describeError } from './blame.js';
 import { installHooks } from './install-hooks.js';
@@ -12,14 +12,23 @@ let hooksInstalled: Promise<void> | undefined;
 
 /**
  * Runs a user's TypeScript or JavaScript file, wherever it lies, and gives its exports. A `.tws`
- * file exports its puzzle.
+ * file exports its puzzle. A Python file, or one with a `command` to run it, exports its heuristic,
+ * and `timeoutMs` limits the wait for it.
  */
-export async function importFile(path: string): Promise<Exports> {
+export async function importFile(
+  path: string,
+  command?: string,
+  timeoutMs?: number,
+): Promise<Exports> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw new InputError(`there is no file ${path} (looked from ${process.cwd()})`);
   }
   if (/\.tws$/i.test(path)) {
     return { default: await (await import('./tws-file.js')).twsPuzzleIn(path) };
+  }
+  if (command || isPython(path)) {
+    const { heuristicIn } = await import('../foreign/heuristic-file.js');
+    return { default: heuristicIn(path, command, timeoutMs) };
   }
   setPatternCache(diskPatterns);
   await (hooksInstalled ??= installHooks());

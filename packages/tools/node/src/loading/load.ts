@@ -1,7 +1,10 @@
 // Imports the files that a user named as puzzle, engine or heuristic. The solver reads their exports.
+import { InputError } from '@statespace/core';
 import {
+  commandIn,
   engineFunction,
   fileIn,
+  isForeign,
   namedEngine,
   namedHeuristic,
   puzzleInFile,
@@ -28,13 +31,18 @@ export async function loadPuzzle(source: string): Promise<LoadedPuzzle> {
 }
 
 export const loadEngine = async (text: string): Promise<NamedEngine> =>
-  namedEngine(text, await filesAmong(text));
+  namedEngine(text, await filesOf({ engine: text }));
 
 export const loadEngineFunction = async (text: string): Promise<EngineFunction> =>
-  engineFunction(text, await filesAmong(text));
+  engineFunction(text, await filesOf({ engine: text }));
 
-export const loadHeuristic = async (puzzle: AnyPuzzle, text: string): Promise<HeuristicMaker> =>
-  namedHeuristic(puzzle, text, await filesAmong(text));
+/** `limits` bound the wait for a heuristic in another language to load. */
+export const loadHeuristic = async (
+  puzzle: AnyPuzzle,
+  text: string,
+  limits?: Setup['limits'],
+): Promise<HeuristicMaker> =>
+  namedHeuristic(puzzle, text, await filesOf({ heuristic: text, limits }));
 
 /** Unless it is given another cache, the solver keeps its tables on disk. */
 export async function loadSolver(
@@ -42,7 +50,7 @@ export async function loadSolver(
   { cache = diskCache(), ...host }: Omit<Surroundings, 'files' | 'wording' | 'within'> = {},
 ): Promise<Solver> {
   return new Solver(await loadPuzzle(setup.puzzle), setup, {
-    files: await filesAmong(setup.engine, setup.heuristic),
+    files: await filesOf(setup),
     cache,
     ...host,
     wording: asFlag,
@@ -50,11 +58,16 @@ export async function loadSolver(
   });
 }
 
-async function filesAmong(...names: (string | undefined)[]): Promise<Files> {
+async function filesOf({ engine, heuristic, limits }: Partial<Setup>): Promise<Files> {
+  if (engine && isForeign(engine)) {
+    throw new InputError(
+      `${engine} cannot be an engine; only a heuristic may be in another language`,
+    );
+  }
   const files: Record<string, Exports> = {};
-  for (const name of names) {
+  for (const name of [engine, heuristic]) {
     const path = name && fileIn(name);
-    if (path) files[path] = await importFile(path);
+    if (path) files[path] = await importFile(path, commandIn(name), limits?.timeoutMs);
   }
   return files;
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { check, checkEngine, checkOnSolvedSpace, type Finding } from '@statespace/check';
 import { exceeds, type Guarantee } from '@statespace/core';
 import { batchingOf, plainCopy } from '@statespace/core/internal';
-import { startWatchdog } from '@statespace/node/child';
+import { startWatchdog, stopSpinning } from '@statespace/node/child';
 import {
   describeError,
   diskCache,
@@ -21,6 +21,8 @@ import { candidateOf } from './candidate.js';
 import { failed, type Mark } from './mark.js';
 
 startWatchdog();
+// The other markers keep the other cores busy.
+stopSpinning();
 
 // What a loop prints would otherwise pile up in memory, and never reach the limit on output.
 for (const stream of [process.stdout, process.stderr])

@@ -3,7 +3,7 @@ import { checkAndSolveSpace } from '@statespace/check';
 import { InputError } from '@statespace/core';
 import { plainCopy } from '@statespace/core/internal';
 import { SupervisedChild } from '@statespace/node/child';
-import { isFileName } from '@statespace/solver';
+import { isFileName, isForeign } from '@statespace/solver';
 import type { Assignment, MarkerReport } from './assignment.js';
 import { breachIn, childLimitsOf, endedBy, type SubmissionLimits } from './limits.js';
 import { failed, type Mark } from './mark.js';
@@ -25,7 +25,14 @@ export function moduleMarker(
   const shared = { role, source, options, text: exam.text, questions, checks, guarantee };
 
   return async (file: string): Promise<Mark> => {
-    if (!isFileName(file)) return failed('error', 'it is not a .ts, .js or .mjs file');
+    if (role === 'engine' && !isFileName(file))
+      return failed('error', 'it is not a .ts, .js or .mjs file');
+    if (!isFileName(file) && !isForeign(file)) {
+      return failed(
+        'error',
+        'it is not a .ts, .js, .mjs or .py file; for another language, give --run',
+      );
+    }
     const { timeoutMs, maxMemoryMb } = limits;
     const child = SupervisedChild.ofScript(
       MARKER,

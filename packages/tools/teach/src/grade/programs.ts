@@ -1,16 +1,13 @@
 // Marks programs in any language: an instance goes in on standard input, and moves come out.
-import { resolve } from 'node:path';
 import { verify } from '@statespace/check';
 import { exceeds, InputError } from '@statespace/core';
-import { SupervisedChild, type ChildExit } from '@statespace/node/child';
+import { commandFor, FILE, SupervisedChild, wordsOf, type ChildExit } from '@statespace/node/child';
 import { namingOf } from '@statespace/solver';
 import { cost, counted } from '@statespace/text';
-import parseCommand from 'string-argv';
 import { breachIn, childLimitsOf, endedBy, type SubmissionLimits } from './limits.js';
 import { failed, type Mark } from './mark.js';
 import type { Exam, ExamQuestion } from './exam.js';
 
-const FILE = '{}';
 const UNSOLVABLE = /^(unsolvable|no solution)\.?$/i;
 
 /** `inputs` has, for each question, the text that a program reads. */
@@ -23,8 +20,7 @@ export function programMarker(
   const words = wordsOf(run);
 
   async function answer(file: string, input: string, spentMs: number): Promise<ChildExit> {
-    // A whole path cannot be mistaken for a flag.
-    const command = words.map((word) => word.split(FILE).join(resolve(file)));
+    const command = commandFor(words, file);
     const child = new SupervisedChild(command, childLimitsOf(limits), { detached: true });
     // A program need not read its input.
     child.process.stdin?.on('error', () => {}).end(`${input}\n`);
@@ -53,18 +49,6 @@ export function programMarker(
     }
     return { ok: true, ...firstFault, right };
   };
-}
-
-function wordsOf(run: string): string[] {
-  const words = parseCommand(run);
-  const named = words.filter((word) => word.includes(FILE));
-  if (named.length === 0) throw new InputError('put {} for the file, as in --run "python3 {}"');
-  if (named.some((word) => /[\s;|&<>`$]/.test(word))) {
-    throw new InputError(
-      `a shell could obey a file's name there; hand it over as an argument: sh -c 'cat "$0"' {}`,
-    );
-  }
-  return words;
 }
 
 function faultIn(

@@ -1,0 +1,242 @@
+"""Serves a heuristic that is written in Python: python3 shim.py FILE
+
+It speaks the protocol of docs/reference/other-languages.md, and needs only the standard library.
+"""
+
+import sys
+
+# Submissions must not be littered with __pycache__.
+sys.dont_write_bytecode = True
+ALWAYS_LOADED = set(sys.modules)
+
+import hashlib
+import inspect
+import json
+import os
+from importlib.machinery import PathFinder, SourceFileLoader
+
+OWN_FOLDER = os.path.dirname(os.path.realpath(__file__))
+PATH = sys.argv[1]
+FOLDER = os.path.dirname(os.path.realpath(PATH))
+
+
+class Refusal(Exception):
+    """A fault of the user's file, already put in words."""
+
+
+def take_over_pipes():
+    """Keeps the protocol's pipes from print, input, C libraries and child processes."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    log = open(2, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)
+    sys.stdout = sys.stderr = log
+    return requests, replies
+
+
+requests, replies = take_over_pipes()
+
+
+def send(text):
+    replies.write(text.encode() + b"\n")
+    replies.flush()
+
+
+def is_users(path):
+    """Whether a file is the user's own, and neither the interpreter's nor an installed package's."""
+    path = os.path.realpath(path)
+    if not os.path.isfile(path) or os.path.dirname(path) == OWN_FOLDER:
+        return False
+    return not path.startswith(STANDARD_LIBRARY) and INSTALLED.isdisjoint(path.split(os.sep))
+
+
+STANDARD_LIBRARY = os.path.dirname(os.path.realpath(os.__file__)) + os.sep
+INSTALLED = {"site-packages", "dist-packages"}
+get_cached_code = SourceFileLoader.get_code
+
+
+def get_code(loader, name):
+    """Reports each of the user's files as it is imported. A cache of one may be stale, so none is read."""
+    if not is_users(loader.path):
+        return get_cached_code(loader, name)
+    return compiled(loader.path)
+
+
+def compiled(path):
+    with open(path, "rb") as file:
+        source = file.read()
+    send(json.dumps({"file": os.path.realpath(path), "sha256": hashlib.sha256(source).hexdigest()}))
+    # Windows PowerShell saves text as UTF-16, which Python would not read.
+    if source.startswith((b"\xff\xfe", b"\xfe\xff")):
+        source = source.decode("utf-16")
+    return compile(source, path, "exec", dont_inherit=True)
+
+
+class Namesake:
+    """Finds the module whose name the file has, so that random.py can still import random."""
+
+    def __init__(self, spec):
+        self.spec = spec
+
+    def find_spec(self, name, *_):
+        return self.spec if name == self.spec.name else None
+
+
+def load():
+    """Runs the file as `python3 FILE` would, but not as `__main__`, and gives its heuristic."""
+    # What the shim has imported must not hide a neighbour of the same name, such as json.py.
+    for name in set(sys.modules) - ALWAYS_LOADED:
+        neighbour = os.path.join(FOLDER, name.partition(".")[0])
+        if os.path.isfile(neighbour + ".py") or os.path.isfile(os.path.join(neighbour, "__init__.py")):
+            del sys.modules[name]
+    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != OWN_FOLDER]
+    name = os.path.splitext(os.path.basename(PATH))[0]
+    namesake = PathFinder.find_spec(name)
+    if namesake:
+        sys.meta_path.insert(0, Namesake(namesake))
+    sys.path.insert(0, FOLDER)
+    sys.argv[:] = [PATH]
+    SourceFileLoader.get_code = get_code
+
+    is_taken = namesake or name in sys.modules or name in sys.builtin_module_names
+    module = type(sys)("submission" if is_taken else name)
+    module.__file__ = os.path.abspath(PATH)
+    sys.modules[module.__name__] = module
+    exec(compiled(module.__file__), module.__dict__)
+    heuristic = getattr(module, "heuristic", None)
+    if not callable(heuristic):
+        raise Refusal("has no function named heuristic; write: def heuristic(state, problem)")
+    return heuristic
+
+
+def wants_problem(function):
+    """Whether the function takes the problem. A second parameter with a default gets it only by that name."""
+    try:
+        parameters = list(inspect.signature(function).parameters.values())
+    except ValueError:
+        return False
+    if len(parameters) < 2 or parameters[1].kind > parameters[1].POSITIONAL_OR_KEYWORD:
+        return False
+    return parameters[1].default is parameters[1].empty or parameters[1].name == "problem"
+
+
+class Record(dict):
+    """A JSON object. Like a tuple it cannot be changed, so it can be a key. `a.b` is `a["b"]`."""
+
+    __slots__ = ()
+
+    def __getattr__(self, name):
+        try:
+            return self[name]
+        except KeyError:
+            raise AttributeError("there is no %s among: %s" % (name, ", ".join(self))) from None
+
+    def __hash__(self):
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self):
+        return type(self), (dict(self),)
+
+    def refuse(self, *_, **__):
+        raise TypeError("states and problems cannot be changed; make a copy with dict()")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = refuse
+
+
+class Problem(Record):
+    """The instance's data. It is hashed as one object, so a cache need not read a whole map for each state."""
+
+    __slots__ = ()
+    __hash__ = object.__hash__
+    __eq__ = object.__eq__
+    __ne__ = object.__ne__
+
+
+NESTED = frozenset((list, dict))
+
+
+def frozen(value):
+    kind = type(value)
+    if kind is list:
+        return tuple(value if NESTED.isdisjoint(map(type, value)) else map(frozen, value))
+    if kind is dict:
+        return Record(zip(value, map(frozen, value.values())))
+    return value
+
+
+decode = json.JSONDecoder().raw_decode
+
+
+def states_in(line):
+    states = decode(line.decode())[0]
+    # Most states are flat lists, which the brackets show far sooner than a look at each element.
+    is_flat = line.count(b"[") == len(states) + 1 and b"{" not in line
+    return map(tuple if is_flat and set(map(type, states)) == {list} else frozen, states)
+
+
+def spelled(h):
+    """An estimate as JSON. Anything with __float__ is a number, which takes in NumPy's and PyTorch's."""
+    try:
+        number = type(h).__float__(h)
+    except (AttributeError, TypeError, ValueError):
+        hint = "; is a return missing?" if h is None else ""
+        raise Refusal("returned %.60r, which is not a number%s" % (h, hint)) from None
+    return UNUSUAL.get(repr(number)) or repr(number)
+
+
+UNUSUAL = {"inf": '"Infinity"', "-inf": '"-Infinity"', "nan": '"NaN"'}
+
+
+def fault_in(error):
+    """The error, with the innermost line that is the user's own."""
+    if isinstance(error, Refusal):
+        return {"error": str(error)}
+    places = []
+    trace = error.__traceback__
+    while trace:
+        places.append((trace.tb_frame.f_code.co_filename, trace.tb_lineno))
+        trace = trace.tb_next
+    words = str(error)
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+        words = error.msg
+    if isinstance(error, SystemExit):
+        words = "exit(%s) was called; return or raise instead" % words
+    if isinstance(error, EOFError) and "reading a line" in words:
+        words = 'input() has nobody to ask; put it under if __name__ == "__main__"'
+    fault = {"error": type(error).__name__ + (words and ": " + words)}
+    for path, line in places:
+        if is_users(path):
+            fault["place"] = [os.path.realpath(path), line]
+    return fault
+
+
+def serve(heuristic):
+    takes_problem = wants_problem(heuristic)
+    problem = None
+    for line in requests:
+        # A problem may be a large map, so it is read only for a function that takes it.
+        if line.startswith(b"{"):
+            if takes_problem:
+                problem = Problem(frozen(decode(line.decode())[0]))
+            continue
+        estimates = []
+        try:
+            for state in states_in(line):
+                h = heuristic(state, problem) if takes_problem else heuristic(state)
+                estimates.append(str(h) if type(h) is int else spelled(h))
+            reply = "[%s]" % ",".join(estimates)
+        except BaseException as error:
+            reply = json.dumps(dict(fault_in(error), at=len(estimates)))
+        sys.stderr.flush()
+        send(reply)
+
+
+try:
+    loaded = load()
+except BaseException as failure:
+    sys.stderr.flush()
+    send(json.dumps(fault_in(failure)))
+    requests.read()
+else:
+    serve(loaded)
