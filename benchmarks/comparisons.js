@@ -26,6 +26,7 @@ import { overheads } from './suites/overheads.js';
 import { pancakeFlipping } from './suites/pancake-flipping.js';
 import { perNode } from './suites/per-node.js';
 import { plainStates } from './suites/plain-states.js';
+import { python } from './suites/python.js';
 import { randomCubes } from './suites/random-cubes.js';
 import { roadNetworks } from './suites/road-networks.js';
 import { startUp } from './suites/start-up.js';
@@ -49,6 +50,7 @@ export const comparisons = {
   ...overheads,
   ...checking,
   ...marking,
+  ...python,
   ...roadNetworks,
   ...grids,
   ...anytimeAnswers,

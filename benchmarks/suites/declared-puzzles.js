@@ -3,10 +3,10 @@ import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { rubiksCube, topspin } from 'statespace/permutation';
 import { outcomeOf } from '../harness/answers.js';
-import { times } from '../harness/report.js';
-import { BUILD, yardstick } from '../harness/yardstick.js';
-import { hundredBoards, korfBoards, named, published } from '../workloads/fifteen-puzzles.js';
+import { BUILD } from '../harness/yardstick.js';
+import { hundredBoards, named, published } from '../workloads/fifteen-puzzles.js';
 import { seeded } from '../workloads/seeded.js';
+import { againstUnit } from '../workloads/unit-of-time.js';
 
 const COMMAND = fileURLToPath(new URL('../../packages/statespace/bin.js', import.meta.url));
 const FIFTEEN = fileURLToPath(new URL('../workloads/declared-fifteen.js', import.meta.url));
@@ -48,18 +48,8 @@ function cubeScramble(random) {
   return turns.join(' ');
 }
 
-/** The yardstick does other work here: it only gives the unit of time. */
-const unit = () => () => ({ ...yardstick('ida-star', korfBoards(1))()(), isExempt: true });
-
-const inYardsticks = (title, statespace, more) => ({
-  title: `${title}: whole command, empty cache`,
-  rounds: 1,
-  contestants: { yardstick: unit, statespace },
-  findings: ({ statespace, yardstick }) => [
-    yardstick && `${times(statespace, yardstick)} the yardstick's time on ${named(1)}`,
-  ],
-  ...more,
-});
+const inYardsticks = (title, statespace, more) =>
+  againstUnit(`${title}: whole command, empty cache`, statespace, more);
 
 export const declaredPuzzles = {
   'pocket-cube': inYardsticks(
