@@ -10,14 +10,15 @@ import type { Frame } from '../worker/messages.js';
 
 const NAMES = ['A', 'B'];
 const CHARTS = [
-  { quantity: 'stored', title: 'States held', hint: 'by step', fromZero: true },
+  { quantity: 'stored', title: 'States held', hint: 'by step', y: 'states', fromZero: true },
   {
     quantity: 'lowerBound',
     title: 'Lower bound',
     hint: 'if h is admissible',
+    y: 'cost, if h is admissible',
     fromZero: false,
   },
-  { quantity: 'best', title: 'Best cost so far', hint: 'by step', fromZero: false },
+  { quantity: 'best', title: 'Best cost so far', hint: 'by step', y: 'cost', fromZero: false },
 ] as const;
 
 /** Two searches of one instance, expansion for expansion. */
@@ -52,8 +53,8 @@ export function Race({ view, change, reports }: SceneryProps) {
             {moments.map((moment, at) => moment && aboutBound(moment, NAMES[at])).join(' ')}
           </p>
         </div>
-        {charts.map(({ quantity, title, hint, fromZero }) => (
-          <Titled key={quantity} {...{ title, hint, legend }}>
+        {charts.map(({ quantity, title, hint, y, fromZero }) => (
+          <Titled key={quantity} {...{ title, hint, legend }} axes={{ x: 'step', y }}>
             <LineChart
               label={title}
               fromZero={fromZero}

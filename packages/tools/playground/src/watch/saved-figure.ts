@@ -48,6 +48,11 @@ function styledCopy(picture: SVGSVGElement, place: Attributes): Element {
     const { transform } = (original as SVGElement).style;
     if (transform) copies[at].setAttribute('transform', transform.replaceAll('px', ''));
     for (const name of ['class', 'style', 'aria-hidden']) copies[at].removeAttribute(name);
+    if (original.matches('text.name, text.caption')) {
+      // The viewer may have only a wider font, and these must stay within their node.
+      const textLength = (original as SVGTextElement).getComputedTextLength().toFixed(1);
+      withAttributes(copies[at], { textLength, lengthAdjust: 'spacingAndGlyphs' });
+    }
     if (original.matches('text.words')) {
       // Browsers keep spaces for the first, and drawing programs for the second.
       copies[at].setAttribute('style', 'white-space: pre');

@@ -165,15 +165,15 @@ function TreeNode({ node, moment, growth }: { node: Placed; moment: Moment; grow
       class={`node ${look} ${treeNode.side ?? ''} ${isLit ? 'lit' : ''}`}
       onClick={(event) => moment.guess?.(treeNode.face, event)}
     >
-      <FaceShape face={treeNode.face} {...{ medium, before }} />
-      {look === 'dropped' && <path class="strike" d={`M${2 - x} ${y - 2}L${x - 2} ${2 - y}`} />}
-      {look === 'repeated' && (
-        <rect class="echo" x={-x - 3} y={-y - 3} width={width + 6} height={height + 6} rx={7} />
-      )}
       {move && (
         <text class="move" x={isLeft ? -5 : 5} y={-y - 8} text-anchor={isLeft ? 'end' : 'start'}>
           {clipped(move, LONGEST_MOVE)}
         </text>
+      )}
+      <FaceShape face={treeNode.face} {...{ medium, before }} />
+      {look === 'dropped' && <path class="strike" d={`M${2 - x} ${y - 2}L${x - 2} ${2 - y}`} />}
+      {look === 'repeated' && (
+        <rect class="echo" x={-x - 3} y={-y - 3} width={width + 6} height={height + 6} rx={7} />
       )}
       {figures.length > 0 && <Figures {...{ figures, x, y }} areBeneath={isSideways} />}
       {hidden > 0 && (

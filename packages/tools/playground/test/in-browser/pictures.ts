@@ -168,25 +168,32 @@ describe('pictures', () => {
     expect(await page.locator('.tree .backward.waiting').count()).toBe(3);
   });
 
-  pageTest('a saved chart has a title, the names of its axes and a legend', async (reader) => {
-    const viewer = await reader.page.context().newPage();
-    await reader.page.bringToFront();
-    await reader.open(
-      'instance=412753086&engine=ida-star&heuristic=manhattan&rival-engine=bfs&step=end',
-    );
-    await reader.sees('Both paths cost 6.');
-    expect(await save(reader, 'States held', viewer)).toEqual(
-      expect.arrayContaining(['States held', 'step', 'A: IDA* · Manhattan', 'B: BFS']),
-    );
-    expect(await save(reader, 'A: Work by bound', viewer)).toEqual(
-      expect.arrayContaining([
-        'A: Work by bound, for IDA* · Manhattan',
-        'bound',
-        'new in this pass',
-      ]),
-    );
-    expect(await save(reader, 'the tree', viewer)).toEqual(
-      expect.arrayContaining(['IDA* · Manhattan, step 6', 'solution', 'cut off']),
-    );
-  });
+  pageTest(
+    'saved pictures explain themselves, and printed ones have no controls',
+    async (reader) => {
+      const viewer = await reader.page.context().newPage();
+      await reader.page.bringToFront();
+      await reader.open(
+        'instance=412753086&engine=ida-star&heuristic=manhattan&rival-engine=bfs&step=end',
+      );
+      await reader.sees('Both paths cost 6.');
+      expect(await save(reader, 'States held', viewer)).toEqual(
+        expect.arrayContaining(['States held', 'step', 'states', 'A: IDA* · Manhattan', 'B: BFS']),
+      );
+      expect(await save(reader, 'A: Work by bound', viewer)).toEqual(
+        expect.arrayContaining([
+          'A: Work by bound, for IDA* · Manhattan',
+          'bound',
+          'new in this pass',
+        ]),
+      );
+      expect(await save(reader, 'the tree', viewer)).toEqual(
+        expect.arrayContaining(['IDA* · Manhattan, step 6', 'solution', 'cut off']),
+      );
+
+      await reader.page.emulateMedia({ media: 'print' });
+      expect(await reader.page.getByRole('button', { name: /Step|Race|Save/ }).count()).toBe(0);
+      expect(await reader.page.getByRole('img', { name: 'The search tree' }).count()).toBe(2);
+    },
+  );
 });

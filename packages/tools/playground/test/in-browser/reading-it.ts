@@ -114,16 +114,20 @@ describe('on a projector', () => {
       await reader.press(`Save as SVG: ${name}`);
       await blank.setContent(readFileSync(await (await saving).path(), 'utf8'));
       const saved = blank.locator('svg svg').first();
-      const [source, shape] = name.startsWith('the') ? ['.picture', 'rect'] : ['.chart', 'path'];
-      const fills = (shapes: Element[]) => shapes.map((it) => getComputedStyle(it).fill);
-      expect(await saved.locator(shape).evaluateAll(fills)).toEqual(
-        await page.locator(`${source} ${shape}`).evaluateAll(fills),
+      const isChart = !name.startsWith('the');
+      const shown = page.locator(isChart ? '.chart' : '.picture');
+      const shape = isChart ? 'circle, path[d*=V]' : 'rect';
+      const paints = (shapes: Element[]) =>
+        shapes.map((it) => getComputedStyle(it)).map(({ fill, stroke }) => [fill, stroke]);
+      expect(await saved.locator(shape).evaluateAll(paints)).toEqual(
+        await shown.locator(shape).evaluateAll(paints),
       );
-      const texts = await saved.locator('text').allTextContents();
-      const shown = await page.locator(`${source} text`).allTextContents();
-      // A chart is saved larger, with more marks on its axis of steps.
-      const withMoreSteps = shown.join().replace(',0,5,10', ',0,2,4,6,8,10');
-      expect(texts.join()).toBe(source === '.chart' ? withMoreSteps : shown.join());
+      // A chart is saved larger, with other marks on its axes.
+      expect(await saved.locator('text').allTextContents()).toEqual(
+        isChart
+          ? expect.arrayContaining(['0', '10', '370', '390'])
+          : await shown.locator('text').allTextContents(),
+      );
     }
   });
 });
