@@ -6,6 +6,7 @@
  */
 export { defineEngine, defineFrontierEngine, type Engine } from './kit/define-engine.js';
 export { solutionFinder, type SolutionFinder } from './kit/solution-finder.js';
+export { seededRandom, shuffled } from './random.js';
 export type { EngineDescription, EngineParameter, Rules } from './kit/description.js';
 export type {
   Answer,

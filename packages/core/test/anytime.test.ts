@@ -113,6 +113,36 @@ test('anytime finds the least cost in graphs that take it several beams', () => 
   expect(improved).toBeGreaterThan(30);
 });
 
+describe('where narrow beams find nothing', () => {
+  /** Each of 40 doors opens on an endless maze, and only those behind the last 20 have an exit. */
+  const doors = {
+    start: '',
+    isGoal: (route) => route.length === 30 && route.charCodeAt(0) >= 20,
+    moves: (route) => (route ? [0, 1] : [...Array(40).keys()]),
+    apply: (route, move) => route + String.fromCharCode(move),
+  };
+
+  test('anytime dives, alike on every run and under an observer', () => {
+    const [plain, watched] = [{}, { observer() {} }].map((options) =>
+      stopped(anytime(doors, { ...options, maxNodes: 5000 })),
+    );
+    expectWalk(doors, plain.best);
+    expect(plain.best.cost).toBe(30);
+    expect(plain.lowerBound).toBeLessThan(30);
+    expect(watched.best).toEqual(plain.best);
+  });
+
+  test('a dive never enters a dead end', () => {
+    const isDead = (route) => route.length > 1 && route.endsWith('\0');
+    const heuristic = (route) => (isDead(route) ? Infinity : 0);
+    const moves = (route) => {
+      expect(isDead(route)).toBe(false);
+      return route.length < 5 ? doors.moves(route) : [];
+    };
+    expect(anytime({ ...doors, moves }, { heuristic }).status).toBe('unsolvable');
+  });
+});
+
 /** The first way found costs 7, and the cheapest 4. */
 const twoWays = problemOf(graphOf('S>A:1 S>B:2 A>C:1 C>G:5 B>D:1 D>G:1'));
 

@@ -1,11 +1,24 @@
-import { defineEngine, solutionFinder, type Engine, type Run, type Steps } from '../engine.js';
+import {
+  defineEngine,
+  seededRandom,
+  shuffled,
+  solutionFinder,
+  type Engine,
+  type Run,
+  type Steps,
+} from '../engine.js';
 
 function* wideningBeams(run: Run): Steps {
   const finder = solutionFinder(run);
+  const random = seededRandom(1);
   let lowerBound = 0;
   for (let round = 1, width = 1; lowerBound < run.bestCost; round++, width *= 2) {
     lowerBound = Math.max(lowerBound, yield* finder.takeTurn());
     if (lowerBound >= run.bestCost) break;
+    // If three beams have found nothing, dives help out, with half as much work as the next beam.
+    for (let dives = width / 8; dives >= 1 && !run.best; dives--) {
+      yield* dive(run, 64 * round, random);
+    }
     // A narrow beam can wander for ever, so each has only so much patience.
     lowerBound = Math.max(lowerBound, yield* beam(run, width, 16 * round * width));
     if (lowerBound < Infinity) run.prove(lowerBound);
@@ -57,8 +70,32 @@ function* beam(run: Run, width: number, patience: number): Generator<void, numbe
 }
 
 /**
+ * A short depth-first search for any solution: the lowest h first, and ties in random order. Where the
+ * heuristic cannot tell states apart, a beam keeps only states that are much alike, and so they all
+ * get stuck together. Without dives, three of five deals in the benchmark `anytime-water` get no answer.
+ */
+function* dive(run: Run, expansions: number, random: () => number): Generator<void, void, unknown> {
+  run.restart();
+  // The frontier remembers the states that were reached, and the stack says which goes next.
+  const stack = [run.priorityQueue((g, h) => g + h, 'deepest').pop()];
+  for (let left = expansions; left > 0 && stack.length > 0; left--) {
+    const node = stack.pop()!;
+    if (node.isGoal()) return run.report(node);
+    if (run.isDue()) yield;
+
+    const children = [];
+    for (const child = node.expand(); child.next();) {
+      if (child.isNew) children.push(child.toNode());
+    }
+    const alive = children.filter(({ h }) => h < Infinity);
+    for (const child of shuffled(alive, random).sort((a, b) => b.h - a.h)) stack.push(child);
+  }
+}
+
+/**
  * Anytime search: beam searches of width 1, 2, 4 and so on, each of which cuts off what cannot beat
- * the best solution so far. It gives a first solution quickly, and better ones as time allows. If the
+ * the best solution so far. It gives a first solution quickly, and better ones as time allows. While
+ * the beams find nothing, short random dives help them, with the same results on every run. If the
  * problem has `findSolutions`, as a puzzle with stages does, that takes turns with the beams.
  *
  * - **Needs** nothing beyond the problem. A `heuristic` helps, and must be admissible for the bound.
@@ -85,8 +122,7 @@ export const anytime: Engine = /* @__PURE__ */ defineEngine(
       because: 'must not lose the cheapest route to a state',
     },
     reasons: {
-      expand:
-        'a layer is finished before the next begins, and it has the lowest f left in its layer',
+      expand: 'a beam takes each layer in order of f, and a dive takes the deepest node of least h',
       prune: 'this beam has no room or patience left for it, or it cannot beat the best solution',
     },
     pseudocode: `
@@ -99,7 +135,9 @@ export const anytime: Engine = /* @__PURE__ */ defineEngine(
             skip it if {duplicate}         # duplicate
             put it in the next layer       # generate improve reopen
         bound ← the least f cut off        # again return
-        if bound ≥ best: return best       # return`,
+        if bound ≥ best: return best       # return
+        if W ≥ 4 and there is no best:
+          try some short random dives`,
   },
   wideningBeams,
 );
