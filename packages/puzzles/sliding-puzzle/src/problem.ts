@@ -2,8 +2,8 @@ import { readBoard, type Board, type BoardSource } from '@statespace/boards';
 import { InputError, refuseUnknownOptions, withCursor, type SearchProblem } from '@statespace/core';
 import { openCursor } from './estimates.js';
 import { goalBoard, type SlidingGoal } from './goals.js';
+import { solveLargeBoard } from './large-board.js';
 import { layoutFor, type SlidingBoard, type SlidingMove } from './layout.js';
-import { solveLineByLine } from './line-by-line.js';
 
 /** A sliding puzzle to solve. */
 export interface SlidingProblem extends SearchProblem<SlidingBoard, SlidingMove> {
@@ -103,7 +103,7 @@ function define(rows: number, columns: number, goal: number[], byTile: boolean):
     },
     ...(byTile && { cost: layout.tileCost }),
     ...(rows * columns > MOST_CELLS_FOR_BEAMS && {
-      findSolutions: (board: SlidingBoard) => solveLineByLine(layout, board),
+      findSolutions: (board: SlidingBoard) => solveLargeBoard(layout, plain, board),
     }),
   };
   return withCursor(plain, (heuristic) => openCursor(layout, byTile, heuristic));

@@ -2,7 +2,7 @@ import { anytime } from '@statespace/core';
 import { seededRandom } from '@statespace/core/internal';
 import { expect, test } from 'vitest';
 import { expectWalk, stopped } from '../../../test-support/paths.js';
-import { puzzle, slidingPuzzle } from '../src/index.js';
+import { manhattan, puzzle, slidingPuzzle } from '../src/index.js';
 
 test.each([
   ['10x10', 'blank-last'],
@@ -21,6 +21,16 @@ test.each([
     expectWalk(problem, best);
     expect(best.states.at(-1)).toEqual(problem.goals[0]);
   }
+});
+
+test('the first solution of a large board is soon improved', () => {
+  const problem = puzzle.random(seededRandom(1), { size: '9x9' });
+  const costs = [];
+  const onSolution = ({ cost }) => costs.push(cost);
+  const { best, lowerBound } = stopped(anytime(problem, { onSolution, maxNodes: 200_000 }));
+  expectWalk(problem, best);
+  expect(best.cost).toBeLessThan(costs[0]);
+  expect(lowerBound).toBe(manhattan(problem.start, problem));
 });
 
 test('a large board that is nearly solved still gets the least cost', () => {
