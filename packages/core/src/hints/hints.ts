@@ -85,6 +85,9 @@ export function hints<S, M>(
   const { timeoutMs, maxNodes, signal, maxStored = DEFAULT_MAX_STORED, ...others } = given;
   const msPerCall = timeoutMs ?? (maxNodes === undefined ? DEFAULT_TIMEOUT_MS : Infinity);
   const rules = spreadable(problem);
+  // `anytime` fills a new table for each beam, and a beam holds a few times as much as the last.
+  const roomFor = (stored: number) =>
+    Math.min(maxStored, engine === anytime ? 4 * stored : Infinity);
   let plan: Plan<S, M> | undefined;
   let paused: PausedSearch<S, M> | undefined;
 
@@ -92,7 +95,7 @@ export function hints<S, M>(
     if (paused?.isFrom(start)) return paused;
     const fromHere = { ...rules, start };
     const search = engine.start(fromHere, { ...others, maxStored });
-    return (paused = new PausedSearch(fromHere, search, maxStored));
+    return (paused = new PausedSearch(fromHere, search, roomFor));
   }
 
   /** Searches within one call's limits, or until `cost` is proved the least. Says what stopped it. */

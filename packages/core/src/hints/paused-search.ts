@@ -28,9 +28,9 @@ export class PausedSearch<S, M> {
   constructor(
     private readonly problem: SearchProblem<S, M>,
     readonly search: Search<S, M>,
-    maxStored: number,
+    /** How many states to make room for at once, given the most that the search has held. */
+    private readonly roomFor: (stored: number) => number,
   ) {
-    if (search instanceof PathSearch) search.scratch.reserved = Math.min(maxStored, MOST_RESERVED);
     this.identity = lastingIdentity(problem, problem.start);
     this.snapshot = new Snapshot(problem.start, problem.key ? MOST_WATCHED_VALUES : Infinity);
   }
@@ -46,11 +46,13 @@ export class PausedSearch<S, M> {
   /** Works for a moment, on no more than `most` states, and says how many it expanded. */
   advance(most: number): number {
     const { search } = this;
-    const before = search.stats.expanded;
+    const { expanded: before, stored } = search.stats;
     const began = now();
-    // `step` would run the whole audit of an unsolvable problem without a pause.
-    if (search instanceof PathSearch) search.runSlice(Math.min(this.slice, most));
-    else search.step();
+    if (search instanceof PathSearch) {
+      search.scratch.reserved = Math.min(this.roomFor(stored), MOST_RESERVED);
+      // `step` would run the whole audit of an unsolvable problem without a pause.
+      search.runSlice(Math.min(this.slice, most));
+    } else search.step();
     const factor = now() - began < SLICE_MS / 2 ? 2 : 0.5;
     this.slice = Math.min(Math.ceil(this.slice * factor), LONGEST_SLICE);
     return search.stats.expanded - before;
