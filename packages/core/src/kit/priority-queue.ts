@@ -1,6 +1,11 @@
 import { No } from '../none.js';
 import { badEstimate, costOverflow, isEstimate } from '../space/contract.js';
-import { estimatorFor, type Estimator } from '../space/estimator.js';
+import {
+  estimatorFor,
+  ownEstimator,
+  wholeStateEstimator,
+  type Estimator,
+} from '../space/estimator.js';
 import { NodeQueue } from '../structures/node-queue.js';
 import { exceeds } from '../tolerance.js';
 import type { Context } from './context.js';
@@ -13,6 +18,10 @@ import { HeldNode } from './tree-node.js';
 export class PriorityQueue extends TreeFrontier {
   private readonly queue: NodeQueue;
   private readonly estimator: Estimator;
+  /** On the backward side, the cursor if it can give `hBack`; and its value at the node `toGoalsAt`. */
+  private readonly toGoals: Estimator | undefined;
+  private toGoalsAt: number = No.Node;
+  private toGoalsH = 0;
   private readonly notePush: ((node: number) => void) | undefined;
   /** Whether queueing a node takes no more than a call of `priority`. If not, see `inspect`. */
   private readonly isSimple: boolean;
@@ -28,11 +37,11 @@ export class PriorityQueue extends TreeFrontier {
   ) {
     super(context, 'cheapest', forward);
     const { problem, heuristic, backwardHeuristic, description, rules } = context;
-    this.estimator = estimatorFor(
-      this.tree.space,
-      problem,
-      forward ? backwardHeuristic : heuristic,
-    );
+    const { space } = this.tree;
+    this.estimator = forward
+      ? wholeStateEstimator(space, problem, backwardHeuristic)
+      : estimatorFor(space, problem, heuristic);
+    this.toGoals = forward && problem.reversible ? ownEstimator(space, heuristic) : undefined;
     const { compare, notePush } = tieBreakFor(rules.ties, this.tree, this.view);
     this.queue = new NodeQueue(compare, context.scratch);
     this.notePush = notePush;
@@ -116,12 +125,14 @@ export class PriorityQueue extends TreeFrontier {
 
   /** Does what only some searches need done with a new node, and returns its `hBack`. */
   private inspect(node: number, g: number, h: number, depth: number): number {
-    const { children, context } = this;
+    const { children, context, toGoals } = this;
     this.notePush?.(node);
     if (context.description.needsConsistency && depth > 0) {
-      if (exceeds(children.parentG + children.parentH, g + h)) context.noteInconsistency();
+      const parentF = children.parentG + children.parentH;
+      if (parentF > g + h && exceeds(parentF, g + h)) context.noteInconsistency();
     }
     if (!context.description.searchesBackward) return 0;
+    if (toGoals !== undefined && depth > 0) return this.hBackByCursor(toGoals, g);
     const { space } = this.tree;
     const state = depth === 0 ? space.cursor.state() : space.childState(children.move);
     return this.hBack(state, g);
@@ -139,8 +150,27 @@ export class PriorityQueue extends TreeFrontier {
     const heuristic = this.isBackward ? context.heuristic : context.backwardHeuristic;
     const hBack = heuristic === undefined ? 0 : heuristic(state, context.problem);
     if (!isEstimate(hBack)) throw badEstimate(hBack, state);
-    if (exceeds(hBack, g)) context.noteInconsistency();
-    return Math.min(hBack, g);
+    return this.capped(hBack, g);
+  }
+
+  /** The same for the latest child, without making its state. */
+  private hBackByCursor(toGoals: Estimator, g: number): number {
+    const { tree, children } = this;
+    if (this.toGoalsAt !== tree.visited) {
+      this.toGoalsAt = tree.visited;
+      this.toGoalsH = toGoals.estimate();
+    }
+    // No cursor is asked to go on from a dead end.
+    if (this.toGoalsH === Infinity) return this.hBack(tree.space.childState(children.move), g);
+    const hBack = toGoals.peek(children.move, this.toGoalsH, Infinity);
+    if (!isEstimate(hBack)) throw badEstimate(hBack, tree.space.childState(children.move));
+    return this.capped(hBack, g);
+  }
+
+  private capped(hBack: number, g: number): number {
+    if (hBack <= g) return hBack;
+    if (exceeds(hBack, g)) this.context.noteInconsistency();
+    return g;
   }
 
   keepFirst(count: number): void {

@@ -35,7 +35,10 @@ export function confirmedGoals<S, M>(problem: SearchProblem<S, M>): readonly S[]
   return problem.goals!;
 }
 
-/** Opens a forward and a backward space in which equal states pack alike. */
+/**
+ * Opens a forward and a backward space in which equal states pack alike. Whatever a cursor of theirs
+ * estimates is this heuristic, which points to the goals.
+ */
 export function openBothWays<S, M>(
   problem: SearchProblem<S, M>,
   heuristic?: unknown,
@@ -43,7 +46,7 @@ export function openBothWays<S, M>(
   const fastPath = usableFastPath(problem);
   if (fastPath) {
     const forward = fastPath.open(heuristic);
-    const backward = problem.reversible ? fastPath.open(undefined) : forward.reversed?.();
+    const backward = problem.reversible ? fastPath.open(heuristic) : forward.reversed?.();
     if (backward) return [new Space(problem, forward), new Space<S, unknown>(problem, backward)];
   }
   const index = new StateIndex(problem);

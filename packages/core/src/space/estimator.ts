@@ -30,8 +30,19 @@ export function estimatorFor<S, M>(
   problem: SearchProblem<S, M>,
   heuristic: Heuristic<S, SearchProblem<S, M>> | undefined,
 ): Estimator {
+  return ownEstimator(space, heuristic) ?? wholeStateEstimator(space, problem, heuristic);
+}
+
+/** The cursor, if it estimates the heuristic for which it was opened. */
+export const ownEstimator = <S, M>({ cursor }: Space<S, M>, heuristic: unknown) =>
+  heuristic !== undefined && estimates(cursor) ? cursor : undefined;
+
+export function wholeStateEstimator<S, M>(
+  space: Space<S, M>,
+  problem: SearchProblem<S, M>,
+  heuristic: Heuristic<S, SearchProblem<S, M>> | undefined,
+): Estimator {
   if (heuristic === undefined) return ZERO;
-  if (estimates(space.cursor)) return space.cursor;
   const batched = batchingOf(heuristic)?.estimator(space, problem);
   return batched ?? new WholeStateEstimator(space, problem, heuristic);
 }

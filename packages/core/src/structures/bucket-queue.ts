@@ -231,10 +231,10 @@ export class BucketQueue {
 
   *[Symbol.iterator](): Iterator<Omit<Entry, 'arrival'>> {
     const { words } = this;
-    for (let { f } = this; f * Row.Count < this.rows.length; f++) {
+    for (let { f, size: left } = this; left > 0; f++) {
       for (let column = 0; column < this.widthOf(f); column++) {
         const rank = this.isHighG ? 0 : column;
-        for (let at = words[this.bucketAt(f, column)]; at; at = words[at + Field.Next]) {
+        for (let at = words[this.bucketAt(f, column)]; at; at = words[at + Field.Next], left--) {
           const node = words[at + Field.Node];
           yield { node, f, rank, g: words[at + Field.G], h: words[at + Field.H] };
         }

@@ -43,6 +43,7 @@ export class SearchTree<S, M> {
   private readonly hasOneNodeEach: boolean;
   private readonly reopens: boolean;
   private readonly packed: Int32Array;
+  private spare: Int32Array | undefined = undefined;
   private parent: number = No.Node;
   private back: number = No.Move;
   /** Where copies are kept: whether the latest child is the first of its state, which the index takes. */
@@ -151,7 +152,7 @@ export class SearchTree<S, M> {
   }
 
   private isCopyOfExpanded(node: number): boolean {
-    const packed = this.nodes.read(node, new Int32Array(this.nodes.words));
+    const packed = this.nodes.read(node, (this.spare ??= new Int32Array(this.words)));
     return this.nodes.status(this.index.find(packed)) !== Status.Waiting;
   }
 

@@ -29,7 +29,8 @@ export function slidingHeuristic(build: EstimatesFor): SlidingHeuristic {
   });
   const heuristic: SlidingHeuristic = (board, problem) => {
     let least = Infinity;
-    for (const estimates of toGoals(problem)) least = Math.min(least, estimates.ofBoard(board));
+    const each = toGoals(problem);
+    for (let i = 0; i < each.length; i++) least = Math.min(least, each[i].ofBoard(board));
     return least;
   };
   // Moves are reversible, so the cost from the start is the cost to it.
