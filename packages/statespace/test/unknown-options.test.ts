@@ -54,8 +54,8 @@ const ARGUMENTS = {
 const TAKE_NO_OPTIONS =
   `InputError ProblemError cantorRank cantorUnrank drawBoard estimates exceeds fastPathOf fromFacelets
   htmlReport isProvedUnsolvable isWall linearConflict manhattan maxOf misplaced octile pattern readRuns
-  readScenario readTws refuseUnknownOptions shuffled solutionFinder sumOf summarise uncachedTables unknownName
-  toFacelets withCursor`.split(/\s+/);
+  readScenario readTws refuseUnknownOptions seededRandom shuffled solutionFinder sumOf summarise uncachedTables
+  unknownName toFacelets withCursor`.split(/\s+/);
 
 async function expectRefusal(call) {
   // A generator does nothing until it is asked for its first value.
