@@ -5,8 +5,8 @@ import { folderWith, statespace } from '../../../test-support/command.js';
 
 const run = (line: string, cwd: string) => statespace(line.split(' '), { cwd, timeout: 60_000 });
 const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
-const suppliedIn = async (cwd: string) =>
-  (await import(`data:text/javascript,${encodeURIComponent(read(cwd, 'site/supplied.js'))}`))
+const userFilesIn = async (cwd: string) =>
+  (await import(`data:text/javascript,${encodeURIComponent(read(cwd, 'site/user-files.js'))}`))
     .default;
 
 /** The text of every file in a folder, by name. */
@@ -35,7 +35,7 @@ describe('replacing', () => {
     ['q/questions.html', 'quiz --count 2 --out q', '--seed 2'],
     ['q/2.txt', 'quiz --count 2 --out q', '--seed 2'],
     ['site/index.html', 'playground eight-puzzle --out site', '--engine bfs'],
-    ['site/supplied.js', 'playground eight-puzzle --out site', '--engine bfs'],
+    ['site/user-files.js', 'playground eight-puzzle --out site', '--engine bfs'],
   ])('%s is replaced until it is edited, and then only by --force', (file, line, change) => {
     const cwd = folderWith();
     expect(run(line, cwd).status).toBe(0);
@@ -84,8 +84,8 @@ describe('publishing', () => {
   ])('with %s a site holds the named instances, and no comment', async (flags, instance) => {
     const cwd = folderWith({ 'exam.txt': EXAM });
     expect(run(`playground eight-puzzle --file exam.txt ${flags} --out site`, cwd).status).toBe(0);
-    const supplied = await suppliedIn(cwd);
-    expect([supplied.instance, supplied.pick]).toEqual([instance, undefined]);
+    const userFiles = await userFilesIn(cwd);
+    expect([userFiles.instance, userFiles.pick]).toEqual([instance, undefined]);
   });
 
   test.each([
@@ -95,7 +95,7 @@ describe('publishing', () => {
   ])('%s is published without its file’s remarks', (puzzle, text) => {
     const cwd = folderWith({ 'in.txt': text });
     expect(run(`playground ${puzzle} --file in.txt --out site`, cwd)).toMatchObject({ status: 0 });
-    expect(read(cwd, 'site/supplied.js')).not.toContain('secret');
+    expect(read(cwd, 'site/user-files.js')).not.toContain('secret');
   });
 
   test('a puzzle that cannot print an instance is refused, and nothing is written', () => {
@@ -118,7 +118,7 @@ describe('publishing', () => {
     });
     for (const puzzle of ['p.js', 'ring.tws']) {
       expect(run(`playground ${puzzle} --out site`, cwd).status).toBe(0);
-      expect(read(cwd, 'site/supplied.js')).not.toContain('secret');
+      expect(read(cwd, 'site/user-files.js')).not.toContain('secret');
     }
   });
 

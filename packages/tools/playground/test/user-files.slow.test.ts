@@ -10,7 +10,7 @@ import { serve } from './serve.js';
 test('a user’s code is given only to a page that has this computer’s address', async () => {
   const server = await serve(['examples/pancakes.ts']);
   onTestFinished(server.close);
-  const address = `${server.address}supplied.js`;
+  const address = `${server.address}user-files.js`;
   const askAs = (host: string) =>
     new Promise((done) => get(address, { headers: { host } }, (answer) => done(text(answer))));
   expect(await askAs('localhost')).toContain('pancakes');
@@ -37,7 +37,7 @@ test('a .tws file is a puzzle on the page, as in every other command', async () 
   const tws = 'Set P 3 1\nSolved\nP\n1 2 3\nEnd\nMove R\nP\n2 3 1\nEnd\n';
   const cwd = folderWith({ 'ring.tws': tws, 'package.json': '{ "type": "module" }' });
   expect(statespace(['playground', 'ring.tws', '--out', 'site'], { cwd }).status).toBe(0);
-  const { sources } = (await import(join(cwd, 'site', 'supplied.js'))).default;
+  const { sources } = (await import(join(cwd, 'site', 'user-files.js'))).default;
   const setup = { ...setupAt('puzzle=file&instance=R'), sources, puzzleFile: 'ring.tws' };
   expect(frameAt(setup, 100).ending?.solution?.moves).toEqual(["R'"]);
 });
@@ -46,7 +46,7 @@ test('the served page, and so its links, hold only the instance that was picked'
   const file = join(folderWith({ 'exam.txt': '2 1 3\n3 1 2\n3 2 1\n' }), 'exam.txt');
   const server = await serve(['examples/pancakes.ts', '--file', file, '--pick', '2']);
   onTestFinished(server.close);
-  const module = await (await fetch(`${server.address}supplied.js`)).text();
+  const module = await (await fetch(`${server.address}user-files.js`)).text();
   const { instance, pick } = JSON.parse(module.replace(/^export default |;\n$/g, ''));
   expect([instance, pick]).toEqual(['3 1 2', undefined]);
 });

@@ -26,8 +26,8 @@ export async function serve(
   const files = serveStatic(dirname(page));
   const server = createServer((request, response) => {
     const [path, query] = request.url!.split('?');
-    if (path === '/supplied.js' && isFromHere(request)) {
-      return void sendSupply(userFiles, new URLSearchParams(query).get('after'), response);
+    if (path === '/user-files.js' && isFromHere(request)) {
+      return void sendUserFiles(userFiles, new URLSearchParams(query).get('after'), response);
     }
     files(request, response, (error) => response.writeHead(error?.status ?? 404).end());
   });
@@ -49,7 +49,7 @@ export async function serve(
 const isFromHere = ({ headers }: IncomingMessage) =>
   /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '');
 
-async function sendSupply(
+async function sendUserFiles(
   userFiles: BundledUserFiles,
   after: string | null,
   response: ServerResponse,

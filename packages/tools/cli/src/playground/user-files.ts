@@ -69,7 +69,7 @@ export class BundledUserFiles extends EventEmitter {
     return [...this.faults.values()].at(0);
   }
 
-  /** The text of supplied.js. */
+  /** The text of user-files.js. */
   module(): string {
     const { opening, sources, fault, edition } = this;
     return `export default ${JSON.stringify({ ...opening, sources, fault, edition })};\n`;

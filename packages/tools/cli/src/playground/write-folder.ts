@@ -3,11 +3,16 @@ import { dirname, join } from 'node:path';
 import { makeFolder } from '@statespace/node/tools';
 import { confirmReplaceable, sealed, writeFiles } from '../output/write-files.js';
 
-/** Copies the folder that holds `page`, with the user's puzzle as `supplied.js`. */
-export function writeFolder(page: string, supplied: string, folder: string, force?: boolean): void {
+/** Copies the folder that holds `page`, with the user's puzzle as `user-files.js`. */
+export function writeFolder(
+  page: string,
+  userFiles: string,
+  folder: string,
+  force?: boolean,
+): void {
   const source = dirname(page);
   const contentOf = (name: string) => {
-    if (name === 'supplied.js') return sealed(supplied, 'script');
+    if (name === 'user-files.js') return sealed(userFiles, 'script');
     const bytes = readFileSync(join(source, name));
     // The other files have a hash in their names, so no later version needs to replace them.
     return /\.(html|md)$/.test(name) ? sealed(bytes.toString(), 'html') : bytes;

@@ -1,4 +1,4 @@
-// What `statespace playground FILE` hands the page, as the module supplied.js beside it. It is a
+// What `statespace playground FILE` hands the page, as the module user-files.js beside it. It is a
 // module because the page, whose worker runs code from links, may fetch nothing but its scripts.
 import type { Source, Variations } from './setup.js';
 
@@ -23,7 +23,7 @@ const RETRY_MS = 3000;
 export let userFiles: UserFiles = { sources: {} };
 
 async function ask(query: string): Promise<UserFiles | undefined> {
-  const { href } = new URL(`supplied.js${query}`, location.href);
+  const { href } = new URL(`user-files.js${query}`, location.href);
   return (await import(/* @vite-ignore */ href)).default;
 }
 

@@ -46,7 +46,7 @@ describe('any puzzle', () => {
     async ({ page, address }) => {
       const [site, folder] = [join(folderWith(), 'site'), `${address}course/week-3/`];
       expect(statespace(['playground', PANCAKES, '--size', '5', '--out', site]).status).toBe(0);
-      expect(readFileSync(join(site, 'supplied.js'), 'utf8')).not.toContain(ROOT);
+      expect(readFileSync(join(site, 'user-files.js'), 'utf8')).not.toContain(ROOT);
       await page.context().route(`${address}**`, (route) => {
         const url = route.request().url();
         if (!url.startsWith(folder)) return route.abort();
