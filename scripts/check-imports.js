@@ -5,7 +5,7 @@ import { join, posix, sep } from 'node:path';
 import ts from 'typescript';
 import { circlesIn } from './imports/circles.js';
 import { packagesIn } from './packages.js';
-import { faultBetweenPackages, faultWithinCore } from './imports/rules.js';
+import { faultBetweenPackages, faultForBrowsers, faultWithinCore } from './imports/rules.js';
 
 const [packages = 'packages'] = process.argv.slice(2);
 
@@ -27,14 +27,18 @@ function checkPackage({ name, folder }) {
     if (!specifier.startsWith('.')) {
       const [, sibling] = /^@statespace\/([^/]*)/.exec(specifier) ?? [];
       if (sibling && sibling !== name) link(name, sibling);
-      const fault = faultBetweenPackages(name, manifest, specifier);
+      const fault =
+        faultBetweenPackages(name, manifest, specifier) ??
+        faultForBrowsers(`${name}/${file}`, specifier.replace('@statespace/', ''));
       return fault ?? (isLayered ? faultWithinCore(file, specifier) : undefined);
     }
     const stem = posix.join(posix.dirname(file), specifier).replace(/\.js$/, '');
     if (stem.startsWith('../../')) return 'which lies outside its package';
     const target = files.includes(`${stem}.tsx`) ? `${stem}.tsx` : `${stem}.ts`;
     link(`${name}/src/${file}`, `${name}/src/${target}`);
-    return isLayered ? faultWithinCore(file, target) : undefined;
+    return isLayered
+      ? faultWithinCore(file, target)
+      : faultForBrowsers(`${name}/${file}`, `${name}/${target}`);
   }
 
   for (const file of files) {

@@ -13,8 +13,14 @@ const MAY_IMPORT = {
   cli: [...SHARED, PUZZLES, 'teach', 'node', 'lab'],
   playground: [...SHARED, PUZZLES, 'teach'],
 };
-// Of `teach`, only src/grade does. The page bundles the rest.
-const MAY_USE_NODE = ['node', 'lab', 'teach', 'cli'];
+const NEED_NODE = ['node/', 'lab/', 'cli/', 'teach/grade/'];
+
+/** `path` is a package's name and then a path from its src. All other code must run in a browser. */
+const needsNode = (path) => NEED_NODE.some((folder) => `${path}/`.startsWith(folder));
+
+/** For an import of one source file or export by another. Both are paths as `needsNode` takes. */
+export const faultForBrowsers = (from, to) =>
+  !needsNode(from) && (isBuiltin(to) || needsNode(to)) ? 'but must run in a browser' : undefined;
 
 /** A package that is not named above holds puzzles. */
 const kindOf = (name) => (name in MAY_IMPORT ? name : PUZZLES);
@@ -23,9 +29,7 @@ const kindOf = (name) => (name in MAY_IMPORT ? name : PUZZLES);
 export function faultBetweenPackages(name, manifest, specifier) {
   // The page's own build writes these.
   if (name === 'playground' && specifier.startsWith('virtual:')) return undefined;
-  if (isBuiltin(specifier)) {
-    return MAY_USE_NODE.includes(name) ? undefined : 'but must run in a browser';
-  }
+  if (isBuiltin(specifier)) return undefined;
   const [, sibling, subpath] = /^@statespace\/([^/]*)(.*)/.exec(specifier) ?? [];
   if (subpath === '/internal' && kindOf(name) === PUZZLES) {
     return "which an outsider's puzzle could not";

@@ -16,6 +16,8 @@ test('the demonstration solves both puzzles with every optimal engine', () => {
 test.each([
   ['core', '@statespace/grid', 'against the direction'],
   ['grid', 'node:fs', 'must run in a browser'],
+  ['teach', 'node:fs', 'must run in a browser'],
+  ['teach', './grade/index.js', 'must run in a browser'],
   ['grid', '@statespace/core/internal', "an outsider's puzzle could not"],
   ['grid', '../../core/src/none.js', 'outside its package'],
   ['node', 'left-pad', 'does not list'],
@@ -29,6 +31,20 @@ test.each([
 
 const importing = (specifier) => `import type {} from '${specifier}';`;
 const dependingOn = (name) => JSON.stringify({ dependencies: { [`@statespace/${name}`]: '*' } });
+
+test('of teach, only the grade folder may use the package node, and the page may not use that', () => {
+  const packages = folderWith({
+    'teach/package.json': dependingOn('node'),
+    'teach/src/grade/a.ts': importing('node:fs') + importing('@statespace/node/tools'),
+    'teach/src/quiz/a.ts': importing('@statespace/node/tools'),
+    'playground/package.json': dependingOn('teach'),
+    'playground/src/a.ts': importing('@statespace/teach/grade'),
+  });
+  expect(run('scripts/check-imports.js', packages).stderr.trim().split('\n').sort()).toEqual([
+    'playground/src/a.ts imports @statespace/teach/grade, but must run in a browser',
+    'teach/src/quiz/a.ts imports @statespace/node/tools, but must run in a browser',
+  ]);
+});
 
 test('every circle, and every wrong arrow within the core, is named', () => {
   const packages = folderWith({
