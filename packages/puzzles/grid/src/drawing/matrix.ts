@@ -13,6 +13,8 @@ export interface SignRow {
 const BRACKETS = /['[\](){}]/g;
 const WORD = /[^\s,;"'[\](){}]+/g;
 const GROUPED = /^[1-9]\d{0,2}[.,]\d{3}$/;
+/** What programs and spreadsheets write for a value that is missing. */
+const MISSING = /^(-?nan|(np|math)\.nan|none|null|na|#?n\/a)$/i;
 /** The rows that tell a matrix from a drawing. */
 const SAMPLE = 20;
 
@@ -26,6 +28,24 @@ export function isRowOfCells(content: string): boolean {
   const words = wordsOf(content);
   return words.length > 1 && words.every(isCell);
 }
+
+/** Left in a row, such a word would be read letter by letter, or make the row pass for a title. */
+export function refuseMissingValue({ content, line }: Line): void {
+  if (!/n[aou/]/i.test(content)) return;
+  const isValue = (word: string) => MISSING.test(word) || isCell(word);
+  // One line may hold several lists.
+  for (const words of content.split(/[\])}]/).map(wordsOf)) {
+    const column = words.findIndex((word) => MISSING.test(word));
+    if (column < 0 || words.length < 2 || words[0] === '#' || !words.every(isValue)) continue;
+    throw notANumber(words[column], column, line);
+  }
+}
+
+export const notANumber = (word: string, x: number, line: number): InputError =>
+  new InputError(
+    `${cite(word)} in column ${x + 1} of the map is not a number; write one, as in 2.5`,
+    line,
+  );
 
 /** Whether cells are separated, and some number among them is neither 0 nor 1. */
 export function isMatrix(lines: readonly Line[]): boolean {

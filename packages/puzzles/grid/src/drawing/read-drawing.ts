@@ -4,7 +4,7 @@ import { cite, type ReadReport } from '@statespace/text/reading';
 import type { Sign } from '../costs.js';
 import { binaryMazes, checkWidth, withCosts, type Cell, type MarkedMap } from '../map.js';
 import { describeLegend, legendOf, type NamedSigns } from './legend.js';
-import type { SignRow } from './matrix.js';
+import { notANumber, type SignRow } from './matrix.js';
 import { rowsOf } from './rows.js';
 
 /** Reads a maze or a matrix of costs. `has` tells whether a sign stands in any cell. */
@@ -98,8 +98,7 @@ function unknownSign(sign: Sign, x: number, line: number): InputError {
       remedies: [{ option: 'costs', value: `${sign}=inf`, note: 'if it is a wall' }],
     });
   }
-  if (sign.length > 1)
-    return new InputError(`${place} is not a number; write one, as in 2.5`, line);
+  if (sign.length > 1) return notANumber(sign, x, line);
   return new InputError(`${place} is no terrain; write . for open ground and # for a wall`, line, {
     remedies: [
       { option: 'walls', note: 'to name the walls, and make all else floor' },

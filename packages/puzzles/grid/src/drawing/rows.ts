@@ -3,7 +3,14 @@ import { InputError } from '@statespace/core';
 import { isFence, linesOf, type ReadReport, type Line } from '@statespace/text/reading';
 import { checkSize, LONGEST_SIDE } from '../map.js';
 import { MARKS, USUAL, type NamedSigns } from './legend.js';
-import { isMatrix, isRowOfCells, matrixOf, wordsOf, type SignRow } from './matrix.js';
+import {
+  isMatrix,
+  isRowOfCells,
+  matrixOf,
+  refuseMissingValue,
+  wordsOf,
+  type SignRow,
+} from './matrix.js';
 import { checkSizeLines, SIZE_LINE, takeSizeLines } from './size-lines.js';
 
 /** What a program has before its list of rows: `maze =`, `int maze[2][3] =`, `np.array(`. */
@@ -37,6 +44,7 @@ export function rowsOf(
   const isDrawn = (content: string) =>
     content.split('').every((char) => USUAL.includes(char) || named.includes(char) || char === '/');
   const all = linesIn(text).filter(({ content }) => named.includes('`') || !isFence(content));
+  if (/\d/.test(text)) all.forEach(refuseMissingValue);
   const isTitle = ({ content }: Line) =>
     content.trim() === '' || (TITLE.test(content) && !isDrawn(content) && !isRowOfCells(content));
   // With named walls any letters may be a row, unless the map is in digits.
