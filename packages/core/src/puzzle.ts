@@ -22,6 +22,8 @@ export interface Remark {
   readonly advice?: Advice;
   /** Whether it sums up the whole reading: the format, and what was used and skipped. */
   readonly isSummary?: boolean;
+  /** On a summary, the lines that held no data, such as titles and comments. */
+  readonly skippedLines?: readonly number[];
 }
 
 /** The values of a puzzle's own options, by name: text, or `true` for a switch. */

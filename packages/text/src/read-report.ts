@@ -15,9 +15,8 @@ const EMPTY = /^[\s,;|"'，；]*$/;
 export class ReadReport {
   /** A bit for each line that is used or already reported. A text has no more lines than characters. */
   private readonly marked: Uint8Array;
-  private readonly firstSkipped: number[] = [];
-  private skipped = 0;
-  private comments = 0;
+  private readonly skipped: number[] = [];
+  private readonly comments: number[] = [];
   private notes = 0;
 
   constructor(
@@ -35,13 +34,13 @@ export class ReadReport {
   comment(line: Line, couldBeData = false): void {
     if (couldBeData) return this.skip(line, 'a comment');
     this.use(line.line);
-    this.comments++;
+    this.comments.push(line.line);
   }
 
   /** Lists the line in the summary. With `as`, the guess at what it is, it also gets a note. */
   skip({ content, line }: Line, as?: string, advice?: Advice): void {
     this.use(line);
-    if (this.skipped++ < MOST_NOTES) this.firstSkipped.push(line);
+    this.skipped.push(line);
     if (as) this.note(`skipped ${cite(content.trim())} as ${as}`, line, advice);
   }
 
@@ -60,12 +59,13 @@ export class ReadReport {
     if (this.notes > MOST_NOTES) {
       this.tell({ text: `${counted(this.notes - MOST_NOTES, 'more note')} left out` });
     }
-    const lines = this.firstSkipped.toSorted((a, b) => a - b);
+    const lines = this.skipped.toSorted((a, b) => a - b);
     const skipped = [
-      this.skipped > 0 && `${this.skipped > 1 ? 'lines' : 'line'} ${abridged(lines, this.skipped)}`,
-      this.comments > 0 && counted(this.comments, 'comment'),
+      lines.length > 0 && `${lines.length > 1 ? 'lines' : 'line'} ${abridged(lines)}`,
+      this.comments.length > 0 && counted(this.comments.length, 'comment'),
     ].filter(Boolean);
     const parts = [`read as ${how}`, ...details, skipped[0] && `skipped ${skipped.join(' and ')}`];
-    this.tell({ text: parts.filter(Boolean).join('; '), advice, isSummary: true });
+    const text = parts.filter(Boolean).join('; ');
+    this.tell({ text, advice, isSummary: true, skippedLines: lines.concat(this.comments) });
   }
 }

@@ -33,8 +33,9 @@ heuristic  is checked on the instances' states, until 100,000 are covered; then 
            Its accuracy is its mean estimate as a share of the mean true distance.
 engine     is checked as by check --engine; then solves each instance.
 program    is run once for each instance, which comes on standard input: as you wrote it if each
-           takes a line or a paragraph, and otherwise as generate prints it. It prints only its
-           moves, in any form that verify reads, or "unsolvable".`;
+           takes a line, a paragraph or a table's cell, and otherwise as generate prints it. Titles
+           and comment lines are left out. It prints only its moves, in any form that verify
+           reads, or "unsolvable".`;
 
 export function addGrade(program: Command): void {
   // After a mistyped puzzle, a submission would be loaded in its place, with no limits.

@@ -44,8 +44,13 @@ export async function examFor(subject: Subject, sample: SampleFlags): Promise<Ex
 export function programInputs(subject: Subject, { puzzle, text, questions }: Exam): string[] {
   const written = instanceTexts(subject, text);
   if (written) return questions.map(({ number }) => written[number - 1]);
-  if (puzzle.print) return questions.map(({ problem }) => puzzle.print!(problem));
-  throw new InputError('put a blank line between the instances, or give the puzzle print(problem)');
+  if (!puzzle.print) {
+    throw new InputError(
+      'put a blank line between the instances, or give the puzzle print(problem)',
+    );
+  }
+  note('programs get each instance as generate prints it, since not each is a line or a paragraph');
+  return questions.map(({ problem }) => puzzle.print!(problem));
 }
 
 async function instancesFor(subject: Subject, { count, depth, seed }: SampleFlags) {

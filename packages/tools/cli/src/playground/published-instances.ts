@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { InputError, type PuzzleOptions } from '@statespace/core';
 import { readInstances, type NumberedInstance } from '@statespace/node/tools';
 import type { Subject } from '../flags/puzzle-command.js';
-import { instanceTexts } from '../input/instance-texts.js';
+import { instanceTexts, outlineOf } from '../input/instance-texts.js';
 
 /** `text` is all the input, and `chosen` are the instances to publish from it. */
 export function publishedInput(
@@ -35,11 +35,7 @@ export function pickedInput(subject: Subject, text: string, picked: NumberedInst
 /** Gives nothing unless the page would read the same instances from it. */
 function printedInput({ puzzle, options }: Subject, chosen: readonly NumberedInstance[]) {
   if (!puzzle.print) return undefined;
-  const outline = ({ problem }: NumberedInstance) => [
-    puzzle.print!(problem),
-    problem.start,
-    problem.goals,
-  ];
+  const outline = ({ problem }: NumberedInstance) => outlineOf(puzzle, problem);
   const text = chosen.map(({ problem }) => puzzle.print!(problem)).join('\n');
   const readsBack = (kept: PuzzleOptions) =>
     isDeepStrictEqual(
