@@ -4,6 +4,7 @@ import {
   type Place,
   type Point,
   type Size,
+  type Sketch,
 } from '@statespace/teach/drawing';
 import { figure } from '@statespace/text';
 import { useMemo, useRef } from 'preact/hooks';
@@ -21,31 +22,16 @@ interface Props extends Zoom {
   graph: GraphMap;
   moment: Moment;
   size: Size;
+  sketch: Sketch | undefined;
 }
 
 /** A graph, with what the search knows of each node. */
 export function GraphPicture(props: Props) {
-  const { layout, moveNode, tidy } = useLayout(props.graph, props.size);
+  const { layout, moveNode } = useLayout(props.graph, props.size, props.sketch);
   if (typeof layout !== 'object') {
     return <p class="placeholder">{layout ? 'The map could not be drawn.' : 'Drawing the map…'}</p>;
   }
-  return (
-    <>
-      <Drawn {...{ ...props, layout, moveNode }} />
-      <div class="buttons on-map">
-        {props.zoom > 1 && (
-          <button title="Show the whole map" onClick={() => props.onZoom(1)}>
-            Fit
-          </button>
-        )}
-        {tidy && (
-          <button title="Put the dragged nodes back" onClick={tidy}>
-            Tidy
-          </button>
-        )}
-      </div>
-    </>
-  );
+  return <Drawn {...{ ...props, layout, moveNode }} />;
 }
 
 interface DrawnProps extends Props {

@@ -1,6 +1,7 @@
 // How the reader has arranged graphs by dragging, kept in the browser. A sketch belongs to every graph
 // that has most of its edges, so it outlasts an edit but does not tangle another graph.
 import type { Sketch } from '@statespace/teach/drawing';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { recall, remember } from '../view/storage.js';
 import type { GraphMap } from '../worker/messages.js';
 
@@ -26,7 +27,18 @@ function fitting(graph: GraphMap): (sketch: StoredSketch) => boolean {
   };
 }
 
-export const sketchOf = (graph: GraphMap): Sketch | undefined => stored().findLast(fitting(graph));
+const listeners = new Set<() => void>();
+
+/** The graph's sketch, kept up to date, so that the two maps of a race stay alike. */
+export function useSketch(graph: GraphMap | undefined): Sketch | undefined {
+  const [changes, setChanges] = useState(0);
+  useLayoutEffect(() => {
+    const listener = () => setChanges((before) => before + 1);
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }, []);
+  return useMemo(() => graph && stored().findLast(fitting(graph)), [graph, changes]);
+}
 
 /** Replaces the graph's sketch, or with none forgets it. */
 export function setSketch(graph: GraphMap, sketch: Sketch | undefined): void {
@@ -34,4 +46,5 @@ export function setSketch(graph: GraphMap, sketch: Sketch | undefined): void {
   const sketches = stored().filter((other) => !fits(other));
   if (sketch) sketches.push({ ...sketch, pairs: pairsOf(graph) });
   remember('localStorage', KEY, sketches.slice(-MOST_SKETCHES));
+  for (const listener of listeners) listener();
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GraphMap } from '../worker/messages.js';
 import type { LayoutRequest } from './layout-worker.js';
 import LayoutWorker from './layout-worker.js?worker';
-import { setSketch, sketchOf } from './sketches.js';
+import { setSketch } from './sketches.js';
 
 /** A small graph is drawn this much larger than the page's text. */
 const MAGNIFIED = 1.2;
@@ -45,34 +45,27 @@ function within(bounds: Box, { width, height }: Size, to: Point): Point {
 }
 
 /** Where a graph's nodes and edges go. For a moment after a change it is the last graph's. */
-export function useLayout(graph: GraphMap, size: Size) {
+export function useLayout(graph: GraphMap, size: Size, sketch: Sketch | undefined) {
   const [layout, setLayout] = useState<Layout | 'failed'>();
-  const [isArranged, setArranged] = useState(false);
   const [client] = useState(() => new LayoutClient(setLayout));
   useEffect(() => client.end, []);
 
   function redraw() {
     const frame = { width: size.width / MAGNIFIED, height: size.height / MAGNIFIED };
-    const sketch = sketchOf(graph);
-    setArranged(sketch !== undefined);
     client.request({ graph, frame, sketch });
   }
   const shape = useRef(size);
   const stretch = size.width / size.height / (shape.current.width / shape.current.height);
   if (!(stretch < RESHAPED && stretch > 1 / RESHAPED)) shape.current = size;
-  const drawn = JSON.stringify([graph.nodes, graph.edges, graph.start, graph.goals]);
+  const drawn = JSON.stringify([graph.nodes, graph.edges, graph.start, graph.goals, sketch]);
   useEffect(redraw, [drawn, shape.current]);
 
-  function arrange(sketch: Sketch | undefined) {
-    setSketch(graph, sketch);
-    redraw();
-  }
   function moveNode(name: string, to: Point) {
     const { places, bounds } = layout as Layout;
     const moved = places.map((place) =>
       place.name === name ? { name, ...within(bounds, place, to) } : place,
     );
-    arrange({ places: moved, bounds });
+    setSketch(graph, { places: moved, bounds });
   }
-  return { layout, moveNode, tidy: isArranged ? () => arrange(undefined) : undefined };
+  return { layout, moveNode };
 }

@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Switch } from '../controls/fields.js';
 import { redrawn } from '../controls/grid-edits.js';
 import { GraphPicture } from '../graph-map/graph-picture.js';
+import { setSketch, useSketch } from '../graph-map/sketches.js';
 import { MAP_SCALES } from '../graph-map/use-zoom.js';
 import { instanceIfValid } from '../view/puzzles.js';
 import type { Picture, ViewProps } from '../view/view.js';
@@ -25,6 +26,7 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
   const { scene, frame } = moment;
   const [ref, size] = useSize();
   const [zooms, setZooms] = useState({ tree: 1, graph: 1 });
+  const sketch = useSketch(scene.graph);
   const choices = {
     ...(frame.marks && { map: 'Map' }),
     ...(!scene.isUnobserved && { tree: 'Tree', outline: 'Outline' }),
@@ -55,7 +57,7 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
     if (picture === 'chart') return <BoundsChart moment={moment} />;
     if (picture === 'map') {
       if (scene.graph)
-        return <GraphPicture {...{ moment, size, zoom, onZoom }} graph={scene.graph} />;
+        return <GraphPicture {...{ moment, size, sketch, zoom, onZoom }} graph={scene.graph} />;
       return (
         grid && <GridPicture problem={grid} moment={moment} brush={view.brush} onEdit={redraw} />
       );
@@ -80,6 +82,21 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
             isTree={picture === 'tree'}
             hasDots={picture === 'outline' || (picture === 'map' && !!grid)}
           />
+        )}
+        {/* These are there even when idle, or the map would change its size under a drag. */}
+        {zoomed === 'graph' && (
+          <div class="switch">
+            <button title="Show the whole map" disabled={zoom === 1} onClick={() => onZoom(1)}>
+              Fit
+            </button>
+            <button
+              title="Put the dragged nodes back"
+              disabled={!sketch}
+              onClick={() => setSketch(scene.graph!, undefined)}
+            >
+              Tidy
+            </button>
+          </div>
         )}
         <div class="buttons">
           {zoomed &&

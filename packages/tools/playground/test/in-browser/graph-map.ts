@@ -77,6 +77,27 @@ describe('a graph’s map', () => {
     expect(await outOfSight(reader)).toEqual([]);
   });
 
+  pageTest('the maps of a race are arranged alike, and no button lies on them', async (reader) => {
+    const places = () =>
+      nodeOf(reader, 'C').evaluateAll((nodes) => nodes.map((it) => it.getAttribute('transform')));
+    const poll = () => expect.poll(places, reader.patiently);
+    await reader.open(`${linkTo(GRAPH)}&rival-engine=bfs`);
+    await poll().toHaveLength(2);
+    const laidOut = await places();
+    const map = (await reader.page.locator('.graph').first().boundingBox())!;
+    await nodeOf(reader, 'C').first().hover();
+    await reader.page.mouse.down();
+    await reader.page.mouse.move(map.x + map.width, map.y + map.height);
+    await reader.page.mouse.up();
+    await poll().toSatisfy(([a, b]: string[]) => a === b && a !== laidOut[0]);
+    for (const name of ['Fit', 'Tidy']) {
+      const button = await reader.page.getByRole('button', { name }).first().boundingBox();
+      expect(button!.y).toBeGreaterThanOrEqual(map.y + map.height);
+    }
+    await reader.press('Tidy');
+    await poll().toEqual(laidOut);
+  });
+
   pageTest('long names that begin alike are drawn differently', async (reader) => {
     const [a, b, c] = ['North side', 'South side', 'South gate'].map(
       (end) => `"Department of Computer Science ${end} of the main campus"`,
