@@ -65,12 +65,18 @@ describe('versions', () => {
 describe('files', () => {
   pageTest('the same file can be opened twice', async (reader) => {
     const file = join(folderWith({ 'map.txt': graphAt(7) }), 'map.txt');
-    const input = reader.page.locator('[type=file]');
+    const text = reader.field('Edges and estimates');
+    async function choose() {
+      const choosing = reader.page.waitForEvent('filechooser');
+      await reader.page.getByText('Open a file').click();
+      await (await choosing).setFiles(file);
+    }
     await reader.open('puzzle=graph&instance=romania');
-    await input.setInputFiles(file);
-    await reader.sees('Step 0 of 1');
-    // A browser raises no event for the file that an input already holds.
-    expect(await input.inputValue()).toBe('');
+    for (const cost of [7, 88]) {
+      writeFileSync(file, graphAt(cost));
+      await choose();
+      await expect.poll(() => text.inputValue(), reader.patiently).toBe(graphAt(cost));
+    }
   });
 
   pageTest('the page follows the file of instances', async (reader) => {
