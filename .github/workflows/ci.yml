@@ -12,8 +12,8 @@ jobs:
   check:
     name: Node ${{ matrix.node }}
     runs-on: ubuntu-latest
-    # .ci/run installs Chromium with apt. These images are Debian, where that gives the browser
-    # itself; on Ubuntu it gives a snap.
+    # .ci/run installs Chromium and Firefox with apt. These images are Debian, where that gives the
+    # browsers themselves; on Ubuntu it gives snaps.
     container:
       image: node:${{ matrix.node }}
       # Without an init process, the children that tests kill would linger as zombies.
