@@ -86,6 +86,7 @@ export function hints<S, M>(
   const msPerCall = timeoutMs ?? (maxNodes === undefined ? DEFAULT_TIMEOUT_MS : Infinity);
   const rules = spreadable(problem);
   // `anytime` fills a new table for each beam, and a beam holds a few times as much as the last.
+  // With room for `maxStored` each time, the 24-puzzle of the benchmark `hints` is late by 1.4 times as much.
   const roomFor = (stored: number) =>
     Math.min(maxStored, engine === anytime ? 4 * stored : Infinity);
   let plan: Plan<S, M> | undefined;
