@@ -73,7 +73,7 @@ async function solve(subject: Subject, flags: Flags): Promise<void> {
       : ({ name, problem }, found) =>
           note((isAlone ? '' : `instance ${name}: `) + noticeText(found, problem)),
     onProgress: (stats) => showStatus(() => (isAlone ? '' : `${tally()}; `) + countsText(stats)),
-    onAdvice: (remedy) => note(advised('this search is long', [remedy], asFlag)),
+    onAdvice: (remedy) => note(advised('this search is large', [remedy], asFlag)),
   });
   // A lone board is shown before its search, which may be long.
   if (isAlone && !flags.json) await print(harmless([...instances].map(heading).join('')));

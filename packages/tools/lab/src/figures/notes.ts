@@ -41,7 +41,7 @@ export function notesOn(
       `Each time is the median of ${repeats.size > 1 ? 'up to ' : ''}${most([...repeats])} runs; the spread is from the fastest to the slowest.`,
     unknown > 0 &&
       runs.some(mayBeDear) &&
-      `The least cost of ${counted(unknown, 'instance')} is not known; add an optimal engine to set costs against it.`,
+      `The least cost of ${counted(unknown, 'instance')} is not known; costs are set against it only where an optimal engine has finished.`,
     edited.length > 0 && `Runs of earlier versions of ${edited.join(' and ')} are left out.`,
     jobs > 1 && `Up to ${jobs} jobs ran in parallel, which disturbs times but not counts.`,
     machines > 1 && `The runs come from ${machines} kinds of machine, so their times are mixed.`,
