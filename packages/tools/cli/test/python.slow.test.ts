@@ -35,14 +35,15 @@ const timeless = ({ stdout }) =>
 describe.skipIf(lacksPython)('--heuristic h.py', () => {
   test.each([
     ['solve', 'h', '--json'],
-    ['trace', 'h', '--engine=a-star'],
+    ['trace', 'h', '--format=jsonl'],
     ['check', 'over', '--json'],
   ])('%s prints what it does for JavaScript', (command, name, flag) => {
     const run = inFolder();
     const [actual, expected] = ['py', 'mjs'].map((kind) =>
       run(command, ...BOARD, '--heuristic', `${name}.${kind}`, flag),
     );
-    expect(expected.stdout).toContain(`${name}.mjs`);
+    expect(expected.stdout + expected.stderr).toContain(`${name}.mjs`);
+    expect(expected.stdout).toMatch(/^{/);
     expect([actual.status, timeless(actual)]).toEqual([expected.status, timeless(expected)]);
   });
 

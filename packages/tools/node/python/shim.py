@@ -5,6 +5,10 @@ It speaks the protocol of docs/reference/other-languages.md, and needs only the 
 
 import sys
 
+if sys.version_info < (3, 6):
+    print('{"error": "needs Python 3.6 or later; set STATESPACE_PYTHON to the path of one"}')
+    sys.exit()
+
 # Submissions must not be littered with __pycache__.
 sys.dont_write_bytecode = True
 ALWAYS_LOADED = set(sys.modules)
@@ -129,7 +133,7 @@ class Record(dict):
         try:
             return self[name]
         except KeyError:
-            raise AttributeError("there is no %s among: %s" % (name, ", ".join(self))) from None
+            raise AttributeError("there is no %s among: %s" % (name, ", ".join(self)))
 
     def __hash__(self):
         return hash(frozenset(self.items()))
@@ -180,7 +184,7 @@ def spelled(h):
         number = type(h).__float__(h)
     except (AttributeError, TypeError, ValueError):
         hint = "; is a return missing?" if h is None else ""
-        raise Refusal("returned %.60r, which is not a number%s" % (h, hint)) from None
+        raise Refusal("returned %.60r, which is not a number%s" % (h, hint))
     return UNUSUAL.get(repr(number)) or repr(number)
 
 
@@ -213,12 +217,12 @@ def fault_in(error):
 
 def serve(heuristic):
     takes_problem = wants_problem(heuristic)
+    if not takes_problem:
+        send('{"ignoresProblem":true}')
     problem = None
     for line in requests:
-        # A problem may be a large map, so it is read only for a function that takes it.
         if line.startswith(b"{"):
-            if takes_problem:
-                problem = Problem(frozen(decode(line.decode())[0]))
+            problem = Problem(frozen(decode(line.decode())[0]))
             continue
         estimates = []
         try:

@@ -41,6 +41,23 @@ describe.skipIf(lacksPython)('a heuristic in Python', () => {
     );
   });
 
+  test('what check has learned serves another instance only if the problem is ignored', () => {
+    const asked = logged();
+    const ignoring = python('def heuristic(s):\n  print(s)\n  return 0');
+    const reading = python('def heuristic(s, p): return max(0, p.target - s) / 3');
+    const [far, near] = [10, 3].map((target) => ({
+      ...toTen,
+      target,
+      isGoal: (n) => n === target,
+    }));
+    for (const heuristic of [ignoring, reading]) check(far, { heuristic });
+    asked.length = 0;
+    expect(aStar(far, { heuristic: ignoring }).cost).toBe(4);
+    expect(asked.join('\n').split('\n')).not.toContain('5');
+    const expected = aStar(near, { heuristic: (n) => Math.max(0, 3 - n) / 3 }).stats.expanded;
+    expect(aStar(near, { heuristic: reading }).stats.expanded).toBe(expected);
+  });
+
   test('math.inf is a dead end', () => {
     const heuristic = returning('math.inf if s % 3 == 2 else 0', 'import math');
     expect(heuristic(2)).toBe(Infinity);

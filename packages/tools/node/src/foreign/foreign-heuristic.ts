@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { InputError, refuseUnknownOptions } from '@statespace/core';
 import { BATCHING, type Batching } from '@statespace/core/internal';
 import { python } from '../child/run-command.js';
+import { CheckedEstimates } from './checked-estimates.js';
 import { HeuristicProgram } from './heuristic-program.js';
 import { SiblingEstimator } from './sibling-estimator.js';
 
@@ -29,9 +30,10 @@ export const pythonCommand = (path: string): string[] => [
 ];
 
 export function heuristicOf(program: HeuristicProgram): ForeignHeuristic {
+  const checked = new CheckedEstimates(program);
   const batching: Batching<unknown, unknown> = {
-    estimates: (states, problem) => program.estimates(states, problem),
-    estimator: (space, problem) => new SiblingEstimator(program, space, problem),
+    estimates: (states, problem) => checked.ask(states, problem),
+    estimator: (space, problem) => new SiblingEstimator(program, checked, space, problem),
   };
   const one = (state: unknown, problem?: object) => program.estimates([state], problem)[0];
   return Object.assign(one, { [BATCHING]: batching, close: () => program.close() });

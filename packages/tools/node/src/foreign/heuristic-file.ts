@@ -8,7 +8,7 @@ import { HeuristicProgram } from './heuristic-program.js';
 const START_UP_MS = 5_000;
 
 /** As with a module, a thread runs each file once. */
-const programs = new Map<string, HeuristicProgram>();
+const loaded = new Map<string, PreparedHeuristic<unknown>>();
 
 /** What a tool loads for a Python file, or for a file that the command `run` runs. */
 export function heuristicIn(
@@ -17,14 +17,14 @@ export function heuristicIn(
   timeoutMs = Infinity,
 ): PreparedHeuristic<unknown> {
   const key = `${resolve(path)}:${run}`;
+  if (loaded.has(key)) return loaded.get(key)!;
   const command = run ? commandFor(wordsOf(run), path) : pythonCommand(path);
   // The tools break off a search that is stuck, so an answer needs no limit of its own.
   const patience = { loadMs: timeoutMs + START_UP_MS, answerMs: Infinity };
-  const program = programs.get(key) ?? new HeuristicProgram(command, path, patience);
-  programs.set(key, program);
+  const program = new HeuristicProgram(command, path, patience);
   program.ready();
   const heuristic = heuristicOf(program);
-  return {
+  const prepared: PreparedHeuristic<unknown> = {
     prepare(_, { parameter } = {}) {
       if (parameter !== run) {
         throw new InputError(`the heuristic ${path} takes no parameter; leave out ":${parameter}"`);
@@ -34,4 +34,6 @@ export function heuristicIn(
       return heuristic;
     },
   };
+  loaded.set(key, prepared);
+  return prepared;
 }

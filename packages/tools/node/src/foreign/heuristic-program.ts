@@ -22,6 +22,8 @@ interface Fault {
 
 /** A program that gives estimates. If a call ends it or is broken off, the next starts it again. */
 export class HeuristicProgram {
+  /** Whether it has said that its estimates depend on the state alone. */
+  ignoresProblem = false;
   private relay: Relay | undefined;
   /** Still set at the next call if a time limit or Ctrl-C has broken off the wait. */
   private isWaiting = false;
@@ -57,8 +59,8 @@ export class HeuristicProgram {
   ): number[] {
     this.ready();
     let request = `[${texts}]\n`;
-    if (!this.told || this.told.problem !== problem)
-      request = `${problemJson(problem)}\n${request}`;
+    const isTold = this.ignoresProblem || (this.told && this.told.problem === problem);
+    if (!isTold) request = `${problemJson(problem)}\n${request}`;
     this.told = { problem };
     const reply = this.exchange(request, states.length, this.patience.answerMs);
     if (Array.isArray(reply)) return reply;
@@ -117,6 +119,7 @@ export class HeuristicProgram {
       return { error: `gave ${show(reply[at])}, which is not a number or "Infinity"`, at };
     }
     if (typeof reply?.error === 'string') return reply;
+    if (reply?.ignoresProblem === true) return void (this.ignoresProblem = true);
     if (typeof reply?.file === 'string' && typeof reply.sha256 === 'string') {
       return void recordLoaded([reply.file, reply.sha256.slice(0, 16)]);
     }

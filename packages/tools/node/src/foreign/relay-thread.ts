@@ -2,12 +2,13 @@
 // a thread that searches never turns its own.
 import type { Readable } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
-import { workerData } from 'node:worker_threads';
+import { receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { endWithThisThread } from '../child/guardian.js';
 import { SupervisedChild } from '../child/supervised-child.js';
 import type { News, RelayData, Request } from './relay.js';
+import { spinWhileEqual } from './spin.js';
 
-const { command, port, posted } = workerData as RelayData;
+const { command, port, posted, sent, looks } = workerData as RelayData;
 
 function tell(news: News): void {
   port.postMessage(news);
@@ -26,6 +27,11 @@ child.exit.then(({ status }) => tell({ status }), failed);
 
 /** How much more the program may write before its next request. */
 let allowance = Infinity;
+
+function forward([text, mayWrite]: Request): void {
+  allowance = mayWrite;
+  stdin!.write(text);
+}
 
 /** Hands on whole lines, and gives a function that hands on a line that is not yet whole. */
 function relay(pipe: Readable, pass: (lines: string) => void): () => void {
@@ -51,14 +57,15 @@ function relay(pipe: Readable, pass: (lines: string) => void): () => void {
 
 const flushLog = relay(stderr!, (log) => tell({ log }));
 relay(stdout!, (lines) => {
+  const requests = Atomics.load(sent, 0);
   flushLog();
   for (const line of lines.split('\n')) tell({ line });
+  spinWhileEqual(sent, requests, looks);
+  const next = receiveMessageOnPort(port);
+  if (next) forward(next.message);
 });
 
 // If it cannot be written to, the program has ended, and its exit says why.
 stdin!.on('error', () => {});
-port.on('message', ([text, mayWrite]: Request) => {
-  allowance = mayWrite;
-  stdin!.write(text);
-});
+port.on('message', forward);
 port.on('close', () => child.kill());

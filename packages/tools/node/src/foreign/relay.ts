@@ -6,13 +6,16 @@ import {
   Worker,
   type MessagePort,
 } from 'node:worker_threads';
-import { spinWhileEqual } from './spin.js';
+import { LOOKS, spinWhileEqual } from './spin.js';
 
 export interface RelayData {
   readonly command: readonly string[];
   readonly port: MessagePort;
   /** Its one element counts the messages that the thread has posted. */
   readonly posted: Int32Array;
+  /** The same for the requests that it has been sent, and how often it looks there. */
+  readonly sent: Int32Array;
+  readonly looks: number;
 }
 
 /** Text for the program, and how many characters it may write in return. */
@@ -29,13 +32,21 @@ export type News =
 export class Relay {
   private readonly port: MessagePort;
   private readonly posted = new Int32Array(new SharedArrayBuffer(4));
+  private readonly sent = new Int32Array(new SharedArrayBuffer(4));
   private taken = 0;
 
   constructor(command: readonly string[]) {
     const { port1, port2 } = new MessageChannel();
+    const { posted, sent } = this;
     this.port = port1;
     new Worker(new URL('relay-thread.js', import.meta.url), {
-      workerData: { command, port: port2, posted: this.posted } satisfies RelayData,
+      workerData: {
+        command,
+        port: port2,
+        posted,
+        sent,
+        looks: LOOKS.forRequest,
+      } satisfies RelayData,
       transferList: [port2],
       execArgv: [],
     }).unref();
@@ -43,12 +54,13 @@ export class Relay {
 
   send(request: Request): void {
     this.port.postMessage(request);
+    Atomics.add(this.sent, 0, 1);
   }
 
   /** Waits for what comes next. It gives nothing if `performance.now()` reaches `deadline` first. */
   next(deadline: number): News | undefined {
     const { posted, taken } = this;
-    spinWhileEqual(posted, taken);
+    spinWhileEqual(posted, taken, LOOKS.forAnswer);
     // The notice of a message that has already been taken may wake it too.
     while (Atomics.load(posted, 0) === taken) {
       const leftMs = deadline - performance.now();

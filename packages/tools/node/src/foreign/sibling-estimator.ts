@@ -1,5 +1,6 @@
 import { NO_MOVE } from '@statespace/core';
 import { badEstimate, isEstimate, type Estimator, type Space } from '@statespace/core/internal';
+import type { CheckedEstimates } from './checked-estimates.js';
 import type { HeuristicProgram } from './heuristic-program.js';
 
 /** Enough for the siblings along a deep path, to which a depth-first search will come back. */
@@ -15,6 +16,7 @@ export class SiblingEstimator implements Estimator {
 
   constructor(
     private readonly program: HeuristicProgram,
+    private readonly checked: CheckedEstimates,
     private readonly space: Space<unknown, unknown>,
     private readonly problem: object,
   ) {}
@@ -26,7 +28,7 @@ export class SiblingEstimator implements Estimator {
   peek(move: number): number {
     const child = this.space.childState(move);
     const text = this.program.jsonOf(child);
-    const h = this.known.get(text) ?? this.askFrom(move, child, text);
+    const h = this.checked.get(text) ?? this.known.get(text) ?? this.askFrom(move, child, text);
     if (!isEstimate(h)) throw badEstimate(h, child, this.space.cursor.label(move));
     return h;
   }
