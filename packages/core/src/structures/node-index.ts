@@ -77,7 +77,7 @@ export class NodeIndex {
 
   /**
    * Reads the slot that a `find` will soon want, so that the processor waits for both ends' memory at
-   * once. Without this, `bidirectional-a-star` in `frontier-engines` takes 1.2 times as long.
+   * once. Without this, `bidirectional-a-star` in `frontier-engines` takes 1.14 times as long.
    */
   private preload(hash: number): void {
     if (this.byRank === false) this.preloaded = this.slots[hash & this.mask] & 1;
