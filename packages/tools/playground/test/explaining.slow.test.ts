@@ -112,3 +112,19 @@ test('Predict says that a beam finishes its layer first', () => {
   const { choices } = frameAt(`${ROMANIA}&engine=beam:2`, 2, 'ask').question!;
   expect(choices.find(({ face }) => face === 'Fagaras')?.why).toContain('a layer is finished');
 });
+
+test('in iterative deepening, the g of a move back is a number of moves too', () => {
+  const events = [...framesOf(`${ROMANIA}&engine=iddfs`)].flatMap((frame) => frame.events);
+  const backs = events.filter(({ type }) => type === 'back');
+  expect(backs.length).toBeGreaterThan(0);
+  expect(backs.map(({ g }) => g)).toEqual(backs.map(({ depth }) => depth));
+});
+
+test.each(['', 'duplicates=none', 'goal-test=generate'])(
+  'in iterative deepening, Predict’s answer does not stand out by its g (%s)',
+  (rule) => {
+    const { choices } = frameAt(`${ROMANIA}&engine=iddfs&${rule}`, 2, 'ask').question!;
+    expect(choices.length).toBeGreaterThan(1);
+    expect(choices.map(({ g }) => g)).toEqual(choices.map(({ depth }) => depth));
+  },
+);

@@ -16,7 +16,7 @@ import type { Stepped } from './replay.js';
 import type { Subject } from './subject.js';
 import { Bands, Samples } from './tallies.js';
 import { pathTo, windowAround } from './tree-window.js';
-import { childrenOf, waysBack } from './unreported.js';
+import { childrenOf, gAfter, waysBack } from './unreported.js';
 
 const MOST_WAITING = 400;
 const MOST_LISTED = 40;
@@ -130,7 +130,7 @@ export class Recording {
     for (const { move, cost } of waysBack(problem, event, node.parent.state)) {
       this.stepsBack++;
       const way = event.side === 'backward' ? {} : { move };
-      const child = { parent: node.id, depth: node.depth + 1, g: node.g + cost };
+      const child = { parent: node.id, depth: node.depth + 1, g: gAfter(engine, node, cost) };
       const back = { ...described(node.parent), ...child, f: NaN };
       this.tell({ ...back, type: 'back', fate: 'back', ...way }, node);
     }

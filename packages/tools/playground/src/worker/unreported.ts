@@ -5,6 +5,10 @@ import type { Candidate } from './messages.js';
 import type { Event } from './recorded-tree.js';
 import type { Subject } from './subject.js';
 
+/** The g of a child. In iterative deepening it is a number of moves, whatever they cost. */
+export const gAfter = (engine: Subject['engine'], parent: { g: number }, cost: number) =>
+  parent.g + (engine.groupsBy === 'passes' && engine.guarantee === 'fewest-moves' ? 1 : cost);
+
 /** The moves, or on a backward side the ways in, that lead from a node straight to its parent. */
 export function waysBack(problem: AnyProblem, { state, side }: Event, parent: unknown) {
   const isTurned = side === 'backward' && !problem.reversible;
@@ -19,7 +23,7 @@ export function waysBack(problem: AnyProblem, { state, side }: Event, parent: un
 
 /** Every child of a node, though a depth-first search makes them only as it gets to them. */
 export function childrenOf(
-  { problem, heuristic, face, nameMove }: Subject,
+  { problem, engine, heuristic, face, nameMove }: Subject,
   node: Event,
 ): Candidate[] {
   return movesOf(problem, node.state).map((move) => {
@@ -29,7 +33,7 @@ export function childrenOf(
       move: nameMove(move, node.state),
       parent: node.id,
       depth: node.depth + 1,
-      g: node.g + costOf(problem, node.state, move),
+      g: gAfter(engine, node, costOf(problem, node.state, move)),
       h: heuristic?.(child, problem) ?? 0,
     };
   });

@@ -92,3 +92,19 @@ pageTest('Predict’s narration gives no answer away', async (reader) => {
   await reader.page.locator('.predict button', { hasText: 'Fagaras' }).click();
   await reader.page.locator('.feedback', { hasText: 'a layer is finished' }).waitFor();
 });
+
+pageTest(
+  'on a phone, what Predict says of a tap is in sight with the map',
+  async (reader) => {
+    const { page } = reader;
+    await reader.open(`${ROMANIA}&step=1`);
+    await reader.sees('Step 1 of 5');
+    await reader.settled();
+    await page.locator('.graph .node', { hasText: 'Zerind' }).tap();
+    await reader.sees('another has a lower f');
+    const map = (await page.locator('.graph').boundingBox())!;
+    const words = (await page.locator('.feedback').boundingBox())!;
+    expect(words.y + words.height - map.y).toBeLessThan(page.viewportSize()!.height);
+  },
+  { viewport: { width: 375, height: 667 }, hasTouch: true },
+);
