@@ -1,18 +1,15 @@
-import { InputError, type Puzzle, type PuzzleOptions } from '@statespace/core';
+import type { Puzzle, PuzzleOptions } from '@statespace/core';
 import {
   puzzle as sliding,
   type SlidingBoard,
   type SlidingMove,
   type SlidingProblem,
 } from '@statespace/sliding-puzzle';
+import { badOption } from '@statespace/text/advice';
 
 function threeByThree(options: PuzzleOptions): PuzzleOptions {
   if (options.size === undefined || options.size === '3x3') return { ...options, size: '3x3' };
-  throw new InputError(
-    `the eight-puzzle is 3x3; for ${options.size}, use sliding-puzzle`,
-    undefined,
-    { field: 'size' },
-  );
+  throw badOption('size', `the eight-puzzle is 3x3; for ${options.size}, use sliding-puzzle`);
 }
 
 /** The eight-puzzle, as the tools see it. */

@@ -4,11 +4,11 @@ import { cite } from '@statespace/text/reading';
 import type { Graph, GraphEdge } from './graph.js';
 
 /** The most lines, nodes or edges. */
-export const MOST = 2 ** 22;
+export const MOST_ITEMS = 2 ** 22;
 const LONGEST_NAME = 200;
 
 export const tooMany = (what: string, line: number): InputError =>
-  new InputError(`a graph may have at most ${count(MOST)} ${what}`, line);
+  new InputError(`a graph may have at most ${count(MOST_ITEMS)} ${what}`, line);
 
 /** What a reader made of a text: the words are for the line that says how it was read. */
 export interface Reading extends Pick<Graph, 'start' | 'goals' | 'estimates'> {
@@ -48,7 +48,7 @@ export class GraphBuilder {
       throw new InputError(`the name ${cite(name)} holds a control character; remove it`, line);
     }
     if (this.normalise) this.checkIsNoSlip(name, this.normalise, line);
-    if (this.nodes.set(name, name).size > MOST) throw tooMany('nodes', line);
+    if (this.nodes.set(name, name).size > MOST_ITEMS) throw tooMany('nodes', line);
     return name;
   }
 
@@ -68,7 +68,7 @@ export class GraphBuilder {
 
   addEdge({ from, to, cost, twoWay }: GraphEdge, line: number): void {
     const edge = { from: this.addNode(from, line), to: this.addNode(to, line), cost, twoWay };
-    if (this.edges.push(edge) > MOST) throw tooMany('edges', line);
+    if (this.edges.push(edge) > MOST_ITEMS) throw tooMany('edges', line);
   }
 
   /** Courses search from `S` to `G`. */

@@ -1,7 +1,7 @@
 import { InputError } from '@statespace/core';
 import { count, counted } from '@statespace/text';
 import { cite, linesOf, type ReadReport } from '@statespace/text/reading';
-import { MOST, tooMany, type GraphBuilder, type Reading } from './builder.js';
+import { MOST_ITEMS, tooMany, type GraphBuilder, type Reading } from './builder.js';
 import { costFrom } from './numbers.js';
 
 const PROBLEM = /^\s*p\s+sp\s+(\d+)\s+(\d+)\s*$/;
@@ -33,8 +33,8 @@ export function readDimacs(text: string, builder: GraphBuilder, report: ReadRepo
       report.use(line);
     } else if (problem) {
       promise = { nodes: Number(problem[1]), arcs: Number(problem[2]), line };
-      if (promise.nodes > MOST) throw tooMany('nodes', line);
-      if (promise.arcs > MOST) throw tooMany('edges', line);
+      if (promise.nodes > MOST_ITEMS) throw tooMany('nodes', line);
+      if (promise.arcs > MOST_ITEMS) throw tooMany('edges', line);
       names = new Array(promise.nodes + 1);
       report.use(line);
     } else if (COMMENT.test(content)) {

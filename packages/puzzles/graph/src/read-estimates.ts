@@ -1,6 +1,7 @@
 // Estimates that come apart from the edges: a name and a number to a line, or a dictionary.
 import { InputError } from '@statespace/core';
 import { counted } from '@statespace/text';
+import { faultInOption, remarkOnOption } from '@statespace/text/advice';
 import { cellsOf } from '@statespace/text/cells';
 import {
   abridged,
@@ -61,8 +62,7 @@ export function estimatesIn(
   return estimatesOf(written, nodes, report);
 }
 
-export type GivenEstimates =
-  string | ReadonlyMap<string, number> | Readonly<Record<string, number>>;
+type GivenEstimates = string | ReadonlyMap<string, number> | Readonly<Record<string, number>>;
 
 /** Reads the option `estimates`. Its faults and notes name that option, and their line in it. */
 export function readEstimates(
@@ -71,10 +71,7 @@ export function readEstimates(
   decimal?: DecimalMark,
   tell?: Tell,
 ): Map<string, number> {
-  const atLine = (line?: number) => (line === undefined ? '' : `line ${line}: `);
-  const field = 'estimates';
-  const passOn: Tell = ({ text, line, isSummary }) =>
-    tell?.({ text: atLine(line) + text, isSummary, advice: { field } });
+  const passOn: Tell = (remark) => tell?.(remarkOnOption('estimates', remark));
   try {
     if (typeof given === 'string') return readText(given, new Set(nodes), decimal, tell && passOn);
     const entries: [unknown, unknown][] =
@@ -85,8 +82,7 @@ export function readEstimates(
     }));
     return estimatesOf(written, new Set(nodes));
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(atLine(error.line) + error.fault, undefined, { ...error.advice, field });
+    throw faultInOption('estimates', error);
   }
 }
 

@@ -6,7 +6,7 @@ import {
   GraphBuilder,
   normalName,
   normalNameInTable,
-  MOST,
+  MOST_ITEMS,
   tooMany,
   type Reading,
 } from './builder.js';
@@ -109,7 +109,7 @@ function tally(edges: readonly GraphEdge[]): string {
 /** Counting is far quicker than reading, so a graph that is too large is refused without a wait. */
 function checkLineCount(text: string): void {
   for (let line = 1, start = 0; start < text.length; line++) {
-    if (line > MOST) throw tooMany('lines', line);
+    if (line > MOST_ITEMS) throw tooMany('lines', line);
     start = text.indexOf('\n', start) + 1 || text.length;
   }
 }

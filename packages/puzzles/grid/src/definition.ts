@@ -1,6 +1,12 @@
 import { InputError, refuseUnknownOptions } from '@statespace/core';
 import type { Puzzle, PuzzleOptions, Remark } from '@statespace/core';
-import { advised, badOption, refusal } from '@statespace/text/advice';
+import {
+  advised,
+  badOption,
+  faultInOption,
+  refusal,
+  remarkOnOption,
+} from '@statespace/text/advice';
 import { cite, type Tell } from '@statespace/text/reading';
 import type { GridProblem } from './grid-problem.js';
 import { manhattan, octile } from './heuristics.js';
@@ -138,9 +144,6 @@ let latest:
   | { text: string; walls?: string; costs?: string; marked: MarkedMap; remarks: Remark[] }
   | undefined;
 
-/** A line of the map is named in the message, because tools take `line` for one of the scenario. */
-const atLine = (line?: number) => (line === undefined ? '' : `line ${line}: `);
-
 /** The map of `--map`, which is read once however many instances are made from it. */
 function mapOption(options: PuzzleOptions, tell?: Tell): MarkedMap {
   const text = options.map;
@@ -163,17 +166,12 @@ function mapOption(options: PuzzleOptions, tell?: Tell): MarkedMap {
         marked: readMarkedMap(text, { walls, costs }, (remark) => remarks.push(remark)),
       };
     } catch (error) {
-      if (!(error instanceof InputError) || error.advice?.field) throw error;
-      throw new InputError(atLine(error.line) + error.fault, undefined, {
-        field: 'map',
-        ...error.advice,
-      });
+      throw faultInOption('map', error);
     }
     givenApart.add(latest.marked.map);
   }
   for (const remark of latest.remarks) {
-    const { line, text, isSummary, advice } = withWays(remark, latest.marked.map, options);
-    tell?.({ text: atLine(line) + text, isSummary, advice: { ...advice, field: 'map' } });
+    tell?.(remarkOnOption('map', withWays(remark, latest.marked.map, options)));
   }
   return latest.marked;
 }

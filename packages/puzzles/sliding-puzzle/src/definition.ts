@@ -1,6 +1,5 @@
 import { drawBoard, readBoard, readBoards } from '@statespace/boards';
 import {
-  InputError,
   refuseUnknownOptions,
   shuffled,
   uncachedTables,
@@ -8,7 +7,7 @@ import {
   type PuzzleOptions,
   type TableCache,
 } from '@statespace/core';
-import { advised } from '@statespace/text/advice';
+import { advised, badOption, refusal } from '@statespace/text/advice';
 import { NAMED_GOALS } from './goals.js';
 import { linearConflict, manhattan, misplaced } from './heuristics.js';
 import type { SlidingHeuristic } from './incremental.js';
@@ -71,8 +70,10 @@ export const slidingPuzzles: Puzzle<SlidingBoard, SlidingMove, SlidingProblem> =
     if (typeof goal === 'string' && /\d/.test(goal)) {
       return solvedProblem(readBoard(goal, { blank: true }), settings);
     }
-    throw new InputError('there is no board', undefined, {
-      remedies: [{ option: 'size', value: '3x3', note: 'or another size, or give a board' }],
+    throw refusal('there is no board', {
+      option: 'size',
+      value: '3x3',
+      note: 'or another size, or give a board',
     });
   },
 
@@ -114,15 +115,10 @@ function settingsFrom(options: PuzzleOptions): SlidingOptions {
   refuseUnknownOptions(options, Object.keys(slidingPuzzles.options!));
   const { size, goal, cost, moveNames = 'blank' } = options;
   if (moveNames !== 'blank' && moveNames !== 'tile') {
-    throw new InputError(`write blank or tile, not "${moveNames}"`, undefined, {
-      field: 'moveNames',
-    });
+    throw badOption('moveNames', `write blank or tile, not "${moveNames}"`);
   }
   const sides = size === undefined ? undefined : /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(String(size));
-  if (sides === null)
-    throw new InputError(`write rows x columns, as in 3x4, not "${size}"`, undefined, {
-      field: 'size',
-    });
+  if (sides === null) throw badOption('size', `write rows x columns, as in 3x4, not "${size}"`);
   return {
     size: sides && { rows: Number(sides[1]), columns: Number(sides[2] ?? sides[1]) },
     goal: goal === undefined ? undefined : String(goal),

@@ -1,10 +1,10 @@
 // From DOT to the nodes and edges that Graphviz makes of it; the tests compare the two.
 // Graphviz itself cannot do this job: it starts only asynchronously, and `readGraph` is synchronous.
 import { InputError } from '@statespace/core';
-import { MOST, tooMany } from '../builder.js';
+import { MOST_ITEMS, tooMany } from '../builder.js';
 import { Tokens } from './tokens.js';
 
-export type Attributes = ReadonlyMap<string, string>;
+type Attributes = ReadonlyMap<string, string>;
 
 export interface DotEdge {
   readonly tail: string;
@@ -81,7 +81,7 @@ export function parseDot(
     if (stops.length === 1) return;
     const attributes = new Map([...scope.edgeDefaults(), ...own]);
     stops.map(nodesOf).reduce((tails, heads) => {
-      if (edges.length + tails.length * heads.length > MOST) throw tooMany('edges', line);
+      if (edges.length + tails.length * heads.length > MOST_ITEMS) throw tooMany('edges', line);
       for (const tail of tails) {
         for (const head of heads) addEdge({ tail, head, line, attributes }, own);
       }

@@ -2,8 +2,8 @@
 import { isNumber } from '../numbers.js';
 import type { TableRow } from './rows.js';
 
-export const FROM = /^(from|source|src|origin)(node|city|id)?$/;
-export const TO = /^(to|target|dest|dst|destination)(node|city|id)?$/;
+const FROM = /^(from|source|src|origin)(node|city|id)?$/;
+const TO = /^(to|target|dest|dst|destination)(node|city|id)?$/;
 export const COST = /^(cost|weight|distance|dist|length)$/;
 export const NO_COST = /^(id|key|type|label|name|notes?|comments?)$/;
 

@@ -3,7 +3,7 @@ import { abridged, cite } from '@statespace/text/reading';
 import { DIGIT_COSTS, type CostsBySign } from '../costs.js';
 import type { SignRow } from './matrix.js';
 
-export type Role = 'wall' | 'floor' | 'water' | 'start' | 'goal' | 'start and goal';
+type Role = 'wall' | 'floor' | 'water' | 'start' | 'goal' | 'start and goal';
 
 /** What the user has said about the characters of a map. */
 export interface NamedSigns {
