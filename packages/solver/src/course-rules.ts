@@ -9,3 +9,5 @@ export const RULE_NAMES = Object.keys(RULE_CHOICES) as (keyof Rules)[];
 /** What an engine's guarantee asks of the heuristic. */
 export const demandOf = ({ needsConsistency }: { readonly needsConsistency?: boolean }): string =>
   needsConsistency ? 'is consistent' : 'never overestimates';
+
+export const isRule = (name: string): boolean => Object.hasOwn(RULE_CHOICES, name);

@@ -1,17 +1,7 @@
-import {
-  anytime,
-  exceeds,
-  type Limits,
-  type Path,
-  type Search,
-  type SearchOptions,
-  type SearchResult,
-} from '@statespace/core';
+import { anytime, exceeds, type Limits, type Path, type Search } from '@statespace/core';
 import { now } from '@statespace/core/internal';
+import type { AnyOptions, AnyResult } from './prepared-search.js';
 import type { AnyProblem } from './puzzle-in-file.js';
-
-type AnyResult = SearchResult<unknown, unknown>;
-type AnyOptions = SearchOptions<unknown, unknown>;
 
 /** A solution that has been found while the search goes on. */
 export interface EarlySolution {

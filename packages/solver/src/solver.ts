@@ -4,16 +4,9 @@ import {
   isProvedUnsolvable,
   optimalSolutions,
   uncachedTables,
-  type Heuristic,
-  type Limits,
-  type OptionWording,
   type Path,
   type Preparation,
-  type Resumable,
   type Search,
-  type SearchOptions,
-  type SearchResult,
-  type SolutionsResult,
   type Stats,
   type StopReason,
   type TableCache,
@@ -24,53 +17,15 @@ import { choose, quickHeuristicOf, type Choice } from './choose.js';
 import { namedEngine, type NamedEngine } from './engine-by-name.js';
 import { namedHeuristic, type HeuristicMaker } from './heuristic-by-name.js';
 import { confirmMoveOrder, moveOrderFrom } from './move-order-text.js';
-import { fileIn, splitParameter, type Files } from './parameter.js';
+import { fileIn, splitParameter } from './parameter.js';
+import type { AnyOptions, AnyResult, PreparedSearch } from './prepared-search.js';
 import type { AnyProblem, AnyPuzzle, LoadedPuzzle } from './puzzle-in-file.js';
 import { remembering, type Tables } from './remembering.js';
 import { hasAny, type Setup } from './setup.js';
-import { SideSearch, type EarlySolution } from './side-search.js';
+import { SideSearch } from './side-search.js';
+import type { Surroundings } from './surroundings.js';
 import { NO_WORK, TableEngine } from './table-engine.js';
 import { forgetCalls, watched, watchedHeuristic } from './watch.js';
-
-type AnyResult = SearchResult<unknown, unknown>;
-type AnyOptions = SearchOptions<unknown, unknown>;
-
-/** An instance with its heuristic and tables ready, so that what remains is the search alone. */
-export interface PreparedSearch extends Choice {
-  /** The heuristic itself, unless it is `zero`. */
-  readonly estimate?: Heuristic<unknown>;
-  /** What the heuristic chose for itself, if it was given no parameter and says so. */
-  readonly parameter?: string;
-  readonly path: ReturnType<typeof fastPathOf>;
-  /** Searches to the end, or to a limit. It can be called again. */
-  run(guide?: Guide): AnyResult;
-  /** Sets up the same search to be stepped or observed. An engine that `buildsTable` has none. */
-  start?(extras?: Omit<AnyOptions, 'heuristic' | 'moveOrder'>): Search<unknown, unknown>;
-  /** Sets up the count of all least-cost solutions, under the same heuristic, limits and move order. */
-  startAll?(extras: Limits): Resumable<SolutionsResult<unknown, unknown>>;
-  /** Sets up a search of one subtree of a pass, if the engine makes passes that threads can share. */
-  startPart?(guide: Guide, signal: Limits['signal']): Search<unknown, unknown>;
-}
-
-/** What a solver needs of its host, be that Node or a browser. */
-export interface Surroundings {
-  /** The files that the setup names as its engine or its heuristic. */
-  readonly files?: Files;
-  /** Where large tables are kept. By default they last only as long as the solver. */
-  readonly cache?: TableCache;
-  /** Where a search on the side keeps its tables, if `cache` cannot build one in mid-search. */
-  readonly sideCache?: TableCache;
-  /** Whether to keep a good solution ready beside a long search, if the setup names no engine. */
-  readonly searchesOnTheSide?: boolean;
-  /** Called with each better solution, of an engine that improves or from the side. */
-  onSolution?(found: EarlySolution): void;
-  /** Called every few milliseconds of a search or of a table's building. `true` aborts it. */
-  poll?(work: { readonly stats: Stats }): boolean | void;
-  /** Runs work, and breaks it off after a time even if a user's function never returns. */
-  within?(ms: number, work: () => void): void;
-  /** How the host names an option in a warning. */
-  readonly wording?: OptionWording;
-}
 
 /** A search or the building of a table, as far as it has come. */
 interface Work {

@@ -68,7 +68,7 @@ async function run(
   const { BundledUserFiles } = await import('../playground/user-files.js');
   const isPublic = out !== undefined;
   const openingOn = async (subject?: Subject) => ({
-    ...(subject && (await posedBy(subject, isPublic))),
+    ...(subject && (await instanceToOpen(subject, isPublic))),
     puzzle: puzzleName,
     engine: engineName,
     heuristic: heuristicName,
@@ -108,7 +108,7 @@ const asTexts = (options: PuzzleOptions) =>
   Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)]));
 
 /** With no instance given, the page makes one up. */
-async function posedBy(subject: Subject, isPublic: boolean): Promise<Opening> {
+async function instanceToOpen(subject: Subject, isPublic: boolean): Promise<Opening> {
   const options = asTexts(subject.options);
   if (!namesInstances(subject)) return { options };
   if (!/^\d*$/.test(subject.pick ?? '')) {

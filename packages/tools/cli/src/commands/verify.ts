@@ -1,5 +1,5 @@
 import { verify, type Verdict } from '@statespace/check';
-import { InputError, type SearchResult } from '@statespace/core';
+import { InputError } from '@statespace/core';
 import {
   drawState,
   forgetCalls,
@@ -7,6 +7,7 @@ import {
   namingOf,
   watched,
   type AnyProblem,
+  type AnyResult,
   type Solver,
 } from '@statespace/solver';
 import { interruptibly, loadSolver } from '@statespace/node/tools';
@@ -31,7 +32,6 @@ import { reportingCache } from '../output/table-cache.js';
 import { verifyOrder } from './verify-order.js';
 
 type AnyVerdict = Verdict<unknown, unknown>;
-type AnyResult = SearchResult<unknown, unknown>;
 
 interface Flags extends SearchFlags {
   readonly moves?: string;

@@ -1,9 +1,7 @@
 // The flags of compare that take a list, and make one experiment of all its values.
-import { RULE_CHOICES } from '@statespace/solver';
+import { isRule } from '@statespace/solver';
 import type { Command } from 'commander';
 import type { Subject } from './puzzle-command.js';
-
-const isRule = (name: string) => Object.hasOwn(RULE_CHOICES, name);
 
 const valuesIn = (text: string) => text.split(',').map((value) => value.trim());
 

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '@statespace/core';
-import { confirmWritable, sealed, writeFiles, type WriteOptions } from './write-files.js';
+import { sealed } from './seal.js';
+import { confirmWritable, writeFiles, type WriteOptions } from './write-files.js';
 
 export interface ReportFile {
   save(page: string): void;

@@ -1,11 +1,12 @@
 // How every command writes files. It replaces only what it wrote and nobody has changed since, which
-// it tells by a seal: a comment on the last line, with a checksum of all that comes before it.
-import { createHash, randomUUID } from 'node:crypto';
+// it tells by the file's seal.
+import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '@statespace/core';
 import { replaceFile, tryingTo } from '@statespace/node/tools';
 import { Option } from 'commander';
+import { hasIntactSeal } from './seal.js';
 
 export interface OutputFile {
   readonly path: string;
@@ -22,26 +23,6 @@ export interface WriteOptions {
 
 export const forceOption = (): Option =>
   new Option('--force', 'replace files even if they are your own, or have been edited');
-
-const COMMENTS = { html: ['<!-- ', ' -->'], script: ['// ', ''], graph: ['# ', ''] };
-const SEAL = /^\S+ Made by statespace, checksum ([\da-f]{16})(?: -->)?\n$/;
-
-const checksumOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 16);
-/** Git may change line ends on Windows, and that is no edit. */
-const withPlainLineEnds = (text: string) => text.replaceAll('\r\n', '\n');
-
-/** The text with its seal, so that a later command may replace it. */
-export function sealed(text: string, syntax: keyof typeof COMMENTS): string {
-  const [open, close] = COMMENTS[syntax];
-  const body = text.endsWith('\n') ? text : `${text}\n`;
-  return `${body}${open}Made by statespace, checksum ${checksumOf(withPlainLineEnds(body))}${close}\n`;
-}
-
-function hasIntactSeal(bytes: Buffer): boolean {
-  const text = withPlainLineEnds(bytes.toString());
-  const lastLine = text.lastIndexOf('\n', text.length - 2) + 1;
-  return SEAL.exec(text.slice(lastLine))?.[1] === checksumOf(text.slice(0, lastLine));
-}
 
 const statOf = (path: string) => fs.statSync(path, { throwIfNoEntry: false });
 const realPath = (path: string) => (fs.existsSync(path) ? fs.realpathSync(path) : resolve(path));

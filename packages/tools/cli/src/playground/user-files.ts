@@ -1,20 +1,11 @@
 // The user's files, bundled for the page. What the page makes of them is in its view/user-files.ts.
 import { InputError } from '@statespace/core';
-import { readTws } from '@statespace/permutation';
-import { decodeText } from '@statespace/text/decode';
-import {
-  context,
-  type BuildContext,
-  type BuildResult,
-  type Message,
-  type OnLoadResult,
-} from 'esbuild';
+import type { BuildContext, BuildResult, Message } from 'esbuild';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { unwatchFile, watchFile } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { isBuiltin } from 'node:module';
-import { basename, dirname, resolve } from 'node:path';
+import { basename } from 'node:path';
+import { bundlerFor } from './bundler.js';
 
 /** What the page opens on. A file goes by its name, without its folder. */
 export interface Opening {
@@ -91,36 +82,7 @@ export class BundledUserFiles extends EventEmitter {
 
   private async add(path: string): Promise<void> {
     const name = basename(path);
-    const bundler = await context({
-      absWorkingDir: dirname(resolve(path)),
-      entryPoints: [`./${name}`],
-      outfile: 'bundle.js',
-      bundle: true,
-      write: false,
-      format: 'cjs',
-      external: ['statespace'],
-      sourcemap: 'external',
-      sourcesContent: false,
-      // Unless it minifies, esbuild keeps some comments, and labels modules with their paths.
-      minifyWhitespace: this.isPublic,
-      minifyIdentifiers: this.isPublic,
-      keepNames: this.isPublic,
-      logLevel: 'silent',
-      plugins: [
-        {
-          name: 'statespace',
-          setup: (build) => {
-            build.onResolve({ filter: /^[a-z]/ }, refuseNode);
-            build.onLoad({ filter: /\.[cm]?[jt]s$/ }, async (file) => ({
-              contents: decodeText(await readFile(file.path)),
-              loader: 'default',
-            }));
-            build.onLoad({ filter: /\.tws$/i }, twsAsModule);
-            build.onEnd((result) => this.take(name, result));
-          },
-        },
-      ],
-    });
+    const bundler = await bundlerFor(path, this.isPublic, (result) => this.take(name, result));
     this.bundlers.push(bundler);
     // `take` has the errors.
     await bundler.rebuild().catch(() => {});
@@ -160,27 +122,6 @@ export class BundledUserFiles extends EventEmitter {
 function withoutFolders(sourceMap: string): string {
   const map = JSON.parse(sourceMap) as { sources: string[] };
   return JSON.stringify({ ...map, sources: map.sources.map((path) => basename(path)) });
-}
-
-/** It is read here as well, so that a fault is reported at its own line. */
-async function twsAsModule({ path }: { path: string }): Promise<OnLoadResult> {
-  const [text, name] = [decodeText(await readFile(path)), basename(path).replace(/\.tws$/i, '')];
-  try {
-    readTws(text, name);
-  } catch (error) {
-    const { message, line } = error as InputError;
-    const location = line === undefined ? null : { file: basename(path), line };
-    return { errors: [{ text: message, location }], watchFiles: [path] };
-  }
-  // The page has no use for the comments, and must not publish them.
-  const call = `readTws(...${JSON.stringify([text.replace(/#.*/g, ''), name])})`;
-  return { contents: `import { readTws } from 'statespace/permutation'; export default ${call};` };
-}
-
-function refuseNode({ path, importer }: { path: string; importer: string }) {
-  // A package may bring a stand-in for browsers, which the bundler finds.
-  if (!isBuiltin(path) || importer.includes('node_modules')) return undefined;
-  return { errors: [{ text: `a browser has no ${path}; move that part to a file of its own` }] };
 }
 
 const described = ({ location, text }: Message, name: string): string =>

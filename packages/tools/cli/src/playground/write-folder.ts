@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { makeFolder } from '@statespace/node/tools';
-import { confirmReplaceable, sealed, writeFiles } from '../output/write-files.js';
+import { sealed } from '../output/seal.js';
+import { confirmReplaceable, writeFiles } from '../output/write-files.js';
 
 /** Copies the folder that holds `page`, with the user's puzzle as `user-files.js`. */
 export function writeFolder(

@@ -11,7 +11,8 @@ import { sourceOf } from '../built-in-puzzles.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';
 import { note, print } from '../output/print.js';
 import { progressBar } from '../output/progress-bar.js';
-import { confirmWritable, sealed, writeFiles } from '../output/write-files.js';
+import { sealed } from '../output/seal.js';
+import { confirmWritable, writeFiles } from '../output/write-files.js';
 
 export interface QuizFlags extends Omit<SearchFlags, 'engine'>, Shape {
   readonly engine: string[];

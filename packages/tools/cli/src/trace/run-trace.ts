@@ -3,18 +3,13 @@ import {
   GRACE_MS,
   namingOf,
   type AnyProblem,
+  type AnyResult,
   type PreparedSearch,
   type Solver,
 } from '@statespace/solver';
 import { counted } from '@statespace/text';
 import { notesOf } from '@statespace/teach';
-import {
-  FORMATS,
-  walkOf,
-  type AnyResult,
-  type TraceEnding,
-  type TraceFormat,
-} from '@statespace/teach/trace';
+import { FORMATS, walkOf, type TraceEnding, type TraceFormat } from '@statespace/teach/trace';
 import { answerOf, interruptibly, loadSolver } from '@statespace/node/tools';
 import type { Subject } from '../flags/puzzle-command.js';
 import { setupFrom, type SearchFlags } from '../flags/search-flags.js';

@@ -52,22 +52,20 @@ function refutation(run: Run, row: InstanceRow): string | undefined {
       return `it found no path, but ${counted(run.depth, 'move solves', 'moves solve')} it`;
   }
   if (run.status !== 'solved') return undefined;
+  const cheapest = bestBy(({ cost }) => cost!);
+  const beaten = exceeds(run.cost!, cheapest.cost!)
+    ? `found ${run.cost}, but ${labelOf(cheapest)} found ${cheapest.cost}`
+    : undefined;
   // The engine withdrew its promise because its own path disproved the heuristic.
   if (run.warning !== undefined && BUILT_IN_ENGINES.get(run.engine)?.guarantee === 'least-cost') {
-    const best = bestBy(({ cost }) => cost!);
-    if (!exceeds(run.cost!, best.cost!)) return undefined;
-    return `it found ${run.cost}, but ${labelOf(best)} found ${best.cost}`;
+    return beaten && `it ${beaten}`;
   }
   if (run.guarantee === 'none') return undefined;
   const countsMoves = run.guarantee === 'fewest-moves' || !run.weighted;
   if (countsMoves && run.moves!.length > (run.depth ?? Infinity)) {
     return `it promised an optimum and took ${counted(run.moves!.length, 'move')}, but ${counted(run.depth!, 'solves', 'solve')} it`;
   }
-  if (run.guarantee === 'least-cost') {
-    const best = bestBy(({ cost }) => cost!);
-    if (!exceeds(run.cost!, best.cost!)) return undefined;
-    return `it promised the least cost and found ${run.cost}, but ${labelOf(best)} found ${best.cost}`;
-  }
+  if (run.guarantee === 'least-cost') return beaten && `it promised the least cost and ${beaten}`;
   const best = bestBy(({ moves }) => moves!.length);
   const [length, fewest] = [run.moves!.length, best.moves!.length];
   if (length === fewest) return undefined;

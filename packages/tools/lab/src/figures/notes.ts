@@ -4,7 +4,7 @@ import { isForeign } from '@statespace/solver';
 import { count, counted } from '@statespace/text';
 import { advised } from '@statespace/text/advice';
 import { labelsOf, type Grid, type InstanceRow } from './grid.js';
-import { mayBeDear } from './quality.js';
+import { mayNotBeOptimal } from './quality.js';
 import type { Standing } from './standings.js';
 import { most } from './statistics.js';
 
@@ -40,7 +40,7 @@ export function notesOn(
     most([...repeats]) > 1 &&
       `Each time is the median of ${repeats.size > 1 ? 'up to ' : ''}${most([...repeats])} runs; the spread is from the fastest to the slowest.`,
     unknown > 0 &&
-      runs.some(mayBeDear) &&
+      runs.some(mayNotBeOptimal) &&
       `The least cost of ${counted(unknown, 'instance')} is not known; costs are set against it only where an optimal engine has finished.`,
     edited.length > 0 && `Runs of earlier versions of ${edited.join(' and ')} are left out.`,
     jobs > 1 && `Up to ${jobs} jobs ran in parallel, which disturbs times but not counts.`,

@@ -19,12 +19,12 @@ export interface Quality extends Entrant {
 }
 
 /** Whether it gave a solution without promising that none costs less. */
-export const mayBeDear = ({ status, guarantee, weighted }: Run): boolean =>
+export const mayNotBeOptimal = ({ status, guarantee, weighted }: Run): boolean =>
   status === 'solved' && !promisesLeastCost(guarantee, weighted);
 
 /** There is nothing to tell if every contestant promised the least cost. */
 export function qualityOf({ entrants, runs }: Grid, common: readonly InstanceRow[]): Quality[] {
-  if (!runs.some(mayBeDear)) return [];
+  if (!runs.some(mayNotBeOptimal)) return [];
   return entrants.flatMap((entrant, column) => {
     const known = common.flatMap(({ cells, distance }) => {
       const { solution } = cells[column];

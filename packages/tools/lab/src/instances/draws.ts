@@ -1,12 +1,12 @@
 // Three ways to come by instances of a given depth. Each gives distinct texts, and ends when it has
 // no more to give or has tried in vain for long enough.
-import type { Family } from './family.js';
+import type { FixedEndLayers } from './fixed-end.js';
 import type { Layers } from './layers.js';
 import type { Maker } from './maker.js';
 import type { Prover } from './prove-depth.js';
-import { pickFrom } from './stream.js';
+import { pickFrom } from './random.js';
 
-const MOST_VAIN_WALKS = 100;
+const MOST_MISSED_WALKS = 100;
 /** How often a walk may fall short of its depth and go on. */
 const MOST_LEGS = 100;
 
@@ -24,31 +24,36 @@ export function* fromLayer(layers: Layers, depth: number, size: number, random: 
  * Walks out from the fixed end, asks a search how far it really got, and walks on by the shortfall.
  * A move adds at most one to the depth, so a walk never overshoots.
  */
-export function* byWalking(family: Family, depth: number, prover: Prover, random: () => number) {
+export function* byWalking(
+  layers: FixedEndLayers,
+  depth: number,
+  prover: Prover,
+  random: () => number,
+) {
   const seen = new Set<string>();
-  for (let vain = 0; vain < MOST_VAIN_WALKS; vain++) {
-    const text = walk(family, depth, prover, random);
+  for (let misses = 0; misses < MOST_MISSED_WALKS; misses++) {
+    const text = walk(layers, depth, prover, random);
     if (text === undefined || seen.has(text)) continue;
     seen.add(text);
-    vain = 0;
+    misses = 0;
     yield text;
   }
 }
 
-function walk(family: Family, depth: number, prover: Prover, random: () => number) {
-  const visited = family.newIndex();
-  let state = pickFrom(family.roots, random);
+function walk(layers: FixedEndLayers, depth: number, prover: Prover, random: () => number) {
+  const visited = layers.newIndex();
+  let state = pickFrom(layers.roots, random);
   let reached = 0;
   for (let leg = 0; leg < MOST_LEGS && reached < depth; leg++) {
     for (let step = reached; step < depth; step++) {
       visited.add(state);
-      const fresh = family.neighboursOf(state).filter((next) => visited.find(next) < 0);
+      const fresh = layers.neighboursOf(state).filter((next) => visited.find(next) < 0);
       if (fresh.length === 0) return undefined;
       state = pickFrom(fresh, random);
     }
-    reached = prover.depthOf(family.textOf(state));
+    reached = prover.depthOf(layers.textOf(state));
   }
-  return reached === depth ? family.textOf(state) : undefined;
+  return reached === depth ? layers.textOf(state) : undefined;
 }
 
 /**
@@ -57,12 +62,12 @@ function walk(family: Family, depth: number, prover: Prover, random: () => numbe
  */
 export function* atRandom(maker: Maker, random: () => number) {
   const seen = new Set<string>();
-  for (let vain = 0; vain < 1000 + 20 * seen.size; vain++) {
+  for (let misses = 0; misses < 1000 + 20 * seen.size; misses++) {
     maker.reportAlive();
     const text = maker.print(maker.random(random));
     if (seen.has(text)) continue;
     seen.add(text);
-    vain = 0;
+    misses = 0;
     yield text;
   }
 }

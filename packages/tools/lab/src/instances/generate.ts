@@ -9,13 +9,13 @@ import { counted } from '@statespace/text';
 import { refusal } from '@statespace/text/advice';
 import { loadSubject, refuseUnknownPuzzleOptions, requireWhole } from '../settings.js';
 import { atRandom, byWalking, fromLayer } from './draws.js';
-import { Family } from './family.js';
+import { FixedEndLayers } from './fixed-end.js';
 import type { Layers } from './layers.js';
-import { Level } from './level.js';
+import { OtherStarts } from './other-starts.js';
 import { Maker, requirePrint } from './maker.js';
 import { Prover } from './prove-depth.js';
 import { quotasFor } from './quotas.js';
-import { streamOf } from './stream.js';
+import { randomFor } from './random.js';
 import { instancesIn, WRITTEN_OPTIONS, type Written } from './written.js';
 
 /** Which instances to make. */
@@ -62,8 +62,8 @@ export interface Generated {
 
 export const SAMPLE_OPTIONS = ['count', 'depth', 'seed'];
 export const DEFAULT_SEED = 1;
-export const MOST_INSTANCES = 1_000_000;
-const MOST_VAIN_DRAWS = 5_000;
+const MOST_INSTANCES = 1_000_000;
+const MOST_MISSED_DRAWS = 5_000;
 const QUIET_MS = 1_000;
 
 /**
@@ -109,7 +109,7 @@ export async function samplerFor(request: Omit<GenerateOptions, 'count' | 'depth
   let layers: Layers | undefined;
   async function ofDepths(quotas: Map<number, number>) {
     prover ??= await Prover.of(maker, request.cache);
-    layers ??= Family.of(maker) ?? levelOf(maker, prover);
+    layers ??= FixedEndLayers.of(maker) ?? otherStartsOf(maker, prover);
     return layers ? fromLayers(layers, quotas, prover, seed) : sifted(maker, quotas, prover, seed);
   }
 
@@ -146,17 +146,17 @@ function originIn(from: Written, puzzle: AnyPuzzle, options: PuzzleOptions): Any
   });
 }
 
-function levelOf(maker: Maker, prover: Prover): Level | undefined {
+function otherStartsOf(maker: Maker, prover: Prover): OtherStarts | undefined {
   if (maker.puzzle.random) return undefined;
   const origin = maker.origin();
-  if (origin) return new Level(maker, origin, prover);
+  if (origin) return new OtherStarts(maker, origin, prover);
   throw new InputError(
     `${maker.puzzle.name} has no random and no solved; give an instance, whose other starts will be drawn`,
   );
 }
 
 function* anyDepth(maker: Maker, seed: number): Generator<Generated> {
-  for (const text of atRandom(maker, streamOf(seed, 'any depth'))) yield { text };
+  for (const text of atRandom(maker, randomFor(seed, 'any depth'))) yield { text };
 }
 
 function* fromLayers(layers: Layers, quotas: Map<number, number>, prover: Prover, seed: number) {
@@ -169,12 +169,12 @@ function* fromLayers(layers: Layers, quotas: Map<number, number>, prover: Prover
   }
   for (const [depth, wanted] of quotas) {
     const size = layers.sizeOf(depth);
-    const random = streamOf(seed, `depth ${depth}`);
-    // Only a family has layers that are too far out to list.
+    const random = randomFor(seed, `depth ${depth}`);
+    // Only a puzzle with a fixed end has layers that are too far out to list.
     const walked = size === undefined;
     let found = 0;
     for (const text of walked
-      ? byWalking(layers as Family, depth, prover, random)
+      ? byWalking(layers as FixedEndLayers, depth, prover, random)
       : fromLayer(layers, depth, size, random)) {
       yield { text, depth, ...(walked && { walked, ...trustOf(prover) }) };
       if (++found === wanted) break;
@@ -186,14 +186,14 @@ function* fromLayers(layers: Layers, quotas: Map<number, number>, prover: Prover
 /** For a puzzle with neither end fixed: solves random instances, and keeps those that fit. */
 function* sifted(maker: Maker, quotas: Map<number, number>, prover: Prover, seed: number) {
   const missing = new Map(quotas);
-  let vain = 0;
+  let misses = 0;
   for (const { text } of anyDepth(maker, seed)) {
     const depth = prover.depthOf(text);
     if (missing.get(depth)) {
       missing.set(depth, missing.get(depth)! - 1);
-      vain = 0;
+      misses = 0;
       yield { text, depth, ...trustOf(prover) };
-    } else if (++vain === MOST_VAIN_DRAWS) break;
+    } else if (++misses === MOST_MISSED_DRAWS) break;
   }
   const [depth, left] = [...missing].find(([, left]) => left > 0)!;
   throw tooFew('random draws found', quotas.get(depth)! - left, depth, quotas.get(depth)!);

@@ -6,7 +6,7 @@ import { refusal } from '@statespace/text/advice';
 /** A puzzle under fixed options, going between problems and their text. */
 export class Maker {
   /** A signal that never aborts. Searches read it often, and each read counts as progress. */
-  readonly pulse = Object.defineProperty({ aborted: false }, 'aborted', {
+  readonly progressSignal = Object.defineProperty({ aborted: false }, 'aborted', {
     get: () => (this.reportAlive(), false),
   });
 

@@ -63,6 +63,6 @@ export class Prover {
 
   private blindly(problem: AnyProblem, maxNodes?: number): SearchResult<unknown, unknown> {
     const engine = canSearchBackward(problem) ? bidirectionalBfs : bfs;
-    return engine(problem, { maxNodes, signal: this.maker.pulse });
+    return engine(problem, { maxNodes, signal: this.maker.progressSignal });
   }
 }

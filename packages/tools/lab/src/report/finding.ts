@@ -12,7 +12,7 @@ import { labelOf } from '../results/run.js';
 
 const MOST_NAMED = 3;
 
-const isDearer = (a: Standing, b: Standing) => exceeds(a.cost ?? 0, b.cost ?? 0);
+const costsMore = (a: Standing, b: Standing) => exceeds(a.cost ?? 0, b.cost ?? 0);
 
 /** The one measure of effort here: what one column expands over what another does, typically. */
 const effortRatio = ({ rows }: Grid, a: number, b: number) =>
@@ -29,7 +29,7 @@ export function ranking(grid: Grid, { contestants, disagreements }: Summary): nu
     .sort(
       ([columnOfA, a], [columnOfB, b]) =>
         b.solved - a.solved ||
-        Number(isDearer(a, b)) - Number(isDearer(b, a)) ||
+        Number(costsMore(a, b)) - Number(costsMore(b, a)) ||
         (effortRatio(grid, columnOfA, columnOfB)?.mean ?? 1) - 1,
     )
     .map(([column]) => column);
@@ -45,29 +45,29 @@ export function findingOf(grid: Grid, summary: Summary): Markup | undefined {
   const ratio = effortRatio(grid, first, second);
   if (ratio === null) return undefined;
 
-  const hasty = ranked
+  const quickButCostly = ranked
     .filter((column) => (effortRatio(grid, column, first)?.mean ?? 1) < 1)
     .map((column) => summary.contestants[column])
-    .filter((one) => isDearer(one, leader));
+    .filter((one) => costsMore(one, leader));
   const prices = [
-    ...(isDearer(leader, next) ? [markup` Its solutions cost ${surcharge(leader, next)}.`] : []),
-    ...hasty
+    ...(costsMore(leader, next) ? [markup` Its solutions cost ${extraCost(leader, next)}.`] : []),
+    ...quickButCostly
       .slice(0, MOST_NAMED)
       .map(
         (one) =>
-          markup` ${nameOf(one)} expands fewer, but its solutions cost ${surcharge(one, leader)}.`,
+          markup` ${nameOf(one)} expands fewer, but its solutions cost ${extraCost(one, leader)}.`,
       ),
   ];
   const verdict = verdictOn(ratio);
-  if (verdict === 'same' && leader.solved === next.solved && !isDearer(next, leader)) {
+  if (verdict === 'same' && leader.solved === next.solved && !costsMore(next, leader)) {
     return markup`${nameOf(leader)} and ${nameOf(next)} lead, and expand as many states as each other on every instance.${prices}`;
   }
   const claim =
     leader.solved > next.solved
       ? `solves the most instances: ${leader.solved} to the runner-up’s ${next.solved}`
-      : isDearer(next, leader)
-        ? `finds the cheapest solutions: the runner-up’s cost ${surcharge(next, leader)}`
-        : `expands the fewest states${hasty.length > 0 ? ' of those with the cheapest solutions' : ''}`;
+      : costsMore(next, leader)
+        ? `finds the cheapest solutions: the runner-up’s cost ${extraCost(next, leader)}`
+        : `expands the fewest states${quickButCostly.length > 0 ? ' of those with the cheapest solutions' : ''}`;
   const luck = !ratio.interval
     ? 'One instance cannot tell whether that is luck.'
     : `The 95% interval is ${intervalText(ratio)}` +
@@ -89,5 +89,5 @@ export function unfinishedLeaderOf({ bests }: Summary): Markup | undefined {
   return markup`If unfinished runs count too, <b>${labelOf(leader)}</b> has ${claim}. It was stopped on ${leader.unfinished} of those ${leader.found}.`;
 }
 
-const surcharge = (dear: Standing, cheap: Standing) =>
-  cheap.cost ? `${measured(100 * (dear.cost! / cheap.cost - 1))}% more` : 'more';
+const extraCost = (costly: Standing, cheap: Standing) =>
+  cheap.cost ? `${measured(100 * (costly.cost! / cheap.cost - 1))}% more` : 'more';

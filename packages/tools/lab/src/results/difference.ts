@@ -35,17 +35,17 @@ function differenceBetween(ours: Experiment, other: Experiment, all: readonly Ex
     return `it has ${name} ${JSON.stringify(other[name])}, not ${JSON.stringify(ours[name])}`;
   }
 
-  const areKinBy = (mark: 'hash' | 'depth') =>
+  const areRelatedBy = (mark: 'hash' | 'depth') =>
     all.some(({ instances }) => {
       const marks = [instances, ...(instances.grownFrom ?? [])].map((stage) => stage[mark]);
       return marks.includes(ours.instances[mark]) && marks.includes(other.instances[mark]);
     });
-  const areKin =
+  const areRelated =
     keyOf(ours.options) === keyOf(other.options)
-      ? areKinBy('hash')
-      : areKinBy('depth') && ours.instances.seed === other.instances.seed;
+      ? areRelatedBy('hash')
+      : areRelatedBy('depth') && ours.instances.seed === other.instances.seed;
   const { count, seed, depth, hash } = other.instances;
-  if (!areKin) return `it has other instances: ${JSON.stringify({ count, seed, depth, hash })}`;
+  if (!areRelated) return `it has other instances: ${JSON.stringify({ count, seed, depth, hash })}`;
   return undefined;
 }
 

@@ -1,7 +1,7 @@
 // A sweep is one experiment at several settings. Each line records the setting that it ran under in
 // its `options` and `rules`, just as it would without a sweep, so any file can grow into one.
 import type { PuzzleOptions } from '@statespace/core';
-import { RULE_CHOICES } from '@statespace/solver';
+import { isRule } from '@statespace/solver';
 
 /** The values of each swept option or course rule, by its name. */
 export type Sweep = Readonly<Record<string, readonly string[]>>;
@@ -11,7 +11,7 @@ export type Setting = Readonly<Record<string, string>>;
 type Settings = Readonly<Record<'options' | 'rules', PuzzleOptions>>;
 
 /** A rule changes the contestant. An option changes the instances. */
-export const isRule = (name: string): boolean => Object.hasOwn(RULE_CHOICES, name);
+export { isRule };
 export const isOption = (name: string): boolean => !isRule(name);
 
 export const only = <T>(record: Readonly<Record<string, T>>, keeps: (name: string) => boolean) =>

@@ -5,7 +5,7 @@ import {
   type Limits,
   type OptionWording,
 } from '@statespace/core';
-import type { AnyPuzzle } from '@statespace/solver';
+import { RULE_NAMES, type AnyPuzzle } from '@statespace/solver';
 import { badOption } from '@statespace/text/advice';
 import { SAMPLE_OPTIONS, type GenerateOptions, type Sample } from '../instances/generate.js';
 import { WRITTEN_OPTIONS, type Written } from '../instances/written.js';
@@ -87,7 +87,7 @@ const OPTIONS =
     ' ',
   );
 const LIMITS = ['maxNodes', 'maxStored', 'timeoutMs', 'maxMemoryMb', 'patienceMs'];
-const RULES = ['moveOrder', 'ties', 'goalTest', 'duplicates'];
+const RULES = ['moveOrder', ...RULE_NAMES];
 
 export function validate(request: CompareOptions) {
   refuseUnknownOptions(request, OPTIONS);

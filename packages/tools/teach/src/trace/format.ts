@@ -1,9 +1,8 @@
-import type { SearchEvent, SearchResult } from '@statespace/core';
-import type { AnyProblem, AnyPuzzle, Choice } from '@statespace/solver';
+import type { SearchEvent } from '@statespace/core';
+import type { AnyProblem, AnyPuzzle, AnyResult, Choice } from '@statespace/solver';
 import type { EngineNotes } from '../engine-notes.js';
 import type { AnyNode } from '../steps.js';
 
-export type AnyResult = SearchResult<unknown, unknown>;
 /** An event with its move named as the puzzle names it. */
 export type TraceEvent = SearchEvent<unknown, string>;
 

@@ -4,7 +4,7 @@ import type { Traced, TraceFormat } from './format.js';
 import { jsonlFormat, orderFormat } from './line-formats.js';
 import { markupFormat, tableFormat } from './table-format.js';
 
-export type { AnyResult, TraceEnding, TraceFormat } from './format.js';
+export type { TraceEnding, TraceFormat } from './format.js';
 export { walkOf } from './table-walk.js';
 
 export const FORMATS = {

@@ -1,8 +1,7 @@
 import type { SearchEvent } from '@statespace/core';
-import type { AnyProblem } from '@statespace/solver';
+import type { AnyProblem, AnyResult } from '@statespace/solver';
 import { stateJson } from '../json/index.js';
 import type { AnyNode } from '../steps.js';
-import type { AnyResult } from './format.js';
 
 /**
  * The table engine searches nothing: it looks up each child's distance and takes a move that stays

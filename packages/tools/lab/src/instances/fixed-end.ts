@@ -10,7 +10,7 @@ import {
 } from '@statespace/core/internal';
 import type { Layers } from './layers.js';
 import { lacks, type Maker } from './maker.js';
-import { streamOf } from './stream.js';
+import { randomFor } from './random.js';
 
 /** The whole eight-puzzle fits, in well under a second. Changing it changes what a seed gives. */
 const MOST_STATES = 500_000;
@@ -22,37 +22,37 @@ const SLICE = 1_000;
  * start, as in the magic square. An instance is then a state at the other end, and its depth is that
  * state's layer in a breadth-first search from the fixed end.
  */
-export class Family implements Layers {
+export class FixedEndLayers implements Layers {
   private readonly sweep: Sweep<unknown>;
   /** The first node of each layer. The last entry ends the last layer that is known in full. */
   private readonly layerStarts = [0];
   /** Whether every state has been reached. */
   private isExhausted = false;
 
-  /** The family of a puzzle, if its instances form one. */
-  static of(maker: Maker): Family | undefined {
+  /** Gives nothing unless the puzzle has one end fixed. */
+  static of(maker: Maker): FixedEndLayers | undefined {
     const solved = maker.origin();
     if (solved === undefined || !maker.puzzle.print) return undefined;
     const from = (start: unknown) => maker.printFrom(solved, start);
     const to = (goal: unknown) => maker.print({ ...solved, goals: [goal] });
     const backwards = () =>
       canSearchBackward(solved)
-        ? new Family(openBothWays(solved)[1], solved.goals!, from, maker.reportAlive)
+        ? new FixedEndLayers(openBothWays(solved)[1], solved.goals!, from, maker.reportAlive)
         : undefined;
 
     if (maker.puzzle.random === undefined) {
-      const family = backwards();
-      if (!family?.sizeOf(1)) return undefined;
-      const state = family.stateAt(1, 0);
-      if (sameValue(maker.parse(from(state)).start, state)) return family;
+      const layers = backwards();
+      if (!layers?.sizeOf(1)) return undefined;
+      const state = layers.stateAt(1, 0);
+      if (sameValue(maker.parse(from(state)).start, state)) return layers;
       throw lacks(maker.puzzle, 'random(random, options)');
     }
     // The start, or the goal, is the free end if random instances differ from the solved one only there.
-    const random = streamOf(0, 'family');
+    const random = randomFor(0, 'family');
     const samples = Array.from({ length: SAMPLES }, () => maker.random(random));
     if (samples.every((sample) => from(sample.start) === maker.print(sample))) return backwards();
     if (samples.every((sample) => sample.goals && to(sample.goals[0]) === maker.print(sample))) {
-      return new Family(Space.open(solved), [solved.start], to, maker.reportAlive);
+      return new FixedEndLayers(Space.open(solved), [solved.start], to, maker.reportAlive);
     }
     return undefined;
   }

@@ -13,7 +13,7 @@ const MOST_STATES = 5_000_000;
  * All the other starts that one instance could have, by their distance from a goal. It serves a
  * puzzle that can neither make random instances nor be searched backwards.
  */
-export class Level implements Layers {
+export class OtherStarts implements Layers {
   readonly deepest: number;
   private readonly table: DistanceTable<unknown, unknown>;
   private readonly layers = new Map<number, unknown[]>();
@@ -24,7 +24,7 @@ export class Level implements Layers {
     private readonly prover: Prover,
   ) {
     const byMoves = origin.cost ? { ...plainCopy(origin), cost: undefined } : origin;
-    this.table = distanceTable(byMoves, { maxStored: MOST_STATES, signal: maker.pulse });
+    this.table = distanceTable(byMoves, { maxStored: MOST_STATES, signal: maker.progressSignal });
     const { name } = maker.puzzle;
     if (this.table.stopped) {
       throw new InputError(
