@@ -14,6 +14,7 @@ test.each([
   "name,scramble\neasy,R U\nhard,F' D\n",
   "| name | scramble |\n|---|---|\n| easy | R U |\n| hard | F' D |\n",
   'scramble\n"R U"\n"F\' D"\n',
+  "Week three\nname,scramble\n# easy\na,R U\n# hard\nb,F' D\n",
   "R U,,\nF' D,,\n",
   "```\nR U\nF' D\n```\nEND\n",
 ])('the scrambles are cut from %j', async (text) => {

@@ -49,7 +49,9 @@ export function programInputs(subject: Subject, { puzzle, text, questions }: Exa
       'put a blank line between the instances, or give the puzzle print(problem)',
     );
   }
-  note('programs get each instance as generate prints it, since not each is a line or a paragraph');
+  note(
+    'programs get the instances as generate prints them; to pass them on as written, put a blank line between them',
+  );
   return questions.map(({ problem }) => puzzle.print!(problem));
 }
 

@@ -69,11 +69,11 @@ function cutsWithinLines(lines: string[], all: string[], instances: number): str
   const kept = lines.filter(hasWords);
   if (kept.length < instances || kept.length > instances + 1) return [];
   const rows = kept.slice(-instances);
-  const above = all.slice(0, all.indexOf(rows[0])).findLast(hasWords) ?? '';
+  const above = all.slice(0, all.indexOf(rows[0])).filter((line) => /\p{L}{2}/u.test(line));
   const columns = SEPARATORS.flatMap((separator) => {
     const table = rows.map((row) => cellsOf(row, { separator, brackets: true }));
     const isPadded = table.every((cells) => cells.filter(isFilled).length === 1);
-    const hasHeadings = above.includes(separator) && /\p{L}{2}/u.test(above);
+    const hasHeadings = above.some((line) => line.includes(separator));
     if (!rows[0].includes(separator) || !(hasHeadings || isPadded)) return [];
     return table[0].map((_, column) => table.map((cells) => cells[column]?.trim() ?? ''));
   });
