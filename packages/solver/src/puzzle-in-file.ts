@@ -1,4 +1,5 @@
 import { InputError, type Picture, type Puzzle, type SearchProblem } from '@statespace/core';
+import { drawingMemberOf } from './drawing-member.js';
 import type { Exports } from './parameter.js';
 
 export type AnyProblem = SearchProblem<unknown, unknown>;
@@ -33,8 +34,8 @@ export function puzzleInFile(exports: Exports, source: string): LoadedPuzzle {
         'as in: export default problem',
     );
   }
+  const exported = drawingIn(exports);
   if (typeof definition.parse === 'function') {
-    const exported = drawingIn(exports);
     const additions = {
       ...(!definition.draw && exported.draw && { draw: exported.draw }),
       ...(!definition.picture && exported.picture && { picture: exported.picture }),
@@ -62,23 +63,20 @@ export function puzzleInFile(exports: Exports, source: string): LoadedPuzzle {
   const puzzle: AnyPuzzle = {
     name,
     heuristics: heuristics ?? definition.heuristics,
-    ...drawingIn(definition),
-    ...drawingIn(exports),
+    picture: exported.picture ?? definition.picture,
+    get draw() {
+      return exported.draw ?? drawingMemberOf(only);
+    },
     parse: () => [{ name, problem: only }],
     solved: () => only,
   };
   return { puzzle, isUsers: true, only, strayHeuristic: strayHeuristicIn(exports, puzzle) };
 }
 
-/** The `draw` and the `picture` among a file's exports, or among the members of its problem. */
-function drawingIn(owner: {
-  draw?: unknown;
-  picture?: unknown;
-}): Pick<AnyPuzzle, 'draw' | 'picture'> {
-  const { draw, picture } = owner;
+function drawingIn({ draw, picture }: Exports): Pick<AnyPuzzle, 'draw' | 'picture'> {
   return {
-    ...(typeof draw === 'function' && { draw: draw.bind(owner) }),
-    ...(typeof picture === 'string' && { picture: picture as Picture }),
+    draw: typeof draw === 'function' ? (draw as AnyPuzzle['draw']) : undefined,
+    picture: typeof picture === 'string' ? (picture as Picture) : undefined,
   };
 }
 
