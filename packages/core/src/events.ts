@@ -51,4 +51,6 @@ export interface SearchEvent<S, M> extends SearchNode<S> {
   readonly wasHeld?: true;
   /** In IDA*: the bound of the current pass. In a recursive engine: its limit here, if finite. */
   readonly bound?: number;
+  /** On `start`, in an engine that searches in rounds: which this is, as in `a beam of width 4`. */
+  readonly round?: string;
 }

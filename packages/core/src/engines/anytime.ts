@@ -32,7 +32,7 @@ function* wideningBeams(run: Run): Steps {
  * that it missed leads through a node that was cut off, and so costs at least that.
  */
 function* beam(run: Run, width: number, patience: number): Generator<void, number, unknown> {
-  run.restart();
+  run.restart(`a beam of width ${width}`);
   const frontier = run.priorityQueue((g, h) => g + h, 'shallowest');
   let leastCutOff = Infinity;
   let leastH = Infinity;

@@ -7,6 +7,7 @@ export class EventRelay {
   /** Each frontier numbers its nodes from 0, so this is added to keep ids unique. */
   private firstId = 0;
   private nextId = 0;
+  private round: string | undefined = undefined;
   private lastGoal: AnyEvent | undefined = undefined;
   private bestGoal: AnyEvent | undefined = undefined;
 
@@ -16,7 +17,8 @@ export class EventRelay {
     const event = this.renumbered(given);
     this.nextId = Math.max(this.nextId, event.id + 1);
     if (event.type === 'goal') this.lastGoal = event;
-    this.observer(event);
+    const { round } = this;
+    this.observer(round && event.type === 'start' ? { ...event, round } : event);
   };
 
   renumbered<Node extends SearchNode<unknown>>(node: Node): Node {
@@ -26,7 +28,8 @@ export class EventRelay {
     return { ...node, id: node.id + firstId, parent };
   }
 
-  restart(): void {
+  restart(round: string | undefined): void {
+    this.round = round;
     this.firstId = this.nextId;
   }
 

@@ -144,14 +144,14 @@ export class KitSearch<S, M> extends PathSearch<S, M> implements Run, Context {
     this.endSlice();
   }
 
-  restart(): void {
+  restart(round?: string): void {
     if (this.holder && this.holdsClosest()) {
       const h = this.holder.leastEstimate ?? Infinity;
       this.earlierClosest = { moves: this.holder.movesToClosest(), h };
     }
     this.holder = undefined;
     this.counts.recount();
-    this.relay?.restart();
+    this.relay?.restart(round);
   }
 
   noteInconsistency(): void {

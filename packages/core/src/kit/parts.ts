@@ -41,8 +41,11 @@ export interface Run {
   readonly best: Best | undefined;
   /** Its cost, or `Infinity` if there is none. */
   readonly bestCost: number;
-  /** Forgets every node, so that the engine can take a new frontier, walk or root. `best` stays. */
-  restart(): void;
+  /**
+   * Forgets every node, so that the engine can take a new frontier, walk or root. `best` stays.
+   * `round` is what traces call the new search, as in `a beam of width 4`.
+   */
+  restart(round?: string): void;
 
   /** A frontier that holds the start, and gives its oldest node first. */
   queue(): Frontier;

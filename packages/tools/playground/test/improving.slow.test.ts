@@ -35,6 +35,19 @@ test('each step of anytime shows the best cost and the bound that the engine has
   }
   expect(sentences.join('\n')).toMatch(/cut off shows that no solution costs less than 14\./);
   expect(sentences.join('\n')).toMatch(/with f = 20, it cannot beat the best cost, 20\./);
+  // Each beam is twice as wide as the last, and expands no more of a layer than the width it is given.
+  const widths = sentences.flatMap((it) => /with a beam of width (\d+)/.exec(it)?.[1] ?? []);
+  expect(widths.slice(0, 3)).toEqual(['2', '4', '8']);
+  const layers = sentences.flatMap(
+    (it) => /^In a beam of width (\d+),.* = (\d+) \+/.exec(it)?.slice(1).join() ?? [],
+  );
+  const widestOf = (width) =>
+    Math.max(
+      ...layers
+        .filter((it) => it.startsWith(`${width},`))
+        .map((it) => layers.filter((other) => other === it).length),
+    );
+  expect([1, 2, 4].map(widestOf)).toEqual([1, 2, 4]);
   expect(sentences.at(-1)).toContain(`the answer is this goal, at cost ${least}`);
 });
 

@@ -106,14 +106,19 @@ function bestAndMean({ meeting, waiting }: Circumstances): string {
     : ` One frontier is empty, and ${best}.`;
 }
 
-function opening({ side, fate, bound }: EventToNarrate, { engine, bounds }: Circumstances): string {
+function opening(
+  { side, fate, bound, round }: EventToNarrate,
+  { engine, bounds }: Circumstances,
+): string {
   if (side) return 'One frontier begins at the start, and another at the goal.';
   if (engine.groupsBy === 'passes') {
     return fate === 'restart'
       ? `The pass is over. The bound rises to ${figure(bound!)}, the lowest f that was cut off.`
       : `The first bound is the f of the start, ${figure(bound!)}.`;
   }
-  if (fate === 'restart') return `The search begins again at the start.${standing(bounds)}`;
+  const how = round ? `, with ${round}` : '';
+  if (fate === 'restart') return `The search begins again at the start${how}.${standing(bounds)}`;
+  if (round) return `The search begins at the start${how}.`;
   return engine.hasFrontier && !engine.isBare
     ? 'The frontier holds only the start.'
     : 'The search begins at this state.';
@@ -170,7 +175,8 @@ function whyChosen(event: EventToNarrate, circumstances: Circumstances): string 
   }
   if (reason || isRecursive) {
     const because = reason ? ` because ${reason}` : '';
-    return `This state is next${because}. It has ${sum(event, circumstances)}${limitAt(event)}.`;
+    const it = step.round ? `In ${step.round}, this state` : 'This state';
+    return `${it} is next${because}. It has ${sum(event, circumstances)}${limitAt(event)}.`;
   }
   if (engine.groupsBy === 'passes') return whyInPass(event, circumstances);
   if (engine.groupsBy === 'layers') return whyInLayer(event, step);

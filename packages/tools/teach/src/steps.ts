@@ -33,6 +33,8 @@ export interface SearchStep<M = unknown> {
   readonly node?: StepEvent<M>;
   /** The node of the step before. */
   readonly previous?: StepEvent<M>;
+  /** What the engine calls the round in which `node` is expanded, if it searches in rounds. */
+  readonly round?: string;
   /** In order, beginning with `node`. */
   readonly events: StepEvent<M>[];
   /** What waits after the step, next first. Events do not tell, so whoever steps the search sets it. */
@@ -45,6 +47,7 @@ export class StepReducer<M = unknown> {
   /** By depth, the node last expanded there, in a search that keeps only its path. */
   private readonly path: AnyNode[] = [];
   private lastGoal: number | undefined;
+  private round: string | undefined;
 
   /** `onStep` is given each step when the next begins, so the last one stays in `step`. */
   constructor(
@@ -57,10 +60,11 @@ export class StepReducer<M = unknown> {
     const earlierF = fate === 'backed-up' ? this.path[event.depth].f : undefined;
     const added = { ...event, fate, earlierF };
     if (fate === 'goal') this.lastGoal = event.id;
+    if (event.type === 'start') this.round = event.round;
     if (fate === 'expand') {
-      const { step } = this;
+      const { step, round } = this;
       this.onStep?.(step);
-      this.step = { number: step.number + 1, node: added, previous: step.node, events: [] };
+      this.step = { number: step.number + 1, node: added, previous: step.node, round, events: [] };
       if (!this.engine.hasFrontier) this.path[event.depth] = event;
     }
     this.step.events.push(added);

@@ -58,7 +58,9 @@ function frontierTable(traced: Traced): TraceTable {
     rowsOf(step) {
       const cells = step.node ? cellsOf(String(step.number), step.node) : ['0'];
       const rows = step.node || step.frontier ? [{ cells, lists: listsOf(step) }] : [];
-      const again = withFate(step, 'restart').map(() => '\nthe search begins again');
+      const again = withFate(step, 'restart').map(
+        ({ round }) => `\nthe search begins again${round ? `, with ${round}` : ''}`,
+      );
       const [end] = withFate(step, 'goal', 'meet');
       if (!end) return [...rows, ...again];
       const endCells = cellsOf(end.type, end);
