@@ -52,10 +52,7 @@ export class WorkerClient {
   ) {}
 
   begin(setup: RunSetup | undefined): void {
-    // The reader's code may still be running, or may have changed the worker's globals.
-    const isSpoilt = Object.keys(this.setup?.sources ?? {}).length > 0;
-    const isDeaf = this.report.building || performance.now() - this.silentSince > PATIENCE_MS;
-    if (!setup || isSpoilt || isDeaf) this.end();
+    if (!setup || !this.isReusable) this.end();
     const { shown, contents }: Report = setup?.puzzle === this.setup?.puzzle ? this.report : {};
     this.setup = setup;
     this.target = undefined;
@@ -66,7 +63,8 @@ export class WorkerClient {
   }
 
   seek(target: Target): void {
-    if (!this.worker || this.report.failure || keyOf(target) === this.target) return;
+    const { failure, isStopped } = this.report;
+    if (!this.worker || failure || isStopped || keyOf(target) === this.target) return;
     this.target = keyOf(target);
     this.update({ isBusy: true });
     this.send({ type: 'seek', target });
@@ -74,21 +72,31 @@ export class WorkerClient {
 
   /** Whether the worker has anything left to do. */
   get isWorking(): boolean {
-    const { isBusy, length, failure } = this.report;
+    const { isBusy, length, failure, isStopped } = this.report;
     const isMeasuring = this.task === 'open' && length === undefined && !failure;
-    return this.worker !== undefined && (isBusy === true || isMeasuring);
+    return this.worker !== undefined && !isStopped && (isBusy === true || isMeasuring);
   }
 
-  /** Ends the worker, whatever it is in the middle of. */
+  /** Ends the work, whatever it is in the middle of. */
   stop(): void {
     if (!this.isWorking) return;
-    this.end();
+    this.job++;
+    if (this.isReusable) this.send({ type: 'stop' });
+    else this.end();
     this.update({
       isBusy: false,
       isStopped: true,
       building: undefined,
       ...(this.report.isStale && { shown: undefined }),
     });
+  }
+
+  /** A worker is kept where it can be, since it holds the tables that it has built. */
+  private get isReusable(): boolean {
+    // The reader's code may still be running, or may have changed the worker's globals.
+    const isSpoilt = Object.keys(this.setup?.sources ?? {}).length > 0;
+    const isDeaf = this.report.building || performance.now() - this.silentSince > PATIENCE_MS;
+    return !isSpoilt && !isDeaf;
   }
 
   private end(): void {

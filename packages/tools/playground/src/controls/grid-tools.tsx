@@ -1,6 +1,6 @@
 import type { GridProblem } from '@statespace/grid';
-import { BRUSHES, type ViewProps } from '../view/view.js';
-import { shadeOf } from '../watch/terrain.js';
+import type { ViewProps } from '../view/view.js';
+import { Brushes } from './brushes.js';
 import { redrawn, withWalls } from './grid-edits.js';
 import { OptionMenu } from './option-fields.js';
 
@@ -19,28 +19,12 @@ export function GridTools({ view, change, problem }: Props) {
   }
   return (
     <>
-      <div class="switch brushes" role="group" aria-label="Brush">
-        <button aria-pressed={!view.brush} onClick={() => change({ brush: undefined })}>
-          Wall
-        </button>
-        {BRUSHES.map((cost) => (
-          <button
-            key={cost}
-            aria-label={`Cost ${cost}`}
-            title={`Ground that costs ${cost} to enter`}
-            aria-pressed={cost === view.brush}
-            style={{ '--shade': `${100 * shadeOf(cost)}%` }}
-            onClick={() => change({ brush: cost })}
-          >
-            {cost}
-          </button>
-        ))}
-      </div>
+      <Brushes {...{ view, change }} />
       <p class="hint">
         Drag on the map to {view.brush ? `paint a cost of ${view.brush}` : 'draw or erase walls'},
         or to move S and G. By keyboard: the arrows, then Space, S or G.
       </p>
-      <div class="buttons">
+      <div class="buttons wrapping">
         <button disabled={!problem} onClick={() => wallsAt(SHARE_OF_WALLS)}>
           Random walls
         </button>

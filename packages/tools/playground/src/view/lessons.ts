@@ -111,7 +111,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Fewest moves is not least cost',
     speed: 30,
-    text: 'A shaded cell costs its number to enter. Press Play: BFS wades straight through, and uniform cost goes round for far less. Then set Engine A to A*, which finds that least cost in fewer steps.',
+    text: 'A shaded cell costs its number to enter. Press Play: BFS wades straight through, and uniform cost goes round for far less. Then set Engine A to A*, which finds that least cost with fewer expansions.',
     view: {
       ...OPENING,
       puzzle: 'grid',

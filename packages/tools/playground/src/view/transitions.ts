@@ -20,14 +20,17 @@ export const firstStepOf = ({
 export function toPuzzle(view: View, puzzle: string): Partial<View> {
   const { first, heuristics = {}, kind } = PUZZLES[puzzle];
   const old = PUZZLES[view.puzzle];
-  const contestants = view.contestants.map((contestant) => {
+  // No other built-in engine solves a shuffled cube.
+  const needsAnytime =
+    first.engine === ANYTIME &&
+    view.contestants.every(({ engine }) => ![ANYTIME, OWN].includes(engine));
+  const contestants = view.contestants.map((contestant, at) => {
     const { engine, heuristic } = contestant;
     const carriesOver = ['zero', OWN].includes(heuristic) && heuristic !== old.first.heuristic;
     const isAlike = old.kind === kind && heuristic in heuristics;
+    const wasOpening = engine === firstEngineOf(view.puzzle) && view.contestants.length === 1;
     const keepsEngine =
-      engine !== firstEngineOf(view.puzzle) ||
-      view.contestants.length > 1 ||
-      roleOfCode(view) === 'heuristic';
+      roleOfCode(view) === 'heuristic' || !(wasOpening || (at === 0 && needsAnytime));
     return {
       ...contestant,
       ...(!keepsEngine && { engine: firstEngineOf(puzzle), parameter: undefined }),

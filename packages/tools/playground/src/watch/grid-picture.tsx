@@ -100,6 +100,8 @@ export function GridPicture({ problem, moment, brush, onEdit }: Props) {
     [...at]
       .filter(([, mark]) => mark.status === status && (mark.side ?? 'forward') === side)
       .map(([face]) => cellOf(face));
+  // On terrain, a ring must leave room for the cell's cost.
+  const ring = map.costs ? 0.16 : 0.24;
   return (
     <div
       class="picture grid"
@@ -131,7 +133,7 @@ export function GridPicture({ problem, moment, brush, onEdit }: Props) {
                   d={marked(status, side)
                     .map(
                       (cell) =>
-                        `M${centre(cell)}${dotShape(status, status === 'expanded' ? 0.08 : 0.24)}`,
+                        `M${centre(cell)}${dotShape(status, status === 'expanded' ? 0.08 : ring)}`,
                     )
                     .join('')}
                 />

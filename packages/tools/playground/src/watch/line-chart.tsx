@@ -13,6 +13,7 @@ interface Props {
 const MARGIN = { top: 12, right: 28, bottom: 20 };
 const FEWEST_STEPS = 10;
 const TIP = 9;
+const NAME_GAP = 13;
 
 /** Quantities against the step of a search. */
 export function LineChart({ label, lines, fromZero }: Props) {
@@ -45,11 +46,11 @@ export function LineChart({ label, lines, fromZero }: Props) {
   const hasDiscs = lines.every(({ name }) => name?.length === 1);
   if (hasDiscs && first && second && Math.hypot(first.x - second.x, first.y - second.y) < 1.5 * TIP)
     second.x = first.x + 2 * TIP;
-  // The second name goes below its line, which may have risen at the very last step.
-  const nameOffsets = [
-    -13,
-    13 + (second ? y(drawn[1].points.at(-2)?.y ?? NaN) - second.y || 0 : 0),
-  ];
+  // The second name goes below its line, which may have risen at the very last step. At the foot of
+  // the chart there is no room, so it goes above.
+  const below = second ? (y(drawn[1].points.at(-2)?.y ?? NaN) || second.y) + NAME_GAP : 0;
+  const hasRoomBelow = second && below < size.height - MARGIN.bottom;
+  const nameOffsets = [-NAME_GAP, hasRoomBelow ? below - second.y : -NAME_GAP];
   const summary = drawn.map(
     ({ name = 'Now', points }) =>
       `${name}: ${points.length > 0 ? figure(points.at(-1)!.y) : 'none'}`,

@@ -35,6 +35,7 @@ export function SearchCard({ contestant, position, report, moment, isQuiet, view
           Building {building.table}… <progress value={building.done} />
         </label>
       )}
+      {moment?.scene.misspelling && <p class="notice">{moment.scene.misspelling}</p>}
       {isStopped && (
         <p class="notice" role="status">
           Stopped. Press Step or Play to go on.

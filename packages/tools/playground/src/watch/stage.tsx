@@ -1,6 +1,7 @@
 import type { GridProblem } from '@statespace/grid';
 import { count } from '@statespace/text';
 import { useMemo, useState } from 'preact/hooks';
+import { Brushes } from '../controls/brushes.js';
 import { Switch } from '../controls/fields.js';
 import { redrawn } from '../controls/grid-edits.js';
 import { GraphPicture } from '../graph-map/graph-picture.js';
@@ -11,7 +12,8 @@ import type { Picture, ViewProps } from '../view/view.js';
 import { BoundsChart } from './best-so-far.js';
 import { GridPicture } from './grid-picture.js';
 import type { Moment } from './moment.js';
-import { dotShape, OutlinePicture } from './outline-picture.js';
+import { OutlinePicture } from './outline-picture.js';
+import { PictureLegend } from './picture-legend.js';
 import { SaveSvg } from './save-svg.js';
 import { savedFigure } from './saved-figure.js';
 import { TreePicture } from './tree-picture.js';
@@ -40,6 +42,7 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
   );
   const redraw = (instance: string, stroke?: object) =>
     change({ ...redrawn(view, instance), step: frame.ending ? Infinity : view.step }, stroke);
+  const gridMap = picture === 'map' ? grid?.map : undefined;
   const zoomed = picture === 'tree' ? 'tree' : picture === 'map' && scene.graph && 'graph';
   const zoom = zoomed ? zooms[zoomed] : 1;
   function onZoom(scale: number) {
@@ -69,18 +72,20 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
 
   return (
     <div class={picture === 'chart' ? 'stage large-chart' : 'stage'}>
+      {gridMap && !view.isEmbedded && <Brushes {...{ view, change }} />}
       <div
         class={picture === 'tree' && frame.trees.length > 1 ? 'canvas two-way' : 'canvas'}
+        style={gridMap && { '--map-aspect': gridMap.width / gridMap.height }}
         ref={ref}
       >
         {drawn()}
       </div>
       <div class="stage-foot">
         {picture !== 'chart' && (
-          <Legend
+          <PictureLegend
             moment={moment}
             isTree={picture === 'tree'}
-            hasDots={picture === 'outline' || (picture === 'map' && !!grid)}
+            hasDots={picture === 'outline' || !!gridMap}
           />
         )}
         {/* These are there even when idle, or the map would change its size under a drag. */}
@@ -130,59 +135,5 @@ export function Stage({ view, change, moment }: ViewProps & { moment: Moment }) 
         />
       </div>
     </div>
-  );
-}
-
-interface LegendProps {
-  moment: Moment;
-  hasDots: boolean;
-  isTree: boolean;
-}
-
-function Legend({ moment: { engine, frame, medium }, hasDots, isTree }: LegendProps) {
-  const { ending, events } = frame;
-  const looks = {
-    ...(ending ? { solution: 'solution' } : { current: 'expanding' }),
-    expanded: 'expanded',
-    ...(engine.groupsBy === 'passes'
-      ? { repeated: 'again', waiting: 'next' }
-      : { waiting: 'waiting' }),
-    ...((engine.groupsBy === 'passes' || engine.reasons?.prune) && { dropped: 'cut off' }),
-  };
-  return (
-    <ul class="legend" aria-label="Legend">
-      {Object.entries(looks).map(([look, meaning]) => (
-        <li key={look}>
-          <svg class={`node ${look}`} viewBox="-11 -11 22 22" aria-hidden="true">
-            {hasDots ? (
-              <path class={`dots ${look}`} d={`M0 0${dotShape(look, 5)}`} />
-            ) : (
-              <rect class="frame" x={-7} y={-7} width={14} height={14} rx={3} />
-            )}
-            {!hasDots && look === 'dropped' && <path class="strike" d="M-7 7 7-7" />}
-            {!hasDots && look === 'repeated' && (
-              <rect class="echo" x={-10} y={-10} width={20} height={20} rx={5} />
-            )}
-          </svg>
-          {meaning}
-        </li>
-      ))}
-      {isTree && ['stack', 'burnt-stack', 'ring'].includes(medium) && (
-        <li>
-          <svg class="token turned" viewBox="-11 -11 22 22" aria-hidden="true">
-            <circle r={7} />
-          </svg>
-          turned
-        </li>
-      )}
-      {isTree && events.some(({ type }) => type === 'meet') && (
-        <li>
-          <svg viewBox="-11 -11 22 22" aria-hidden="true">
-            <path class="edge meeting" d="M-9 0H9" />
-          </svg>
-          same state
-        </li>
-      )}
-    </ul>
   );
 }

@@ -14,11 +14,18 @@ const folded = (text: string) =>
     .join(text.startsWith('{') ? '\n  ' : '\n ');
 
 export function facesOf(puzzle: AnyPuzzle, problem: AnyProblem, options: PuzzleOptions) {
-  const { picture: medium = 'text' } = puzzle;
-  if (!PICTURES.includes(medium)) throw unknownName('picture', String(medium), PICTURES);
+  const medium = PICTURES.find((name) => name === puzzle.picture) ?? 'text';
   const written = (state: unknown) => String(drawState(puzzle, state, problem, options));
   // Only data may be folded: a drawing or a string is laid out as its author meant.
   const isData = medium === 'text' && !puzzle.draw && typeof problem.start === 'object';
   const isFolded = isData && written(problem.start).length > LONGEST_LINE;
-  return { medium, face: isFolded ? (state: unknown) => folded(written(state)) : written };
+  const face = isFolded ? (state: unknown) => folded(written(state)) : written;
+  return { medium, face, misspelling: misspellingOf(puzzle.picture) };
+}
+
+/** A puzzle may use `picture` for something of its own, so only a near miss is worth a word. */
+function misspellingOf(picture: unknown): string | undefined {
+  if (typeof picture !== 'string' || PICTURES.includes(picture as Picture)) return undefined;
+  const { message } = unknownName('picture', picture, PICTURES);
+  return message.endsWith('?') ? `The states are shown as text, since ${message}` : undefined;
 }

@@ -155,6 +155,8 @@ export interface Scene {
   readonly start: string;
   /** How faces are drawn. */
   readonly medium: Picture;
+  /** What to say if the puzzle's `picture` is nearly one of ours. */
+  readonly misspelling?: string;
   readonly graph?: GraphMap;
 }
 
@@ -206,7 +208,8 @@ export interface Target {
 
 export type Request =
   | { readonly type: 'open' | 'check'; readonly setup: RunSetup }
-  | { readonly type: 'seek'; readonly target: Target };
+  | { readonly type: 'seek'; readonly target: Target }
+  | { readonly type: 'stop' };
 
 export type Reply =
   | { readonly type: 'contents'; readonly contents: Contents }
@@ -215,6 +218,7 @@ export type Reply =
   /** `reaches` is what was asked for, once the frame is the answer to it. */
   | { readonly type: 'frame'; readonly frame: Frame; readonly reaches?: Target }
   | { readonly type: 'length'; readonly steps: number }
+  | { readonly type: 'stopped' }
   | { readonly type: 'verdict'; readonly verdict: Verdict }
   | { readonly type: 'failure'; readonly failure: Failure };
 

@@ -38,6 +38,8 @@ export interface Subject {
   /** The label of a heuristic that the puzzle thinks better than the one in use. */
   strongerHeuristic(): string | undefined;
   readonly medium: Picture;
+  /** What to say if the puzzle's `picture` is nearly one of ours. */
+  readonly misspelling: string | undefined;
   face(state: unknown): string;
   nameMove(move: unknown, from: unknown): string;
 }

@@ -25,26 +25,22 @@ class Job {
   open(setup: RunSetup): void {
     const subject = this.read(setup);
     if (!subject) return;
-    const {
-      problem,
-      face,
-      medium,
-      isMap,
-      engine,
-      isGuided,
-      isUnobserved,
-      heuristicName: heuristic,
-    } = subject;
+    const { problem, face, medium, misspelling, isMap, engine, isGuided, isUnobserved } = subject;
     const graph = setup.puzzle === 'graph' && isMap ? mapOf(subject) : undefined;
     this.projector = isUnobserved ? new Timeline(subject) : new Projector(subject);
-    const start = face(problem.start);
-    const scene = { setup, engine, isGuided, isUnobserved, heuristic, start, medium, graph };
-    this.reply({ type: 'scene', scene });
+    const search = { engine, isGuided, isUnobserved, heuristic: subject.heuristicName };
+    const drawing = { start: face(problem.start), medium, misspelling, graph };
+    this.reply({ type: 'scene', scene: { setup, ...search, ...drawing } });
   }
 
   check(setup: RunSetup): void {
     const subject = this.read(setup);
     if (subject) this.reply({ type: 'verdict', verdict: verdictOn(this.reading!, subject) });
+  }
+
+  /** The job before this one has been aborted. The reply shows that the worker is still listening. */
+  confirmStop(): void {
+    this.reply({ type: 'stopped' });
   }
 
   async seek(target: Target): Promise<void> {
@@ -122,6 +118,7 @@ addEventListener('message', async ({ data: request }: MessageEvent<Numbered<Requ
   const job = current;
   try {
     if (request.type === 'seek') await job.seek(request.target);
+    else if (request.type === 'stop') job.confirmStop();
     else job[request.type](request.setup);
   } catch (error) {
     job.fail(error);

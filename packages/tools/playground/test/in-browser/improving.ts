@@ -63,13 +63,35 @@ describe('costs and better answers', () => {
     expect(await reader.field('Map').inputValue()).toBe(drawing);
   });
 
+  pageTest(
+    'the brushes are in sight with the map, and no control is cut off',
+    async (reader) => {
+      const { page } = reader;
+      const boxOf = async (selector: string) =>
+        (await page.locator(selector).first().boundingBox())!;
+      await reader.open('puzzle=grid&instance=S..../...../....G');
+      await page.locator('.ground').waitFor();
+      const [panel, button] = [await boxOf('.sidebar .panel'), await boxOf('text=Clear walls')];
+      expect(button.x + button.width).toBeLessThan(panel.x + panel.width);
+
+      await page.setViewportSize({ width: 390, height: 800 });
+      expect(await page.getByRole('group', { name: 'Brush' }).count()).toBe(1);
+      await reader.press('Cost 5');
+      const [brushes, map] = [await boxOf('.brushes:visible'), await boxOf('.ground')];
+      expect(Math.abs(map.y - brushes.y)).toBeLessThan(100);
+      await reader.dragOnGrid([5, 3], [1, 1], [2, 1]);
+      expect(await reader.field('Map').inputValue()).toBe('S....\n.55..\n....G');
+    },
+    { viewport: { width: 1024, height: 768 } },
+  );
+
   pageTest('any cube is solved, shuffled or painted', async (reader) => {
     const { page } = reader;
     const paint = async (colour: string, sticker: string) => {
       await reader.press(new RegExp(`^${colour}:`));
       await reader.press(new RegExp(`^${sticker}:`));
     };
-    await reader.open();
+    await reader.open('engine=bfs&heuristic=manhattan');
     // This looks at every frame, since the tables may be built in half a second.
     const isBuilding = () => document.querySelector('progress')?.value > 0;
     await Promise.all([page.waitForFunction(isBuilding), reader.choose('Puzzle', 'Rubik’s cube')]);
@@ -77,6 +99,7 @@ describe('costs and better answers', () => {
 
     await reader.press('Shuffle');
     await reader.sees(/^Best (so far,|found:) \d\d moves/);
+    const workers = page.workers();
     await page.keyboard.press('Escape');
     await reader.settled();
     const [best, bound] = [await countOf(reader, 'best'), await countOf(reader, 'lower bound')];
@@ -87,6 +110,8 @@ describe('costs and better answers', () => {
     expect([scramble, solution].map((moves) => moves.split(' ').length)).toEqual([25, best]);
     await reader.field('Instance').fill(`${scramble} ${solution}`);
     await reader.sees('Solved in 0 moves.');
+    // Stop has kept the worker, and so its tables.
+    expect(page.workers().map((worker) => workers.includes(worker))).toEqual([true]);
 
     await paint('Green', 'Up 8');
     await reader.sees('there are 10 of G, 8 of W');

@@ -108,6 +108,24 @@ describe('pictures', () => {
     await page.locator('.tree .words', { hasText: 'no sizes 1' }).waitFor();
     await reader.run(problemWith(`picture: 'rings'`));
     await reader.sees('no picture "rings"; did you mean ring?');
+    // A puzzle may have a picture of its own.
+    await reader.run(problemWith(`picture: 'cat.png', draw: (n) => 'cat ' + n`));
+    await page.locator('.tree .words', { hasText: 'cat 1' }).waitFor();
+    expect(await page.getByText('no picture').count()).toBe(0);
+
+    // The first is a flip of four, though the outer two are alike. The second is no flip.
+    for (const [stacks, turned, spatulas] of [
+      [['2 1 3 2 5', '2 3 1 2 5'], '2312', 1],
+      [['6 7 8 9', '6 7 9 8'], '98', 0],
+    ] as const) {
+      await reader.run(problemWith(`picture: 'stack', draw: (n) => ${JSON.stringify(stacks)}[n]`));
+      await page
+        .locator('.tree .pancake', { hasText: stacks[0].at(-1) })
+        .first()
+        .waitFor();
+      expect((await page.locator('.tree .turned').allTextContents()).join('')).toBe(turned);
+      expect(await page.locator('.tree .spatula').count()).toBe(spatulas);
+    }
   });
 
   pageTest('pancakes are a stack and TopSpin a ring, with the part that turned', async (reader) => {
@@ -150,6 +168,21 @@ describe('pictures', () => {
     const [first, second, ...others] = await boxes('.token circle');
     expect([second.x > first.x, others.at(-1)!.x < first.x]).toEqual([true, true]);
     expect(await reader.violations()).toEqual([]);
+  });
+
+  pageTest('Save is offered only once there is a picture', async (reader) => {
+    const { page } = reader;
+    let letThrough = () => {};
+    const isLetThrough = new Promise<void>((resolve) => (letThrough = resolve));
+    await page
+      .context()
+      .route(/layout-worker/, (route) => isLetThrough.then(() => route.continue()));
+    await reader.open('puzzle=graph&instance=romania');
+    await reader.sees('Drawing the map…');
+    const button = page.getByRole('button', { name: 'Save as SVG: the map' });
+    expect(await button.count()).toBe(0);
+    letThrough();
+    await button.waitFor();
   });
 
   pageTest('two trees keep their labels clear, and their frontiers on a phone', async (reader) => {

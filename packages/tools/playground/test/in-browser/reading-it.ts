@@ -1,9 +1,32 @@
 import { readFileSync } from 'node:fs';
+import type { Locator } from 'playwright-core';
 import { describe, expect } from 'vitest';
 import { LESSONS } from '../../src/view/lessons.js';
 import { pageTest, type Reader } from './browser.js';
 
 const ROMANIA = 'puzzle=graph&instance=romania&heuristic=estimates';
+
+/** The points of a chart's line as a reader would take them from its axes, every label of which must agree. */
+async function plottedIn(chart: Locator): Promise<number[][]> {
+  const labelsAlong = (axis: 'x' | 'y', selector: string) =>
+    chart
+      .locator(selector)
+      .evaluateAll(
+        (labels, axis) =>
+          labels.map((it) => [Number(it.getAttribute(axis)), Number(it.textContent)]),
+        axis,
+      );
+  function scaleOf(labels: number[][]) {
+    const [[from, least], [to, most]] = [labels[0], labels.at(-1)!];
+    const valueAt = (place: number) => least + ((place - from) * (most - least)) / (to - from);
+    for (const [place, value] of labels) expect(valueAt(place)).toBeCloseTo(value);
+    return (place: number) => Number(valueAt(place).toFixed(2));
+  }
+  const stepAt = scaleOf(await labelsAlong('x', 'text[x]:not(g text)'));
+  const levelAt = scaleOf(await labelsAlong('y', 'g > path + text'));
+  const line = (await chart.locator('path[d*=V]').getAttribute('d'))!;
+  return [...line.matchAll(/H([\d.]+)V([\d.]+)/g)].map(([, x, y]) => [stepAt(+x), levelAt(+y)]);
+}
 
 /** What reaches beyond the window, among all that is meant to be seen without scrolling. */
 const beyondTheEdge = ({ page }: Reader) =>
@@ -122,12 +145,19 @@ describe('on a projector', () => {
       expect(await saved.locator(shape).evaluateAll(paints)).toEqual(
         await shown.locator(shape).evaluateAll(paints),
       );
-      // A chart is saved larger, with other marks on its axes.
-      expect(await saved.locator('text').allTextContents()).toEqual(
-        isChart
-          ? expect.arrayContaining(['0', '10', '370', '390'])
-          : await shown.locator('text').allTextContents(),
-      );
+      if (isChart) {
+        // A chart is saved larger, so it is read off its own axes. Arad has f = 366, and Sibiu 393.
+        for (const chart of [saved, shown]) {
+          expect(await plottedIn(chart)).toEqual([
+            [1, 366],
+            [2, 393],
+          ]);
+        }
+      } else {
+        expect(await saved.locator('text').allTextContents()).toEqual(
+          await shown.locator('text').allTextContents(),
+        );
+      }
     }
   });
 });

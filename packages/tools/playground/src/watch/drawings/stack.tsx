@@ -8,6 +8,12 @@ const TALLEST = 120;
 /** A pancake's size, with a minus or `+1` if its burnt side is up. */
 const PANCAKE = /^(-?)(\d+)(\+1)?$/;
 
+/**
+ * How many pancakes were flipped, given the places that changed. Equal pancakes may have traded places
+ * unseen, but a flip is a mirror: it leaves as many unchanged at its foot as at its top.
+ */
+const flipOver = (changed: number[]) => (changed.length > 0 ? changed[0] + changed.at(-1)! + 1 : 0);
+
 /** Pancakes from the top down. A spatula lies under those that the last move turned over. */
 export function drawStack(
   face: string,
@@ -34,14 +40,20 @@ export function drawStack(
   const topOf = (place: number) => MARGIN + place * pitch + (pitch - thickness) / 2;
 
   function shapes() {
-    const turned = (changedPlaces(face, before).at(-1) ?? -1) + 1;
+    const changed = changedPlaces(face, before);
+    const count = flipOver(changed);
+    const earlier = piecesOf(before ?? face).map((piece) => Number(PANCAKE.exec(piece)?.[2]));
+    // A reader's puzzle may have other moves, such as a swap.
+    const isFlip =
+      count > 0 && earlier.slice(0, count).every((it, at) => it === sizes[count - 1 - at]);
+    const isTurned = (place: number) => (isFlip ? place < count : changed.includes(place));
     return (
       <>
         {pancakes.map(({ size, isBurntUp }, place) => {
           const [width, y] = [widthOf(size), topOf(place)];
           const across = { x: (WIDTH - width) / 2, width };
           return (
-            <g key={place} class={place < turned ? 'pancake turned' : 'pancake'}>
+            <g key={place} class={isTurned(place) ? 'pancake turned' : 'pancake'}>
               <rect {...across} y={y} height={thickness} rx={areBurnt ? crust / 2 : pitch / 2.5} />
               {areBurnt && (
                 <rect
@@ -60,7 +72,7 @@ export function drawStack(
             </g>
           );
         })}
-        {turned > 0 && <path class="spatula" d={`M2 ${MARGIN + turned * pitch}H${WIDTH - 2}`} />}
+        {isFlip && <path class="spatula" d={`M2 ${MARGIN + count * pitch}H${WIDTH - 2}`} />}
       </>
     );
   }
