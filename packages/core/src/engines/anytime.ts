@@ -75,7 +75,7 @@ function* beam(run: Run, width: number, patience: number): Generator<void, numbe
  * get stuck together. Without dives, three of five deals in the benchmark `anytime-water` get no answer.
  */
 function* dive(run: Run, expansions: number, random: () => number): Generator<void, void, unknown> {
-  run.restart();
+  run.restart('a random dive');
   // The frontier remembers the states that were reached, and the stack says which goes next.
   const stack = [run.priorityQueue((g, h) => g + h, 'deepest').pop()];
   for (let left = expansions; left > 0 && stack.length > 0; left--) {

@@ -66,6 +66,20 @@ test('a goal of an earlier beam is the answer, and a new beam starts on a clean 
   expect([...frameAt(fields, 3).marks.keys()]).toEqual(['S', 'A', 'B']);
 });
 
+test('a dive is not told as a beam', () => {
+  // Ten dead ends come before the way to the goal, so the beams of widths 1, 2 and 4 all miss it.
+  const deadEnds = Array.from({ length: 10 }, (_, at) => `S>N${at}:1`).join(' ');
+  const projector = projectorFor(
+    `${graph(`start:S goal:G ${deadEnds} S>A:2 A>G:1`)}&engine=anytime`,
+  );
+  const rounds = Array.from(
+    { length: 11 },
+    (_, at) => /^In (.*?),/.exec(frameAt(projector, at + 1).events[0].sentence)[1],
+  );
+  const beam = (width) => Array(1 + width).fill(`a beam of width ${width}`);
+  expect(rounds).toEqual([...[1, 2, 4].flatMap(beam), 'a random dive']);
+});
+
 test('a step with hundreds of events counts them all, and lists its goal', () => {
   const spokes = Array.from({ length: 300 }, (_, at) => `S>N${at}:2`).join(' ');
   const fields = `${graph(`start:S goal:G S>G:1 ${spokes}`)}&engine=anytime`;
