@@ -199,6 +199,20 @@ describe('the tree', () => {
   });
 });
 
+test('the columns of a table do not depend on how long its steps take', () => {
+  const [slow, quick] = [300, 0].map((ms) => {
+    const cwd = folderWith({
+      'p.js': `export default { start: 1, isGoal: (n) => n > 1e9, moves: () => [1], apply(n) {
+        for (const end = Date.now() + (n === 1 ? ${ms} : 0); Date.now() < end; );
+        return n * 1000;
+      } };`,
+    });
+    return trace(['p.js'], '--engine bfs', cwd).stdout.replace(/^counts.*/m, '');
+  });
+  expect(quick).toContain('1000000000');
+  expect(slow).toBe(quick);
+});
+
 describe('a search that goes wrong or never ends', () => {
   test.each(['bfs', 'search.js'])(
     'streams under %s until its reader has had enough',

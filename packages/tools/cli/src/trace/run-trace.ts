@@ -35,7 +35,7 @@ export interface TraceFlags extends SearchFlags {
   readonly frontier: number;
 }
 
-/** Text goes out this often. A short search makes one batch, so its columns line up throughout. */
+/** What the format has written goes out this often. */
 const BATCH_MS = 250;
 
 export async function runTrace(subject: Subject, flags: TraceFlags): Promise<void> {
@@ -122,7 +122,6 @@ class Tracer {
 
   private takeBatch(): string {
     this.printAt = performance.now() + BATCH_MS;
-    this.format.flush?.();
     const text = harmless(this.unprinted);
     this.unprinted = '';
     return text;

@@ -15,22 +15,29 @@ const PAGE_WIDTH = 100;
 /** The last column gets this much even where the others fill the page. */
 const LEAST_ROOM = 40;
 
-/** A table that is printed in batches, so its columns can only widen as it goes. */
+/** A count of rows, unlike a time, gives the same columns on every run. */
+const ROWS_PER_BATCH = 200;
+
+/** A table that is written in batches, so its columns can only widen as it goes. */
 export class Columns {
   private readonly headings: string[];
   private rows: TraceRow[];
   private widths: number[] = [];
 
   /** The last heading is that of the lists. */
-  constructor(headings: string[]) {
+  constructor(
+    headings: string[],
+    private readonly write: (text: string) => void,
+  ) {
     this.headings = headings.slice(0, -1);
     this.rows = [{ cells: this.headings, lists: [{ items: headings.slice(-1) }] }];
   }
 
   add(row: TraceRow): void {
-    this.rows.push(row);
+    if (this.rows.push(row) === ROWS_PER_BATCH) this.write(this.take());
   }
 
+  /** The text of the rows that have not been written. */
   take(): string {
     const { rows } = this;
     this.rows = [];

@@ -38,8 +38,6 @@ export interface TraceFormat {
   observe(event: TraceEvent): void;
   /** Called between expansions, when the frontier is settled. */
   afterStep?(): void;
-  /** Writes what it has held back, since text is about to go out. */
-  flush?(): void;
   /** There is no ending if the search threw. */
   finish?(ending?: TraceEnding): void;
 }

@@ -16,7 +16,7 @@ function following(traced: Traced, add: (row: TraceRow) => void) {
   const afterStep = () => {
     if (traced.notes.hasFrontier) steps.step.frontier = traced.frontier?.();
   };
-  const format: Required<Omit<TraceFormat, 'flush'>> = {
+  const format: Required<TraceFormat> = {
     observe: (event) => void steps.add(event),
     afterStep,
     finish(ending) {
@@ -33,12 +33,11 @@ export function tableFormat(traced: Traced): TraceFormat {
   const { write } = traced;
   let columns: Columns | undefined;
   const { headings, format } = following(traced, (row) =>
-    (columns ??= new Columns(headings)).add(row),
+    (columns ??= new Columns(headings, write)).add(row),
   );
   write(`${traced.instanceText()}\n`);
   return {
     ...format,
-    flush: () => write(columns?.take() ?? ''),
     finish(ending) {
       format.finish(ending);
       if (columns) write(`${columns.take()}\n`);
