@@ -14,6 +14,8 @@ export type Estimator = Required<Pick<Cursor<unknown, unknown>, 'estimate' | 'pe
 export interface Batching<S, M> {
   /** The estimates for these states, in order. */
   estimates(states: readonly S[], problem: SearchProblem<S, M>): readonly number[];
+  /** Asks ahead for the estimates that A* will probably want on this problem. */
+  rehearse(problem: SearchProblem<S, M>): void;
   estimator(space: Space<S, M>, problem: SearchProblem<S, M>): Estimator;
 }
 

@@ -60,6 +60,30 @@ describe.skipIf(lacksPython)('--heuristic h.py', () => {
     expect([rows[1], rows[2], rows[4]]).toEqual([rows[0], rows[0], rows[3]]);
   });
 
+  test('grade does not take the estimates of one instance for those of another', () => {
+    const run = inFolder({
+      'h.py': `def heuristic(b, p):
+    return sum(t not in (0, c + 1) for c, t in enumerate(b)) * (p.start[0] % 2)`,
+      'h.mjs':
+        'export default (b, p) => b.filter((t, c) => t && t !== c + 1).length * (p.start[0] % 2);',
+      'boards.txt': '5 2 1 / 4 0 3\n4 1 2 / 5 0 3\n3 5 4 / 2 1 0\n',
+    });
+    const flags = ['--file=boards.txt', '--as=heuristic', '--json'];
+    const { stdout } = run('grade', 'sliding-puzzle', ...flags, 'h.py', 'h.mjs');
+    const [actual, expected] = jsonLines(stdout);
+    expect(expected.expanded).toBeGreaterThan(0);
+    expect(actual).toEqual({ ...expected, file: 'h.py' });
+  });
+
+  test.skipIf(process.platform === 'win32')('grade blames nobody for a broken python3', () => {
+    const args = ['grade', ...SMALL, '--as=heuristic', 'h.py'];
+    const env = { STATESPACE_PYTHON: 'false' };
+    expect(statespace(args, { cwd: folderWith(FILES), env })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('install Python 3'),
+    });
+  });
+
   test("grade holds Python's memory to the limit", () => {
     const run = inFolder({ 'big.py': 'import time\nbig = b"x" * 400_000_000\ntime.sleep(60)' });
     const { stdout } = run(
@@ -168,6 +192,11 @@ def heuristic(board):
     await exit;
     for (const pid of pids()) await vi.waitUntil(async () => !(await isRunning(pid)), 5000);
   });
+});
+
+test("grade says that a student's folder is no submission", () => {
+  const { stdout } = inFolder({ 'ann/h.py': '' })('grade', ...SMALL, '--as=heuristic', 'ann');
+  expect(stdout).toContain('it is a folder; name the file in it');
 });
 
 test.each([

@@ -13,10 +13,12 @@ if sys.version_info < (3, 6):
 sys.dont_write_bytecode = True
 ALWAYS_LOADED = set(sys.modules)
 
+import glob
 import hashlib
 import inspect
 import json
 import os
+import re
 from importlib.machinery import PathFinder, SourceFileLoader
 
 OWN_FOLDER = os.path.dirname(os.path.realpath(__file__))
@@ -35,13 +37,16 @@ def take_over_pipes():
     os.dup2(2, 1)
     log = open(2, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)
     sys.stdout = sys.stderr = log
-    return requests, replies
+    return requests, replies, log
 
 
-requests, replies = take_over_pipes()
+requests, replies, log = take_over_pipes()
 
 
 def send(text):
+    # What was printed goes first. The user's code may have closed the log, as sys.stdout.
+    if not log.closed:
+        log.flush()
     replies.write(text.encode() + b"\n")
     replies.flush()
 
@@ -76,52 +81,88 @@ def compiled(path):
     return compile(source, path, "exec", dont_inherit=True)
 
 
-class Namesake:
-    """Finds the module whose name the file has, so that random.py can still import random."""
+def defines_heuristic(path):
+    try:
+        with open(path, "rb") as file:
+            # Without its zero bytes, UTF-16 reads like UTF-8.
+            source = file.read().replace(b"\0", b"")
+    except OSError:
+        return False
+    return re.search(rb"(?m)^\W*(def +heuristic *\(|heuristic *=)", source) is not None
 
-    def __init__(self, spec):
-        self.spec = spec
 
-    def find_spec(self, name, *_):
-        return self.spec if name == self.spec.name else None
+def has_classmates():
+    """Whether the folder holds other heuristics, so that its files may be anybody's."""
+    others = set(glob.glob(os.path.join(glob.escape(FOLDER), "*.py"))) - {os.path.realpath(PATH)}
+    return any(map(defines_heuristic, others))
 
 
-def load():
-    """Runs the file as `python3 FILE` would, but not as `__main__`, and gives its heuristic."""
-    # What the shim has imported must not hide a neighbour of the same name, such as json.py.
+def put_neighbours_first():
+    """Lets a neighbour such as queue.py hide the interpreter's module, as `python3 FILE` does."""
+    sys.path.insert(0, FOLDER)
     for name in set(sys.modules) - ALWAYS_LOADED:
         neighbour = os.path.join(FOLDER, name.partition(".")[0])
         if os.path.isfile(neighbour + ".py") or os.path.isfile(os.path.join(neighbour, "__init__.py")):
             del sys.modules[name]
+
+
+def load():
+    """Runs the file from its own folder, but not as `__main__`, and gives its heuristic."""
     sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != OWN_FOLDER]
     name = os.path.splitext(os.path.basename(PATH))[0]
-    namesake = PathFinder.find_spec(name)
-    if namesake:
-        sys.meta_path.insert(0, Namesake(namesake))
-    sys.path.insert(0, FOLDER)
+    is_taken = PathFinder.find_spec(name) or name in sys.modules or name in sys.builtin_module_names
+    # A submission named random.py must not hide that module from itself, or from the class.
+    if is_taken or has_classmates():
+        sys.path.append(FOLDER)
+    else:
+        put_neighbours_first()
+    os.chdir(FOLDER)
     sys.argv[:] = [PATH]
     SourceFileLoader.get_code = get_code
 
-    is_taken = namesake or name in sys.modules or name in sys.builtin_module_names
     module = type(sys)("submission" if is_taken else name)
-    module.__file__ = os.path.abspath(PATH)
+    module.__file__ = PATH
     sys.modules[module.__name__] = module
     exec(compiled(module.__file__), module.__dict__)
     heuristic = getattr(module, "heuristic", None)
     if not callable(heuristic):
         raise Refusal("has no function named heuristic; write: def heuristic(state, problem)")
-    return heuristic
+    return taking_problem(heuristic)
 
 
-def wants_problem(function):
-    """Whether the function takes the problem. A second parameter with a default gets it only by that name."""
+def taking_problem(function):
+    """The function as one of a state and a problem. A parameter with a default must be named problem to get it."""
     try:
         parameters = list(inspect.signature(function).parameters.values())
     except ValueError:
-        return False
-    if len(parameters) < 2 or parameters[1].kind > parameters[1].POSITIONAL_OR_KEYWORD:
-        return False
-    return parameters[1].default is parameters[1].empty or parameters[1].name == "problem"
+        parameters = []
+    if any(it.name == "problem" and it.kind <= it.POSITIONAL_OR_KEYWORD for it in parameters[1:2]):
+        return function
+    if any(it.name == "problem" for it in parameters[1:]):
+        return lambda state, problem: function(state, problem=problem)
+    if any(it.kind == it.VAR_POSITIONAL for it in parameters[:2]):
+        return trying_problem(function)
+    if any(it.default is it.empty and it.kind <= it.POSITIONAL_OR_KEYWORD for it in parameters[1:]):
+        return function
+    return lambda state, _: function(state)
+
+
+def trying_problem(function):
+    """For a decorator's `wrapper(*args)`, which does not show what the function inside it takes."""
+    takes_problem = True
+
+    def call(state, problem):
+        nonlocal takes_problem
+        if takes_problem:
+            try:
+                return function(state, problem)
+            except TypeError as error:
+                if "takes 1 positional argument but 2 were given" not in str(error):
+                    raise
+                takes_problem = False
+        return function(state)
+
+    return call
 
 
 class Record(dict):
@@ -216,9 +257,6 @@ def fault_in(error):
 
 
 def serve(heuristic):
-    takes_problem = wants_problem(heuristic)
-    if not takes_problem:
-        send('{"ignoresProblem":true}')
     problem = None
     for line in requests:
         if line.startswith(b"{"):
@@ -227,19 +265,17 @@ def serve(heuristic):
         estimates = []
         try:
             for state in states_in(line):
-                h = heuristic(state, problem) if takes_problem else heuristic(state)
+                h = heuristic(state, problem)
                 estimates.append(str(h) if type(h) is int else spelled(h))
             reply = "[%s]" % ",".join(estimates)
         except BaseException as error:
             reply = json.dumps(dict(fault_in(error), at=len(estimates)))
-        sys.stderr.flush()
         send(reply)
 
 
 try:
     loaded = load()
 except BaseException as failure:
-    sys.stderr.flush()
     send(json.dumps(fault_in(failure)))
     requests.read()
 else:

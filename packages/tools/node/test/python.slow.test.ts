@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { aStar, check } from 'statespace';
+import { aStar, check, greedy } from 'statespace';
 import { eightPuzzle } from 'statespace/eight-puzzle';
 import { programHeuristic, pythonHeuristic } from 'statespace/node';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -41,21 +41,14 @@ describe.skipIf(lacksPython)('a heuristic in Python', () => {
     );
   });
 
-  test('what check has learned serves another instance only if the problem is ignored', () => {
-    const asked = logged();
-    const ignoring = python('def heuristic(s):\n  print(s)\n  return 0');
-    const reading = python('def heuristic(s, p): return max(0, p.target - s) / 3');
-    const [far, near] = [10, 3].map((target) => ({
-      ...toTen,
-      target,
-      isGoal: (n) => n === target,
-    }));
-    for (const heuristic of [ignoring, reading]) check(far, { heuristic });
-    asked.length = 0;
-    expect(aStar(far, { heuristic: ignoring }).cost).toBe(4);
-    expect(asked.join('\n').split('\n')).not.toContain('5');
-    const expected = aStar(near, { heuristic: (n) => Math.max(0, 3 - n) / 3 }).stats.expanded;
-    expect(aStar(near, { heuristic: reading }).stats.expanded).toBe(expected);
+  test('an exception counts only on a state whose estimate the search uses', () => {
+    const heuristic = returning('1 // (s - 12) * 0');
+    const inTypeScript = (n) => (n === 12 ? expect.unreachable() : 0);
+    const fromNine = { ...toTen, start: 9 };
+    const options = { goalTest: 'generate' };
+    expect(greedy(fromNine, { ...options, heuristic: inTypeScript }).cost).toBe(1);
+    expect(greedy(fromNine, { ...options, heuristic }).cost).toBe(1);
+    expect(() => aStar(fromNine, { heuristic })).toThrow(/ZeroDivisionError.*: 12\)$/);
   });
 
   test('math.inf is a dead end', () => {
@@ -99,6 +92,7 @@ def heuristic(s):
   });
 
   const BODY = 'def heuristic(s):\n    return 7\n';
+  const DECORATOR = 'def logged(f): return lambda *args: f(*args)\n@logged\n';
   test.each([
     ['a byte order mark and CRLF', { 'h.py': `\ufeff# é\n${BODY}`.replaceAll('\n', '\r\n') }],
     ['UTF-16', { 'h.py': Buffer.from(`\ufeff${BODY}`, 'utf16le') }],
@@ -108,8 +102,25 @@ def heuristic(s):
       'the name of a module that the shim imports',
       { 'json.py': `from json import loads\n${BODY}` },
     ],
-    ['a neighbour of such a name', { 'h.py': 'from json import heuristic', 'json.py': BODY }],
+    [
+      'a neighbour of such a name',
+      { 'h.py': 'from json import seven as heuristic', 'json.py': 'def seven(s): return 7' },
+    ],
+    [
+      'classmates whose files are named after modules',
+      {
+        'h.py': `from heapq import heappush\nfrom random import choice\nimport shared\n${BODY}`,
+        'heapq.py': BODY,
+        'random.py': 'not even Python',
+        'shared.py': '',
+      },
+    ],
+    ['data beside it', { 'h.py': 'def heuristic(s): return int(open("n").read())', n: '7' }],
+    ['a decorator of its own', { 'h.py': `${DECORATOR}${BODY}` }],
+    ['that and the problem', { 'h.py': `${DECORATOR}def heuristic(s, p): return 7 + len(p)` }],
     ['a package beside it', { 'h.py': 'from lib.a import heuristic', 'lib/a.py': BODY }],
+    ['closed its output', { 'h.py': `import sys\nsys.stdout.close()\nsys.stderr = None\n${BODY}` }],
+    ['the problem as a keyword', { 'h.py': 'def heuristic(s, n=7, *, problem): return n' }],
     ['a main part', { 'h.py': `${BODY}if __name__ == "__main__":\n    input()` }],
     ['a second parameter of its own', { 'h.py': 'def heuristic(s, n=7): return n' }],
     [

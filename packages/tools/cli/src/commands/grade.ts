@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { InputError, type Guarantee } from '@statespace/core';
 import { isForeign } from '@statespace/solver';
 import { count } from '@statespace/text';
@@ -112,10 +112,15 @@ async function grade(subject: Subject, files: readonly string[], flags: Flags): 
         );
   const showProgress = progressBar('files');
   let done = 0;
+  const markAt = async (at: number) => {
+    if (!existsSync(files[at])) return failed('missing', 'there is no such file');
+    // The command of --run may well take a folder, as `go run {}` does.
+    if (role !== 'program' && !run && statSync(files[at]).isDirectory())
+      return failed('missing', 'it is a folder; name the file in it');
+    return markOf(names[at]);
+  };
   const rowOf = async (file: string, at: number): Promise<GradebookRow> => {
-    const mark = existsSync(file)
-      ? await markOf(names[at])
-      : failed('missing', 'there is no such file');
+    const mark = await markAt(at);
     showProgress(++done, files.length);
     return { file, ...mark };
   };

@@ -45,6 +45,12 @@ export async function confirmInterpreters(names: readonly string[]): Promise<voi
     if (program.includes(FILE)) continue;
     const trial = spawn(program, ['--version'], { stdio: 'ignore' });
     await once(trial, 'spawn').catch((error) => Promise.reject(cannotStart(program, error.code)));
-    trial.kill('SIGKILL');
+    if (program !== python()) {
+      trial.kill('SIGKILL');
+      continue;
+    }
+    // Windows and macOS come with a `python3` that only says how to install one.
+    const [code] = await once(trial, 'exit');
+    if (code !== 0) throw cannotStart(program, `it exited with code ${code}`);
   }
 }

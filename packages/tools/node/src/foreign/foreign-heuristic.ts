@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { InputError, refuseUnknownOptions } from '@statespace/core';
 import { BATCHING, type Batching } from '@statespace/core/internal';
 import { python } from '../child/run-command.js';
-import { CheckedEstimates } from './checked-estimates.js';
 import { HeuristicProgram } from './heuristic-program.js';
+import { Rehearsal } from './rehearsal.js';
 import { SiblingEstimator } from './sibling-estimator.js';
 
 const SHIM = new URL('../../python/shim.py', import.meta.url);
@@ -30,10 +30,12 @@ export const pythonCommand = (path: string): string[] => [
 ];
 
 export function heuristicOf(program: HeuristicProgram): ForeignHeuristic {
-  const checked = new CheckedEstimates(program);
+  const rehearsal = new Rehearsal(program);
   const batching: Batching<unknown, unknown> = {
-    estimates: (states, problem) => checked.ask(states, problem),
-    estimator: (space, problem) => new SiblingEstimator(program, checked, space, problem),
+    estimates: (states, problem) => rehearsal.ask(states, problem),
+    rehearse: (problem) => rehearsal.run(problem),
+    estimator: (space, problem) =>
+      new SiblingEstimator(program, space, problem, rehearsal.answersFor(problem)),
   };
   const one = (state: unknown, problem?: object) => program.estimates([state], problem)[0];
   return Object.assign(one, { [BATCHING]: batching, close: () => program.close() });

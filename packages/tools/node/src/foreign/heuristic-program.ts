@@ -22,8 +22,6 @@ interface Fault {
 
 /** A program that gives estimates. If a call ends it or is broken off, the next starts it again. */
 export class HeuristicProgram {
-  /** Whether it has said that its estimates depend on the state alone. */
-  ignoresProblem = false;
   private relay: Relay | undefined;
   /** Still set at the next call if a time limit or Ctrl-C has broken off the wait. */
   private isWaiting = false;
@@ -51,19 +49,26 @@ export class HeuristicProgram {
     return stateJson(state, this.name);
   }
 
-  /** `texts` are the states as JSON, from a caller that has them already. */
+  /**
+   * `texts` are the states as JSON, from a caller that has them already. States after the first
+   * `needed` may never be wanted, so an exception on one of them only cuts the list short.
+   */
   estimates(
     states: readonly unknown[],
     problem?: object,
     texts = states.map((state) => this.jsonOf(state)),
+    needed = states.length,
   ): number[] {
     this.ready();
     let request = `[${texts}]\n`;
-    const isTold = this.ignoresProblem || (this.told && this.told.problem === problem);
+    const isTold = this.told && this.told.problem === problem;
     if (!isTold) request = `${problemJson(problem)}\n${request}`;
     this.told = { problem };
     const reply = this.exchange(request, states.length, this.patience.answerMs);
     if (Array.isArray(reply)) return reply;
+    if (reply.at !== undefined && reply.at in states && reply.at >= needed) {
+      return this.estimates(states.slice(0, reply.at), problem, texts.slice(0, reply.at), needed);
+    }
     const at = states.length === 1 ? 0 : (reply.at ?? NaN);
     const where =
       at in states
@@ -119,7 +124,6 @@ export class HeuristicProgram {
       return { error: `gave ${show(reply[at])}, which is not a number or "Infinity"`, at };
     }
     if (typeof reply?.error === 'string') return reply;
-    if (reply?.ignoresProblem === true) return void (this.ignoresProblem = true);
     if (typeof reply?.file === 'string' && typeof reply.sha256 === 'string') {
       return void recordLoaded([reply.file, reply.sha256.slice(0, 16)]);
     }

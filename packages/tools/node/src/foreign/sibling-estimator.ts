@@ -1,6 +1,5 @@
 import { NO_MOVE } from '@statespace/core';
 import { badEstimate, isEstimate, type Estimator, type Space } from '@statespace/core/internal';
-import type { CheckedEstimates } from './checked-estimates.js';
 import type { HeuristicProgram } from './heuristic-program.js';
 
 /** Enough for the siblings along a deep path, to which a depth-first search will come back. */
@@ -16,9 +15,9 @@ export class SiblingEstimator implements Estimator {
 
   constructor(
     private readonly program: HeuristicProgram,
-    private readonly checked: CheckedEstimates,
     private readonly space: Space<unknown, unknown>,
     private readonly problem: object,
+    private readonly rehearsed?: ReadonlyMap<string, number>,
   ) {}
 
   estimate(): number {
@@ -28,7 +27,7 @@ export class SiblingEstimator implements Estimator {
   peek(move: number): number {
     const child = this.space.childState(move);
     const text = this.program.jsonOf(child);
-    const h = this.checked.get(text) ?? this.known.get(text) ?? this.askFrom(move, child, text);
+    const h = this.rehearsed?.get(text) ?? this.known.get(text) ?? this.askFrom(move, child, text);
     if (!isEstimate(h)) throw badEstimate(h, child, this.space.cursor.label(move));
     return h;
   }
@@ -44,8 +43,8 @@ export class SiblingEstimator implements Estimator {
       states.push(sibling);
       texts.push(json);
     }
-    const estimates = program.estimates(states, this.problem, texts);
-    texts.forEach((json, at) => known.set(json, estimates[at]));
+    const estimates = program.estimates(states, this.problem, texts, 1);
+    estimates.forEach((h, at) => known.set(texts[at], h));
     return estimates[0];
   }
 }

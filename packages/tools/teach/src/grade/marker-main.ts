@@ -13,7 +13,7 @@ import {
   loadSolver,
   readInstances,
 } from '@statespace/node/tools';
-import { namingOf, promisesLeastCost } from '@statespace/solver';
+import { isForeign, namingOf, promisesLeastCost } from '@statespace/solver';
 import { cost } from '@statespace/text';
 import { plainFindings } from '../json/index.js';
 import type { Assignment, MarkerReport } from './assignment.js';
@@ -97,10 +97,12 @@ function markFor(
 /** Solves the instances as `solve` would with this file, and holds the answers to the optimum. */
 async function effort(guarantee: Guarantee): Promise<Partial<Mark>> {
   const solver = await loadSolver({ puzzle: source, options, [role]: file });
+  const makeForeign = isForeign(file) ? await loadHeuristic(puzzle, file) : undefined;
   const total = { expanded: 0, generated: 0 };
   for (const { number, optimum } of assignment.questions) {
     const { name, problem } = instances[number - 1];
     await begin(`solving instance ${name}`);
+    if (makeForeign) batchingOf(makeForeign(problem, diskCache())!)?.rehearse(problem);
     const result = solver.prepare(problem).run();
     const best = `the least cost of instance ${name} is ${cost(optimum)}`;
     const owesOptimum = promisesLeastCost(guarantee, problem.cost);
