@@ -137,7 +137,8 @@ export function puzzleOf<P extends Piece>(
       using: { kind: 'text', description: 'solve with only these moves and their powers: U,F,R' },
       stages: {
         kind: 'text',
-        description: 'the moves left to each later stage, for a quick answer: U,D,R2/U2,R2',
+        description:
+          'the moves left to each later stage, for a quick answer by anytime: U,D,R2/U2,R2',
       },
     },
     heuristics: { pdb, ...heuristics },

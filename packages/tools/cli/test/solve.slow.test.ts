@@ -158,3 +158,11 @@ test('list names the puzzles, heuristics, engines and formats', () => {
     expect(stdout).toContain(name);
   }
 });
+
+test("the help points to a puzzle's own flags only until it shows them", () => {
+  const pointer = "For a puzzle's own flags";
+  expect(statespace(['solve', '--help']).stdout).toContain(pointer);
+  const { stdout } = statespace(['solve', 'rubiks-cube', '--help']);
+  expect(stdout).toContain('--stages');
+  expect(stdout).not.toContain(pointer);
+});

@@ -33,7 +33,7 @@ export function addCheck(program: Command): void {
     .description('look for faults in a puzzle and its heuristics, or in an engine')
     .option(
       '--heuristic <names>',
-      "names or files, between commas; default: all the puzzle's",
+      "names, or .ts, .js or .py files, between commas; default: all the puzzle's",
       names,
     )
     .addOption(runOption())

@@ -46,7 +46,7 @@ export function addCompare(program: Command): void {
     .option('--engine <list>', 'engines or files, between commas; default: the best one', names)
     .option(
       '--heuristic <list>',
-      'heuristics or files, between commas; default: the best one',
+      'heuristics, or .ts, .js or .py files, between commas; default: the best one',
       names,
     )
     .addOption(runOption())

@@ -31,6 +31,7 @@ This is no sandbox. A submission runs with your rights, and the limits stop only
 
 heuristic  is checked on the instances' states, until 100,000 are covered; then solves each instance.
            Its accuracy is its mean estimate as a share of the mean true distance.
+           It is a .ts, .js or .py file, or with --run in any language.
 engine     is checked as by check --engine; then solves each instance.
 program    is run once for each instance, which comes on standard input: as you wrote it if each
            takes a line, a paragraph or a table's cell, and otherwise as generate prints it. Titles

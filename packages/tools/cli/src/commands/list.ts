@@ -32,10 +32,11 @@ async function about(name: string): Promise<ListRow[]> {
 }
 
 function engineRow(name: string, { guarantee, usesHeuristic, description }: NamedEngine): ListRow {
-  const { parameter, aliases = [], needsConsistency } = description ?? {};
+  const { parameter, aliases = [], needsConsistency, improves } = description ?? {};
   const setting = typeof parameter?.default === 'boolean' ? parameter.option : parameter?.example;
   const remarks = [
     usesHeuristic && `uses a ${needsConsistency ? 'consistent ' : ''}heuristic`,
+    improves && 'finds better and better solutions',
     parameter && `${parameter.isRequired ? 'needs' : 'takes'} a parameter: ${name}:${setting ?? 1}`,
     aliases.length > 0 && `also called ${aliases.join(', ')}`,
   ];

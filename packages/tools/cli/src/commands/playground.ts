@@ -29,7 +29,7 @@ export function addPlayground(program: Command): void {
   puzzleCommand(program, 'playground', { puzzleIsOptional: true })
     .description('serve the page on which to watch searches, to this computer only')
     .option('--engine <name>', 'the engine to open on: a name, or a file')
-    .option('--heuristic <name>', 'the heuristic to open on: a name, or a file')
+    .option('--heuristic <name>', 'the heuristic to open on: a name, or a .ts or .js file')
     .option(
       '--port <n>',
       `the port, or 0 for any (default: ${USUAL_PORT}, or any if that is taken)`,

@@ -29,12 +29,17 @@ interface Flags extends AllFlags {
   readonly jobs: number;
 }
 
+const HELP = `
+If you name no engine and the proof takes long, a good solution is printed first.
+--engine anytime spends all the time, up to --timeout, on better solutions.`;
+
 export function addSolve(program: Command): void {
   const command = puzzleCommand(program, 'solve').description('find the moves that solve a puzzle');
   addAllFlags(addRuleFlags(addLimitFlags(addEngineFlags(command))))
     .option('--steps', 'draw the state after each move')
     .option('--json', 'print a line of JSON for each instance')
     .addOption(jobsOption('the most threads for a batch, or for one long IDA*'))
+    .addHelpText('after', HELP)
     .action(async () => solve(await subjectOf(command), command.opts()));
 }
 

@@ -44,7 +44,9 @@ export function puzzleCommand(
       puzzleIsOptional ? '[puzzle]' : '<puzzle>',
       `${PUZZLE_NAMES.join(', ')}, or ${PUZZLE_FILE}`,
     )
-    .addHelpText('after', `\nFor a puzzle's own flags: statespace ${name} PUZZLE --help`);
+    .addHelpText('after', ({ command }) =>
+      loaded.has(command) ? '' : `\nFor a puzzle's own flags: statespace ${name} PUZZLE --help`,
+    );
   if (takesInstances) {
     command
       .argument('[instance...]', 'a board, or whatever the puzzle reads')

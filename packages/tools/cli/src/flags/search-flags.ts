@@ -22,7 +22,10 @@ const MOST_JOBS = 1024;
 export function addEngineFlags(command: Command): Command {
   return command
     .option('--engine <name>', 'an engine (see statespace list) or a file; default: the best one')
-    .option('--heuristic <name>', "zero, one of the puzzle's, or a file; default: the best one")
+    .option(
+      '--heuristic <name>',
+      "zero, one of the puzzle's, or a .ts, .js or .py file; default: the best one",
+    )
     .addOption(runOption());
 }
 
