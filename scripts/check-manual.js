@@ -48,7 +48,10 @@ pages.forEach((page, number) => {
   const began = performance.now();
   const folder = newProject(`page-${number}`);
   symlinkSync(join(installed, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  cpSync(join(ROOT, 'examples'), join(folder, 'examples'), { recursive: true });
+  // As the README says to, so that a page cannot rely on an example that is not shipped.
+  cpSync(join(installed, 'node_modules', 'statespace', 'examples'), join(folder, 'examples'), {
+    recursive: true,
+  });
   const steps = stepsOf(readFileSync(resolve(ROOT, page), 'utf8'));
   let verdict = 'ok  ';
   for (const step of steps) {
