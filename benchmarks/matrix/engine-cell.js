@@ -1,12 +1,14 @@
 // node benchmarks/matrix/engine-cell.js ENGINE FAMILY [MS]
 //
 // Prints the nanoseconds of processor time for a generated node. Run it by itself to profile a cell.
+import { uncachedTables } from 'statespace';
 import { families } from './families.js';
 import { searches } from './searches.js';
 
 const [search, family, ms = 200] = process.argv.slice(2);
 const [engine, options] = searches[search];
 const { problems, heuristic } = await families[family]();
+if (search === 'anytime') problems[0].prepareFinder?.(uncachedTables);
 
 /** Goes round the instances until the time is up. */
 function nanosecondsEach(budgetMs) {
