@@ -53,7 +53,6 @@ export abstract class TreeFrontier implements Frontier, NodeHolder, NodeOwner {
     this.other = forward;
     this.isBackward = forward !== undefined;
     this.tree = new SearchTree(space, rules.duplicates, counts, scratch);
-    forward?.tree.pairWith(this.tree);
     if (!needsExpandedStates(context)) letGoOfExpanded(this.tree);
     this.view = new TreeView(this.tree, {
       observer,

@@ -25,8 +25,6 @@ const FEW_RANKS = 2 ** 20;
  * and the bits above repeat the hash's, which spares most look-ups a visit to the wrong node.
  */
 export class NodeIndex {
-  /** In a search from both ends, the other end's index, which is asked about the same states. */
-  opposite: NodeIndex | undefined = undefined;
   private slots: Int32Array;
   private mask = FIRST_LENGTH - 1;
   /** The hash table is rebuilt, larger, when it comes to this node. */
@@ -35,8 +33,6 @@ export class NodeIndex {
   /** Where the latest failed `find` ended, and the high bits for that slot. */
   private gap = 0;
   private tag = 0;
-  /** Never read. Storing the word keeps V8 from leaving out `preload`'s read of it. */
-  preloaded = 0;
 
   constructor(
     private readonly nodes: NodeStore,
@@ -64,7 +60,6 @@ export class NodeIndex {
     const hash = hashWords(packed, this.nodes.words);
     const tag = hash & ~mask;
     let slot = hash & mask;
-    this.opposite?.preload(hash);
     for (let entry = slots[slot]; entry !== 0; entry = slots[slot]) {
       const node = (entry & mask) - 1;
       if ((entry & ~mask) === tag && this.nodes.holds(node, packed)) return node;
@@ -73,14 +68,6 @@ export class NodeIndex {
     this.gap = slot;
     this.tag = tag;
     return No.Node;
-  }
-
-  /**
-   * Reads the slot that a `find` will soon want, so that the processor waits for both ends' memory at
-   * once. Without this, `bidirectional-a-star` in `frontier-engines` takes 1.14 times as long.
-   */
-  private preload(hash: number): void {
-    if (this.byRank === false) this.preloaded = this.slots[hash & this.mask] & 1;
   }
 
   /** Enters the newest node, whose state the latest `find` did not find. */
@@ -112,12 +99,9 @@ export class NodeIndex {
     this.full = (length * (length < LARGE ? 0.5 : 0.75)) | 0;
 
     const packed = new Int32Array(nodes.words);
-    const { opposite } = this;
-    this.opposite = undefined;
     for (let node = 0; node < nodes.size; node++) {
       if (this.find(nodes.read(node, packed)) === No.Node) this.insert(node);
     }
-    this.opposite = opposite;
   }
 }
 

@@ -80,12 +80,6 @@ export class SearchTree<S, M> {
     return root;
   }
 
-  /** Tells both trees that each child of one is looked for in the other too. */
-  pairWith(other: SearchTree<S, unknown>): void {
-    this.index.opposite = other.index;
-    other.index.opposite = this.index;
-  }
-
   find(packed: Int32Array): number {
     return this.index.find(packed);
   }
