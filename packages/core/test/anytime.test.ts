@@ -282,3 +282,32 @@ describe('an unsolvable search', () => {
     expect(results.map(Object.keys)).toEqual(Array(3).fill(['status', 'stats']));
   });
 });
+
+describe('a solution that begins as the last one did', () => {
+  /** Ten steps along a line, and then three ways to the goal, of which the dearest is tried first. */
+  const forked = {
+    start: 0,
+    isGoal: (at) => at === 99,
+    moves: (at) => (at < 10 ? [at + 1] : at === 10 ? [11, 12, 13] : [99]),
+    apply: (_, to) => to,
+    cost: (at) => (at > 10 ? 14 - at : 0.5),
+  };
+  const line = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+  test('has all its states, and its whole cost', () => {
+    const found = [];
+    dfbnb(forked, { onSolution: ({ states, cost }) => found.push({ states, cost }) });
+    expect(found).toEqual([
+      { states: [...line, 11, 99], cost: 8.5 },
+      { states: [...line, 12, 99], cost: 7.5 },
+      { states: [...line, 13, 99], cost: 6.5 },
+    ]);
+  });
+
+  test('is not spoilt by what onSolution did to the last one', () => {
+    const result = dfbnb(forked, {
+      onSolution: ({ states, cost }) => cost > 7 && states.reverse(),
+    });
+    expect(result).toMatchObject({ states: [...line, 13, 99], cost: 6.5 });
+  });
+});

@@ -43,6 +43,8 @@ export abstract class PathSearch<S, M>
   protected costFactor: number | undefined = undefined;
   /** Set once a path to a goal has shown that the heuristic overestimates. */
   protected warning: string | undefined = undefined;
+  /** The next solution is replayed from where it leaves this one. Users may change `best` itself. */
+  private copyOfBest: Path<S, M> | undefined = undefined;
   private wasPromised = false;
   private readonly onSolution: SearchOptions<S, M>['onSolution'];
   readonly scratch = new Scratch();
@@ -136,6 +138,7 @@ export abstract class PathSearch<S, M>
   protected keepIfBetter(moves: M[]): boolean {
     const path = replay(this.problem, moves, {
       audits: this.plainStart !== undefined,
+      earlier: this.copyOfBest,
       goesOn: this.watchPath(),
     });
     if (path.moves.length < moves.length) throw new OutOfRoom();
@@ -143,6 +146,7 @@ export abstract class PathSearch<S, M>
     if (!this.problem.isGoal(end)) throw doesNotReplay(end);
     if (path.cost >= this.bestCost) return false;
     this.best = path;
+    this.copyOfBest = { ...path, moves: [...path.moves], states: [...path.states] };
     this.bestCost = path.cost;
     this.withdrawIfDisproved(path);
     this.lowerBound = Math.min(this.lowerBound, path.cost);
