@@ -1,5 +1,5 @@
 import { check } from '@statespace/check';
-import { bfs, fastPathOf, idaStar, type PreparedHeuristic } from '@statespace/core';
+import { bfs, engines, fastPathOf, idaStar, type PreparedHeuristic } from '@statespace/core';
 import { burntPancake, pancake, permutationPuzzle } from '@statespace/permutation';
 import { expect, test } from 'vitest';
 
@@ -29,7 +29,7 @@ test.each([
 });
 
 /** Words as pieces. The move `i` swaps cells i and i + 1, which changes the inversions by one. */
-function sorting(changeBy: (left: string, right: string) => number) {
+function sorting(changeBy: (left: string, right: string) => number, weight = 1) {
   const swaps = [0, 1, 2].map((cell) => [cell, { cycles: [[cell, cell + 1]] }]);
   const puzzle = permutationPuzzle({
     name: 'sorting',
@@ -37,7 +37,7 @@ function sorting(changeBy: (left: string, right: string) => number) {
     moves: Object.fromEntries(swaps),
   });
   const inversions = (row) =>
-    row.flatMap((piece, cell) => row.slice(cell).filter((later) => later < piece)).length;
+    weight * row.flatMap((piece, cell) => row.slice(cell).filter((later) => later < piece)).length;
   const afterMove = (move) => (row, h) => h + changeBy(row[+move], row[+move + 1]);
   const [{ problem }] = puzzle.parse('d c b a', {});
   return { problem, heuristic: Object.assign(inversions, { afterMove }) };
@@ -47,6 +47,20 @@ test("a heuristic of one's own is followed move by move", () => {
   const { problem, heuristic } = sorting((left, right) => (left < right ? 1 : -1));
   expect(check(problem, { heuristic }).ok).toBe(true);
   expect(idaStar(problem, { heuristic })).toMatchObject({ cost: 6, stats: { expanded: 6 } });
+});
+
+test.each([0.1, 0.3, 0.7, 1 / 3])('steps of %d may add up to just below 0 at the goal', (step) => {
+  const { problem, heuristic } = sorting((left, right) => (left < right ? step : -step), step);
+  expect(check(problem, { heuristic }).ok).toBe(true);
+  for (const name of ['a-star', 'ida-star', 'rbfs', 'dfbnb', 'anytime', 'bidirectional-a-star']) {
+    const result = engines.get(name)!(problem, { heuristic });
+    expect(result).toMatchObject({ cost: 6, guarantee: 'least-cost' });
+  }
+});
+
+test('an afterMove that counts down past 0 is refused', () => {
+  const { problem, heuristic } = sorting(() => -4);
+  expect(() => idaStar(problem, { heuristic })).toThrow('returned -2');
 });
 
 test('check finds an afterMove that departs from its heuristic', () => {

@@ -62,6 +62,15 @@ export class IncrementalCursor extends PermutationCursor {
   }
 
   peek(entry: number, h: number): number {
-    return this.estimatesAfter[this.lists.move[entry]](this.shown, h);
+    const after = this.estimatesAfter[this.lists.move[entry]](this.shown, h);
+    // Fractions that should add up to 0 can be rounded to just below it, which is no estimate.
+    return after < 0 && !Number.isInteger(after) ? this.estimateAfresh(entry) : after;
+  }
+
+  private estimateAfresh(entry: number): number {
+    this.apply(entry);
+    const h = this.estimate();
+    this.undo(entry);
+    return h;
   }
 }
