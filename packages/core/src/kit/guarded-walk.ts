@@ -30,11 +30,12 @@ export class GuardedWalk extends BareWalk {
    * packs it. It makes the example in the benchmark `pancakes` many times as fast.
    */
   private readonly countsEveryChild: boolean;
-  /** Whether a child is sought on the path before its f is known, or after. Perhaps neither. */
+  /** A child is sought on the path before its f is known or after, or not at all if no path is kept. */
   private readonly checksFirst: boolean;
   private readonly checksLast: boolean;
   /** The least f above the bound in this pass. A child with no lower f changes nothing. */
   private leastCutOff = Infinity;
+  /** False if the current child was not sought on the path, so that `visit` has yet to pack it. */
   private isChecked = true;
   private g = 0;
   private isUnvisited = false;

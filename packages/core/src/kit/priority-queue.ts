@@ -18,8 +18,9 @@ import { HeldNode } from './tree-node.js';
 export class PriorityQueue extends TreeFrontier {
   private readonly queue: NodeQueue;
   private readonly estimator: Estimator;
-  /** On the backward side, the cursor if it can give `hBack`; and its value at the node `toGoalsAt`. */
+  /** On the backward side, `hBack` estimates the way to the goals. This is the cursor, if it can do so. */
   private readonly toGoals: Estimator | undefined;
+  /** The latest node that `toGoals` estimated, and that estimate, from which its children's follow. */
   private toGoalsAt: number = No.Node;
   private toGoalsH = 0;
   private readonly notePush: ((node: number) => void) | undefined;

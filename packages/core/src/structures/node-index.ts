@@ -42,7 +42,8 @@ export class NodeIndex {
     const { ranks = Infinity } = cursor;
     this.byRank = cursor.ranks === Infinity;
     this.slots = scratch.zeros(this.byRank ? SOON_OUTGROWN : FIRST_LENGTH);
-    // So short an array soon pays for being cleared. Without this, `four-way` takes 1.15 times as long.
+    // With few ranks the array is quick to clear, so change to it early. Without this, the benchmark
+    // `four-way` takes 1.15 times as long.
     if (cursor.rank && ranks * WORTH_RANKING <= FIRST_LENGTH) this.full = Math.max(64, ranks >> 9);
   }
 
