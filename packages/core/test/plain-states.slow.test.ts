@@ -1,9 +1,10 @@
 import { bfs, distanceTable, engines, explore, type SearchProblem } from '@statespace/core';
-import { hashValue, sameValue, StateIndex } from '@statespace/core/internal';
+import { sameValue, StateIndex } from '@statespace/core/internal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { forAll } from '../../test-support/graph-oracle.js';
 import { solution } from '../../test-support/paths.js';
+import { hashValue } from '../src/space/by-value.js';
 
 const newIndex = () =>
   new StateIndex<unknown>({ start: 0, isGoal: () => false, moves: () => [], apply: () => 0 });
