@@ -14,7 +14,7 @@ interface ReplayOptions<S, M> {
   readonly audits?: boolean;
   /**
    * A path from the same start that has been replayed. The moves with which both begin are not played
-   * again. Without this, `dfbnb` in the benchmark `path-engines` takes 1.25 times as long.
+   * again. Without this, `dfbnb` in the benchmark `path-engines` takes 1.2 times as long.
    */
   readonly earlier?: Path<S, M>;
   /** The path ends early if this says so. */
