@@ -1,11 +1,6 @@
 // A* and its relatives: one search, and five answers to the question of which node goes next.
-import {
-  defineFrontierEngine,
-  type Engine,
-  type Priority,
-  type Run,
-  type Steps,
-} from '../engine.js';
+import { defineFrontierEngine } from '../engine.js';
+import type { Engine, EngineDescription, Priority, Run, Steps } from '../engine.js';
 
 function* bestFirst(run: Run, f: Priority): Steps {
   const frontier = run.priorityQueue(f);
@@ -25,6 +20,12 @@ function* bestFirst(run: Run, f: Priority): Steps {
   return 'unsolvable';
 }
 
+type Description = Partial<EngineDescription<number>> & Pick<EngineDescription, 'title' | 'f'>;
+
+/** Each engine below says only how it differs from these defaults. */
+const define = (own: Description, search: (run: Run, weight: number) => Steps): Engine =>
+  defineFrontierEngine({ layout: 'priority-queue', guarantee: 'least-cost', ...own }, search);
+
 // `@__PURE__` lets a bundler leave out the engines of this file that an app does not import.
 
 /**
@@ -40,14 +41,8 @@ function* bestFirst(run: Run, f: Priority): Steps {
  * const result = aStar(eightPuzzle('867254301'), { heuristic: manhattan });
  * ```
  */
-export const aStar: Engine = /* @__PURE__ */ defineFrontierEngine(
-  {
-    layout: 'priority-queue',
-    guarantee: 'least-cost',
-    title: 'A*',
-    aliases: ['astar', 'a*'],
-    f: 'g + h',
-  },
+export const aStar: Engine = /* @__PURE__ */ define(
+  { title: 'A*', aliases: ['astar', 'a*'], f: 'g + h' },
   (run) => bestFirst(run, (g, h) => g + h),
 );
 
@@ -63,15 +58,8 @@ export const aStar: Engine = /* @__PURE__ */ defineFrontierEngine(
  * const result = uniformCost(problem);
  * ```
  */
-export const uniformCost: Engine = /* @__PURE__ */ defineFrontierEngine(
-  {
-    layout: 'priority-queue',
-    guarantee: 'least-cost',
-    title: 'Uniform cost',
-    aliases: ['ucs', 'dijkstra'],
-    f: 'g',
-    usesHeuristic: false,
-  },
+export const uniformCost: Engine = /* @__PURE__ */ define(
+  { title: 'Uniform cost', aliases: ['ucs', 'dijkstra'], f: 'g', usesHeuristic: false },
   (run) => bestFirst(run, (g) => g),
 );
 
@@ -87,14 +75,8 @@ export const uniformCost: Engine = /* @__PURE__ */ defineFrontierEngine(
  * const result = greedy(problem, { heuristic });
  * ```
  */
-export const greedy: Engine = /* @__PURE__ */ defineFrontierEngine(
-  {
-    layout: 'priority-queue',
-    guarantee: 'none',
-    title: 'Greedy',
-    f: 'h',
-    rules: { duplicates: 'generated' },
-  },
+export const greedy: Engine = /* @__PURE__ */ define(
+  { guarantee: 'none', title: 'Greedy', f: 'h', rules: { duplicates: 'generated' } },
   (run) => bestFirst(run, (_g, h) => h),
 );
 
@@ -110,9 +92,8 @@ export const greedy: Engine = /* @__PURE__ */ defineFrontierEngine(
  * const result = weightedAStar(problem, { heuristic, weight: 1.5 });
  * ```
  */
-export const weightedAStar: Engine = /* @__PURE__ */ defineFrontierEngine(
+export const weightedAStar: Engine = /* @__PURE__ */ define(
   {
-    layout: 'priority-queue',
     guarantee: 'none',
     title: 'Weighted A*',
     f: 'g + w × h',
@@ -141,7 +122,7 @@ export const weightedAStar: Engine = /* @__PURE__ */ defineFrontierEngine(
  * const result = dfs(problem);
  * ```
  */
-export const dfs: Engine = /* @__PURE__ */ defineFrontierEngine(
+export const dfs: Engine = /* @__PURE__ */ define(
   {
     guarantee: 'none',
     title: 'DFS',

@@ -7,7 +7,7 @@ const sourceOf = (file: string) =>
   readFileSync(join(ROOT, 'packages/core/src/engines', `${file}.ts`), 'utf8');
 
 const copyOf = (file: string, name: string) =>
-  `${sourceOf(file).replace('../engine.js', 'statespace/engine')}\nexport default ${name};\n`;
+  `${sourceOf(file).replaceAll('../engine.js', 'statespace/engine')}\nexport default ${name};\n`;
 
 const CLASSICS = [
   ['bfs', 'bfs'],
