@@ -16,7 +16,8 @@ import { Maker, requirePrint } from './maker.js';
 import { Prover } from './prove-depth.js';
 import { quotasFor } from './quotas.js';
 import { randomFor } from './random.js';
-import { instancesIn, WRITTEN_OPTIONS, type Written } from './written.js';
+import { instancesIn } from './read-written.js';
+import { WRITTEN_OPTIONS, type Written } from './written.js';
 
 /** Which instances to make. */
 export interface Sample {

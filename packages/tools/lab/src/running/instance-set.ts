@@ -3,7 +3,8 @@ import { InputError, type PuzzleOptions, type TableCache } from '@statespace/cor
 import type { AnyProblem, LoadedPuzzle } from '@statespace/solver';
 import { DEFAULT_SEED, samplerFor, type Generated, type Sample } from '../instances/generate.js';
 import { requirePrint } from '../instances/maker.js';
-import { instancesIn, type Written } from '../instances/written.js';
+import { instancesIn } from '../instances/read-written.js';
+import type { Written } from '../instances/written.js';
 import { hashOf } from '../results/hash.js';
 import { distinct, type Experiment, type Run } from '../results/run.js';
 import type { Instances } from './protocol.js';
