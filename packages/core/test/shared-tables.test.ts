@@ -1,9 +1,4 @@
-import {
-  distanceTable,
-  uniformCost,
-  type DistanceTable,
-  type SearchProblem,
-} from '@statespace/core';
+import { distanceTable, uniformCost, type SearchProblem } from '@statespace/core';
 import { TableBuild } from '@statespace/core/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -107,7 +107,12 @@ export interface Measurement {
   /** If it stopped: no solution costs less, given an admissible heuristic. */
   readonly lowerBound?: number;
   /** If it stopped: the cheapest solution that it had found. */
-  readonly best?: { readonly moves: readonly string[]; readonly cost: number };
+  readonly best?: {
+    /** Its moves, as text. */
+    readonly moves: readonly string[];
+    /** The sum of their costs. */
+    readonly cost: number;
+  };
   /** From an engine that improves on its solutions: the milliseconds and the cost of each. */
   readonly improvements?: readonly (readonly [number, number])[];
   /** Set if moves may cost something other than 1. */
