@@ -12,11 +12,7 @@ export type EstimatesFor = (layout: Layout, byTile: boolean) => Estimates;
 /** The heuristics that have a cursor of their own. */
 export const estimatesByHeuristic = new WeakMap<object, EstimatesFor>();
 
-export function openCursor(
-  layout: Layout,
-  byTile: boolean,
-  heuristic: unknown,
-): SlidingCursor {
+export function openCursor(layout: Layout, byTile: boolean, heuristic: unknown): SlidingCursor {
   const estimatesFor =
     typeof heuristic === 'function' ? estimatesByHeuristic.get(heuristic) : undefined;
   return estimatesFor?.(layout, byTile).openCursor() ?? new SlidingCursor(layout);
