@@ -34,8 +34,8 @@ interface Work {
   readonly best?: Path<unknown, unknown>;
 }
 
-/** A table of this size takes seconds to build. */
-const LARGE_TABLE_BYTES = 2 ** 22;
+/** A table of this size takes seconds to build. Before a smaller one, a turn may cost more than the table. */
+const LARGE_TABLE_BYTES = 2 ** 24;
 
 /** How long past its time limit a user's function may run before it is taken to be stuck. */
 export const GRACE_MS = 500;
