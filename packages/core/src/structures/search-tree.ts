@@ -98,7 +98,16 @@ export class SearchTree<S, M> {
     this.counts.expanded++;
     this.parent = nodes.parent(node);
     this.childDepth = nodes.depth(node) + 1;
-    return this.firstMove();
+    const first = this.firstMove();
+    if (this.index.isSlow === true) this.prefetchChildren(first);
+    return first;
+  }
+
+  private prefetchChildren(first: number): void {
+    for (let move = first; move !== No.Move; move = this.cursor.next(move)) {
+      if (move !== this.back) this.index.expect(this.packChild(move));
+    }
+    this.index.prefetch();
   }
 
   private firstMove(): number {
