@@ -65,7 +65,7 @@ describe.skipIf(process.platform === 'win32')('Ctrl-C', () => {
       /recommend.*/,
       `recommend: () => ({ engine: 'ida-star', heuristic: 'table' }),
       heuristics: { table: { prepare({ name }, { cache }) {
-        cache({ name, bytes: 2 ** 22 }, () => {
+        cache({ name, bytes: 2 ** 24 }, () => {
           if (name === 'y') for (console.error('endless'); ; );
         });
         return () => 0;

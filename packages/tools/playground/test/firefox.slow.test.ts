@@ -119,7 +119,8 @@ firefoxTest('a grid is painted, and its link restores it', async () => {
   await reader.sees('Solved in 3 moves.');
   await reader.dragOnGrid([4, 3], [1, 0], [1, 1]);
   await reader.sees('Solved in 7 moves.');
-  await reader.press('Cost 9');
+  // The brushes also stand above the map, where only a narrow screen shows them.
+  await page.locator('.sidebar [aria-label="Cost 9"]').click();
   await reader.dragOnGrid([4, 3], [1, 2], [1, 2]);
   await reader.sees('Solved in 7 moves, at cost 15.');
   await reader.press('Copy link');
