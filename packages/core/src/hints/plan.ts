@@ -9,7 +9,7 @@ import { lastingIdentity } from './lasting-identity.js';
 const GOAL = 0;
 
 /** What a plan says of one state. */
-interface Step {
+interface PlannedMove {
   /** The number of the state to go to. */
   readonly next: number;
   readonly moveCost: number;
@@ -25,7 +25,7 @@ interface Step {
  */
 export class Plan<S, M> {
   private readonly numbers = new ValueIndex();
-  private readonly steps: Step[] = [];
+  private readonly steps: PlannedMove[] = [];
   /** The most by which the plan can exceed the least cost, from any of its states. */
   private readonly excess: number;
 

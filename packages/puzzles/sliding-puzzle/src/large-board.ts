@@ -5,7 +5,7 @@ import type { Layout, SlidingBoard, SlidingMove } from './layout.js';
 import { solveLineByLine } from './line-by-line.js';
 import { TileCharges, TileSumCursor } from './tile-sum.js';
 
-type Rules = SearchProblem<SlidingBoard, SlidingMove>;
+type BoardProblem = SearchProblem<SlidingBoard, SlidingMove>;
 type Reports<Result = void> = Generator<FinderReport<SlidingMove>, Result>;
 
 /** Up to this size, `anytime`'s own beams improve on the first solution sooner than these do. */
@@ -15,7 +15,11 @@ const WIDTHS = [64, 128, 256, 512, 1024];
 const MOVES_PER_BEAM = 128;
 const STEPS_PER_REPORT = 64;
 
-export function* solveLargeBoard(layout: Layout, rules: Rules, start: SlidingBoard): Reports {
+export function* solveLargeBoard(
+  layout: Layout,
+  rules: BoardProblem,
+  start: SlidingBoard,
+): Reports {
   yield* solveLineByLine(layout, start);
   if (layout.cells <= MOST_CELLS_FOR_OWN_BEAMS) return;
   const charges = farTilesFirst(layout);
@@ -40,7 +44,7 @@ function farTilesFirst(layout: Layout): TileCharges {
 
 /** Runs one beam after another, for as long as they lower the sum of the charges. */
 function* descend(
-  problem: Rules,
+  problem: BoardProblem,
   charges: TileCharges,
   width: number,
 ): Reports<{ board: SlidingBoard; moves: SlidingMove[] }> {

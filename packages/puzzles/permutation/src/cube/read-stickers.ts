@@ -5,7 +5,7 @@ import { cite } from '@statespace/text/reading';
 import type { Dialect } from '../text/dialect.js';
 import { countsOf, fromFacelets, placesIn, solvedFacelets } from './facelets.js';
 import type { Side } from './geometry.js';
-import { coloursIn, layoutAt, type Layout } from './sticker-layouts.js';
+import { coloursIn, layoutAt, type StickerLayout } from './sticker-layouts.js';
 
 export const stickerReader =
   (side: Side): NonNullable<Dialect['read']> =>
@@ -60,7 +60,11 @@ function refuseStickersAmong(words: readonly string[], side: Side): void {
 }
 
 /** Whether the text was meant as stickers, perhaps with a slip or with some left out. */
-function lookLikeStickers({ rows, colours }: Layout, areMoves: boolean, side: Side): boolean {
+function lookLikeStickers(
+  { rows, colours }: StickerLayout,
+  areMoves: boolean,
+  side: Side,
+): boolean {
   const due = 6 * side * side;
   const counts = countsIn(colours);
   const words = rows.flatMap((row) => row.words);

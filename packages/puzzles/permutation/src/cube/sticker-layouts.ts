@@ -4,7 +4,7 @@ import { InputError } from '@statespace/core';
 import type { InstanceLine, Rows } from '../text/rows.js';
 import { FACES, type Side } from './geometry.js';
 
-export interface Layout {
+export interface StickerLayout {
   /** The rows that it takes up. */
   readonly rows: readonly InstanceLine[];
   /** In the order of a facelet string. */
@@ -14,7 +14,7 @@ export interface Layout {
 }
 
 /** How the text from `first` on is laid out, if it is stickers. It takes no row from `rest`. */
-export function layoutAt(first: InstanceLine, rest: Rows, side: Side): Layout | undefined {
+export function layoutAt(first: InstanceLine, rest: Rows, side: Side): StickerLayout | undefined {
   const rowAt = (place: number) => (place === 0 ? first : rest.peek(place - 1));
   const due = 6 * side * side;
   // Rows of colours, up to a cube's worth with a label for each face.
@@ -57,7 +57,7 @@ export const isStickerWord = (word: string): boolean =>
   new Set(word).size <= Math.min(6, (word.length * 2) / 3);
 
 /** Each face follows its name, as in `U: …` or `Up …`. They may come in any order. */
-function byFaces(rows: readonly InstanceLine[], side: Side): Layout | undefined {
+function byFaces(rows: readonly InstanceLine[], side: Side): StickerLayout | undefined {
   const perFace = side * side;
   const faces = new Map<string, string[]>();
   let taken = 0;
@@ -84,7 +84,7 @@ function byFaces(rows: readonly InstanceLine[], side: Side): Layout | undefined 
 }
 
 /** U above the band L F R B, and D below it. */
-function asNet(all: readonly InstanceLine[], side: Side): Layout | undefined {
+function asNet(all: readonly InstanceLine[], side: Side): StickerLayout | undefined {
   const rows = all.slice(0, 3 * side);
   const lines = rows.map(({ words }) => coloursIn(words));
   const widthAt = (place: number) => (place >= side && place < 2 * side ? 4 * side : side);
@@ -105,7 +105,7 @@ function asNet(all: readonly InstanceLine[], side: Side): Layout | undefined {
 }
 
 /** The rows that come nearest to `due` stickers, if they are equally long but for one slip. */
-function inOrder(all: readonly InstanceLine[], due: number): Layout {
+function inOrder(all: readonly InstanceLine[], due: number): StickerLayout {
   const lines: string[][] = [];
   let found = 0;
   for (const { words } of all) {

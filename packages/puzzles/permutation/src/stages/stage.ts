@@ -13,7 +13,7 @@ import { NOTHING, pairsOf, stagePartsOf } from './parts.js';
 const WORTH_CACHING = 2 ** 22;
 
 /** The least cost to the end of the stage, in units, at `row value * width + column value`. */
-interface Table {
+interface StageTable {
   /** The places of its two coordinates. */
   readonly row: number;
   readonly column: number;
@@ -30,7 +30,7 @@ export interface Stage {
   readonly blur: Blur;
   /** The last of them sees nothing. */
   readonly coordinates: readonly Coordinate[];
-  readonly tables: readonly Table[];
+  readonly tables: readonly StageTable[];
   readonly unit: number;
   /** By move: whether the next stage has it too. */
   readonly isLater: readonly boolean[];
@@ -54,7 +54,7 @@ export function* stageOf(
   }
 
   const pairs = pairsOf(coordinates);
-  const tables: Table[] = [];
+  const tables: StageTable[] = [];
   for (const [row, column] of pairs) {
     const [first, second] = [coordinates[row], coordinates[column]];
     const wanted = {

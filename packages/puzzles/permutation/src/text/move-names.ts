@@ -8,7 +8,7 @@ import { reversedMove, type Move } from '../rules.js';
 import { refuseLonger, withPlainPrimes, type Turn, type Vocabulary } from './sequence.js';
 
 /** One move of a sequence that is written out. */
-export interface Step {
+export interface WrittenMove {
   readonly name: string;
   /** At most one is legal in a position. A word that is no move has none. */
   readonly alternatives: readonly Move[];
@@ -87,8 +87,8 @@ export class MoveNames implements Vocabulary {
     return new InputError(`there is no move ${cite(word)}; choose from ${choices}`);
   }
 
-  stepsOf(turns: readonly Turn[]): Step[] {
-    const steps: Step[] = [];
+  stepsOf(turns: readonly Turn[]): WrittenMove[] {
+    const steps: WrittenMove[] = [];
     for (const turn of turns) {
       const [step, times] = this.repetitionOf(turn);
       refuseLonger(steps.length + times, Math.max(LONGEST_SEQUENCE, turns.length));
@@ -97,7 +97,7 @@ export class MoveNames implements Vocabulary {
     return steps;
   }
 
-  private repetitionOf({ name, amount }: Turn): [step: Step, times: number] {
+  private repetitionOf({ name, amount }: Turn): [step: WrittenMove, times: number] {
     const order = this.orderOf(name);
     const times = order ? ((amount % order) + order) % order : amount;
     const power = this.powersOf(name)[Math.abs(times) - 1];
@@ -117,12 +117,12 @@ export class MoveNames implements Vocabulary {
     return powers.at(-1)?.name === `${name}'` ? powers.length + 1 : undefined;
   });
 
-  private readonly called = oncePer((name: string): Step => ({
+  private readonly called = oncePer((name: string): WrittenMove => ({
     name,
     alternatives: this.rules.moves.filter((move) => move.name === name),
   }));
 
-  private readonly undoing = oncePer((name: string): Step => {
+  private readonly undoing = oncePer((name: string): WrittenMove => {
     const alternatives = this.called(name).alternatives.map((move) =>
       reversedMove(move, this.rules),
     );

@@ -13,7 +13,7 @@ const MAY_WRITE = { always: 2 ** 20, perState: 4096 };
 /** JSON has no such numbers. A search refuses the last two, as it does in TypeScript. */
 const SPELLED_OUT: unknown[] = ['Infinity', '-Infinity', 'NaN'];
 
-interface Fault {
+interface ProgramFault {
   readonly error: string;
   /** Which state of the request it concerns. */
   readonly at?: number;
@@ -83,7 +83,7 @@ export class HeuristicProgram {
     this.isWaiting = false;
   }
 
-  private exchange(request: string, count: number, patienceMs: number): number[] | Fault {
+  private exchange(request: string, count: number, patienceMs: number): number[] | ProgramFault {
     const deadline = performance.now() + patienceMs;
     this.isWaiting = true;
     this.relay!.send([request, MAY_WRITE.always + MAY_WRITE.perState * count]);
@@ -98,7 +98,7 @@ export class HeuristicProgram {
     }
   }
 
-  private replyIn(news: News, count: number): number[] | Fault | undefined {
+  private replyIn(news: News, count: number): number[] | ProgramFault | undefined {
     if ('line' in news) return news.line.trim() ? this.read(news.line, count) : undefined;
     if ('log' in news) return void console.error('%s', news.log);
     if ('isFlood' in news) return this.giveUp('printed more than 1 MiB without answering');
@@ -111,7 +111,7 @@ export class HeuristicProgram {
     return this.giveUp(`${ending} ${status} without answering`);
   }
 
-  private read(line: string, count: number): number[] | Fault | undefined {
+  private read(line: string, count: number): number[] | ProgramFault | undefined {
     const reply = parsed(line);
     if (Array.isArray(reply)) {
       if (reply.length !== count) {
@@ -133,12 +133,12 @@ export class HeuristicProgram {
   }
 
   /** For a fault after which requests and replies would be out of step. */
-  private giveUp(error: string): Fault {
+  private giveUp(error: string): ProgramFault {
     this.close();
     return { error };
   }
 
-  private wordsFor({ error, place }: Fault): string {
+  private wordsFor({ error, place }: ProgramFault): string {
     const [file, line] = Array.isArray(place) ? place : [];
     const nearby = typeof file === 'string' && relative('.', file);
     const where = nearby ? `${nearby.startsWith('..') ? file : nearby}:${line}` : this.name;

@@ -5,7 +5,7 @@ import { StringDecoder } from 'node:string_decoder';
 import { receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { endWithThisThread } from '../child/guardian.js';
 import { SupervisedChild } from '../child/supervised-child.js';
-import type { News, RelayData, Request } from './relay.js';
+import type { News, RelayData, RelayRequest } from './relay.js';
 import { spinWhileEqual } from './spin.js';
 
 const { command, port, posted, sent, looks } = workerData as RelayData;
@@ -28,7 +28,7 @@ child.exit.then(({ status }) => tell({ status }), failed);
 /** How much more the program may write before its next request. */
 let allowance = Infinity;
 
-function forward([text, mayWrite]: Request): void {
+function forward([text, mayWrite]: RelayRequest): void {
   allowance = mayWrite;
   stdin!.write(text);
 }

@@ -19,7 +19,7 @@ export interface RelayData {
 }
 
 /** Text for the program, and how many characters it may write in return. */
-export type Request = readonly [text: string, mayWrite: number];
+export type RelayRequest = readonly [text: string, mayWrite: number];
 
 /** A line of standard output, text from standard error, or else why there will be no more. */
 export type News =
@@ -52,7 +52,7 @@ export class Relay {
     }).unref();
   }
 
-  send(request: Request): void {
+  send(request: RelayRequest): void {
     this.port.postMessage(request);
     Atomics.add(this.sent, 0, 1);
   }
