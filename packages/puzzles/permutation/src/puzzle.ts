@@ -1,11 +1,11 @@
 // A declaration as the tools see it.
 import {
-  InputError,
   refuseUnknownOptions,
   type Puzzle,
   type PuzzleOptions,
   type Remark,
 } from '@statespace/core';
+import { badOption } from '@statespace/text/advice';
 import { rulesOf, using } from './compile/rules.js';
 import type {
   PermutationDeclaration,
@@ -181,7 +181,7 @@ function refuseOptions(options: PuzzleOptions, lacking: readonly string[]): void
   const field = lacking.find((name) => options[name] !== undefined);
   if (field === undefined) return;
   const fault = 'a declared puzzle has one goal, and its instance is the start; leave this out';
-  throw new InputError(fault, undefined, { field });
+  throw badOption(field, fault);
 }
 
 function onOneLine(state: PermutationState<Piece>, problem: Problem): string {

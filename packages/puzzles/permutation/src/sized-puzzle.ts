@@ -1,4 +1,5 @@
 import { InputError } from '@statespace/core';
+import { badOption } from '@statespace/text/advice';
 import type { PermutationDeclaration } from './declaration.js';
 import { MOST_CELLS } from './limits.js';
 import { oncePer } from './once.js';
@@ -33,9 +34,7 @@ export function sizedPuzzle(
     const size = Number(given ?? (arePieces ? row!.words.length : usual));
     if (Number.isInteger(size) && size >= least && size <= MOST_CELLS) return ofSize(size);
     const fault = `${about.name} has from ${least} to ${MOST_CELLS} pieces, not ${given ?? size}`;
-    throw given === undefined
-      ? new InputError(fault, row?.line)
-      : new InputError(fault, undefined, { field: 'size' });
+    throw given === undefined ? new InputError(fault, row?.line) : badOption('size', fault);
   });
   const description = `how many pieces, where the instance does not show it (default: ${usual})`;
   const size = { kind: 'text', description, sweepable: true } as const;

@@ -1,5 +1,6 @@
 // Turns a declaration into rules, or refuses it in one line.
 import { InputError, unknownName } from '@statespace/core';
+import { badOption } from '@statespace/text/advice';
 import { count } from '@statespace/text';
 import type { PermutationDeclaration, PermutationMove, Piece } from '../declaration.js';
 import { MOST_MOVES } from '../limits.js';
@@ -48,7 +49,7 @@ export function using(rules: DeclaredRules, list: string, field = 'using'): Perm
       if (found) return found;
       // A near name is another move, so none is suggested.
       const { message } = unknownName('move', name, [...rules.families.keys()], -1);
-      throw new InputError(message, undefined, { field });
+      throw badOption(field, message);
     }),
   );
   return { ...rules, moves: rules.moves.filter((move) => kept.has(move)) };

@@ -1,5 +1,6 @@
 // Reads the stages of a puzzle, and refuses those that are no chain of subgroups.
 import { InputError } from '@statespace/core';
+import { badOption } from '@statespace/text/advice';
 import { using, type DeclaredRules } from '../compile/rules.js';
 import { Chain } from '../group/chain.js';
 import { Homes } from '../homes.js';
@@ -10,7 +11,7 @@ import { Blur } from './blur.js';
 /** The most positions that may look like the end of a stage to its tables, for each that is one. */
 const MOST_FALSE_ENDS = 2 ** 16;
 
-const refusal = (fault: string) => new InputError(fault, undefined, { field: 'stages' });
+const badStages = (fault: string) => badOption('stages', fault);
 
 /** The text of the option, as in `U,D,R2/U2,R2`, for the `stages` of a declaration. */
 export function stagesText(stages: unknown): string | undefined {
@@ -29,34 +30,36 @@ export function subgroupsOf(
 ): PermutationRules[] {
   for (const { name, guards, cost } of whole.moves) {
     if (guards.length > 0) {
-      throw refusal(
+      throw badStages(
         `move ${name} is not always legal, so a stage could end where the next cannot go on; ` +
           'a puzzle with guards can have no stages',
       );
     }
-    if (cost === 0) throw refusal(`move ${name} is free; stages need every move to cost something`);
+    if (cost === 0)
+      throw badStages(`move ${name} is free; stages need every move to cost something`);
   }
   const stages = [whole];
   let group = groupOf(whole);
   for (const list of text.split('/')) {
     const [stage, name] = [using(declared, list, 'stages'), `the stage ${list.trim()}`];
     const unused = stage.moves.find((move) => !whole.moves.includes(move));
-    if (unused) throw refusal(`${name} has ${unused.name}, which solutions may not use; remove it`);
+    if (unused)
+      throw badStages(`${name} has ${unused.name}, which solutions may not use; remove it`);
     const stranger = stage.moves.find(({ effect }) => !group.holds(effect, effect.length));
     if (stranger) {
-      throw refusal(
+      throw badStages(
         `${name} has ${stranger.name}, which the moves of the stage before it cannot make; ` +
           'each stage must be a subgroup of the one before',
       );
     }
     const subgroup = groupOf(stage);
     if (subgroup.order() === group.order()) {
-      throw refusal(`${name} can make all that the moves before it can; leave it fewer moves`);
+      throw badStages(`${name} can make all that the moves before it can; leave it fewer moves`);
     }
     const homes = new Homes(stages.at(-1)!);
     const seen = arrangementsOf(new Blur(homes, stage).homes);
     if (homes.areDistinct && Number(group.order() / subgroup.order()) / seen > MOST_FALSE_ENDS) {
-      throw refusal(
+      throw badStages(
         `${name} mixes pieces that it can put in very few orders, so no table can lead to it; ` +
           'choose moves that keep some pieces or twists apart',
       );
