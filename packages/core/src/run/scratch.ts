@@ -43,9 +43,9 @@ export class Scratch {
     return array;
   }
 
-  /** A longer copy. */
-  extended(array: Int32Array, length: number): Int32Array {
-    const copy = this.zeros(length);
+  /** A longer copy. The new part is zeros, unless `clears` is false. */
+  extended(array: Int32Array, length: number, clears = true): Int32Array {
+    const copy = this.lend(length, clears);
     copy.set(array);
     return copy;
   }

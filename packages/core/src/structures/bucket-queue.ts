@@ -154,9 +154,8 @@ export class BucketQueue {
   }
 
   private grow(): void {
-    const longer = this.scratch.lend(Math.max(Limit.GrownWords, 2 * this.words.length));
-    longer.set(this.words);
-    this.words = longer;
+    const length = Math.max(Limit.GrownWords, 2 * this.words.length);
+    this.words = this.scratch.extended(this.words, length, false);
   }
 
   private linkLast(entry: number, bucket: number): void {

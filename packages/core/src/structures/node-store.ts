@@ -155,9 +155,7 @@ export class NodeStore {
       if (weighted) costPages.push(allocate(Float64Array, more));
       this.capacity += more;
     } else {
-      const longer = this.scratch.lend(4 * this.capacity * stride);
-      longer.set(pages[0]);
-      pages[0] = longer;
+      pages[0] = this.scratch.extended(pages[0], 4 * this.capacity * stride, false);
       if (weighted) costPages[0] = extended(costPages[0], 4 * this.capacity);
       this.capacity *= 4;
     }
