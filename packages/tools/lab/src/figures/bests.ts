@@ -1,5 +1,5 @@
 // The solutions that contestants had in hand, whether or not they finished.
-import type { Run } from '../results/run.js';
+import { solutionOf, type Run } from '../results/run.js';
 import type { Cell, Entrant, Grid } from './grid.js';
 import { least, mean, median } from './statistics.js';
 
@@ -20,10 +20,6 @@ export interface Bests extends Entrant {
   /** The mean time to its first solution. */
   readonly firstMs: number | null;
 }
-
-/** A run's solution, even if the run was stopped. */
-export const solutionOf = (run: Run): Run['best'] =>
-  run.status === 'solved' ? { moves: run.moves!, cost: run.cost! } : run.best;
 
 export const hasSolution = ({ runs }: Cell): boolean => runs.length > 0 && runs.every(solutionOf);
 

@@ -6,6 +6,7 @@ import {
   experimentsOf,
   labelOf,
   settingText,
+  solutionOf,
   type Contestant,
   type Experiment,
   type Run,
@@ -131,10 +132,7 @@ function cellOf(runs: readonly Run[]): Cell {
 
 function optimumOf(runs: readonly Run[]): Pick<InstanceRow, 'depth' | 'distance'> {
   const solved = runs.filter((run) => run.status === 'solved');
-  const cheapest = least([
-    ...solved.map((run) => run.cost!),
-    ...runs.flatMap((run) => run.best?.cost ?? []),
-  ]);
+  const cheapest = least(runs.flatMap((run) => solutionOf(run)?.cost ?? []));
   const promising = solved.filter((run) => run.guarantee !== 'none');
   const depth =
     runs[0].depth ??

@@ -1,8 +1,7 @@
 import { figure as brief } from '@statespace/text';
 import { documentOf } from '@statespace/text/tables';
-import { solutionOf } from '../figures/bests.js';
 import { gridOf } from '../figures/grid.js';
-import type { Run } from '../results/run.js';
+import { solutionOf, type Run } from '../results/run.js';
 import { csvOf } from './csv.js';
 import { styleOf, type FormatOptions } from './format-summary.js';
 import { figure, tableOf, text } from './table.js';

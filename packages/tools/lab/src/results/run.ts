@@ -166,6 +166,10 @@ export interface Run extends Contestant, Measurement {
   readonly machine: Machine;
 }
 
+/** A run's solution, even if the run was stopped. */
+export const solutionOf = (run: Run): Run['best'] =>
+  run.status === 'solved' ? { moves: run.moves!, cost: run.cost! } : run.best;
+
 export const settingText = (setting: Setting): string[] =>
   Object.entries(setting).map(([name, value]) => `${hyphenated(name)}=${value}`);
 
