@@ -2,6 +2,7 @@ import axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { findBrowser } from '../../../../test-support/find-browser.js';
+import { dragBetweenCells } from '../drag.js';
 import { serve } from '../serve.js';
 
 const executablePath = findBrowser();
@@ -46,16 +47,10 @@ export class Reader {
   readonly patiently = { timeout: PATIENCE_MS };
 
   /** Presses on one cell of a grid of this size, and lets go on another. */
-  async dragOnGrid([columns, rows]: number[], from: number[], to: number[]): Promise<void> {
-    const { mouse } = this.page;
+  async dragOnGrid(size: number[], from: number[], to: number[]): Promise<void> {
     await this.settled();
-    const { x, y, width, height } = (await this.page.locator('.ground').boundingBox())!;
-    const goTo = ([column, row]: number[]) =>
-      mouse.move(x + (width * (column + 0.5)) / columns, y + (height * (row + 0.5)) / rows);
-    await goTo(from);
-    await mouse.down();
-    await goTo(to);
-    await mouse.up();
+    const box = (await this.page.locator('.ground').boundingBox())!;
+    await dragBetweenCells(this.page.mouse, box, size, from, to);
   }
 
   press = (name: string | RegExp) =>

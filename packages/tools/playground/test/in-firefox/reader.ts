@@ -1,5 +1,6 @@
 // Playwright drives only its own build of Firefox. Puppeteer drives an ordinary one, by WebDriver BiDi.
 import { launch, type Page } from 'puppeteer-core';
+import { dragBetweenCells } from '../drag.js';
 
 /** This only catches a hang. */
 const PATIENCE_MS = 120_000;
@@ -87,15 +88,9 @@ export class Reader {
   }
 
   /** Presses on one cell of a grid of this size, and lets go on another. */
-  async dragOnGrid([columns, rows]: number[], from: number[], to: number[]): Promise<void> {
-    const { mouse } = this.page;
+  async dragOnGrid(size: number[], from: number[], to: number[]): Promise<void> {
     await this.settled();
-    const { x, y, width, height } = (await (await this.page.$('.ground'))!.boundingBox())!;
-    const goTo = ([column, row]: number[]) =>
-      mouse.move(x + (width * (column + 0.5)) / columns, y + (height * (row + 0.5)) / rows);
-    await goTo(from);
-    await mouse.down();
-    await goTo(to);
-    await mouse.up();
+    const box = (await (await this.page.$('.ground'))!.boundingBox())!;
+    await dragBetweenCells(this.page.mouse, box, size, from, to);
   }
 }
