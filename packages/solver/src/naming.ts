@@ -8,7 +8,7 @@ export function drawState<S, M>(
   puzzle: Puzzle<S, M>,
   state: S,
   problem: SearchProblem<S, M>,
-  options?: PuzzleOptions,
+  options: PuzzleOptions,
 ): string {
   return (
     puzzle.draw?.(state, problem, options) ?? (typeof state === 'string' ? state : show(state))
@@ -21,7 +21,7 @@ export const namingOf = <S, M>(
   problem: SearchProblem<S, M>,
   options: PuzzleOptions,
 ) => ({
-  draw: (state: S): string => drawState(puzzle, state, problem),
+  draw: (state: S): string => drawState(puzzle, state, problem, options),
   nameMove: (move: M, from: S): string =>
     puzzle.nameMove?.(move, from, problem, options) ?? moveText(move),
 });

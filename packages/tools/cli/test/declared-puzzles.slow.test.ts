@@ -76,6 +76,17 @@ test('--facelets shows a cube as stickers that are read back', () => {
   expect(solved.map(({ cost }) => cost)).toEqual([3, 3]);
 });
 
+test.each(['solve --steps', 'trace'])(
+  '--facelets holds for every cube that %s shows',
+  (command) => {
+    const [name, ...flags] = command.split(' ');
+    const { stdout } = run([name, 'pocket-cube R --facelets', ...flags].join(' '));
+    // The solved cube is shown as the goal, and again where the one move leads.
+    expect(stdout.match(/UUUURRRRFFFFDDDDLLLLBBBB/g)).toHaveLength(2);
+    expect(stdout).not.toContain('L L');
+  },
+);
+
 test('verify refuses moves whose brackets do not close', () => {
   const { status, stderr } = run('verify rubiks-cube R --moves (R');
   expect([status, stderr]).toEqual([2, expect.stringContaining('a ( is never closed')]);

@@ -1,16 +1,18 @@
+import type { PuzzleOptions } from '@statespace/core';
 import { show } from '@statespace/core/internal';
 import { drawState, type AnyProblem, type AnyPuzzle } from '@statespace/solver';
 
 interface Instance {
   readonly puzzle: AnyPuzzle;
+  readonly options: PuzzleOptions;
   readonly problem: AnyProblem;
 }
 
 /** A 10x10 board fits. A larger drawing, such as a map, would swamp the trace, so the raw state is shown. */
 const LARGEST_DRAWING = 400;
 
-export function drawing({ puzzle, problem }: Instance, state: unknown): string {
-  const drawn = drawState(puzzle, state, problem).replace(/\n+$/, '');
+export function drawing({ puzzle, options, problem }: Instance, state: unknown): string {
+  const drawn = drawState(puzzle, state, problem, options).replace(/\n+$/, '');
   return drawn.length > LARGEST_DRAWING ? show(state) : drawn;
 }
 

@@ -99,9 +99,13 @@ async function checkPuzzle(subject: Subject, flags: CheckFlags): Promise<void> {
   if (fault) throw fault;
 }
 
-function nearMiss({ puzzle }: Subject, problem: AnyProblem, message: string): Finding<unknown> {
+function nearMiss(
+  { puzzle, options }: Subject,
+  problem: AnyProblem,
+  message: string,
+): Finding<unknown> {
   const state = problem.start;
-  const drawing = drawState(puzzle, state, problem);
+  const drawing = drawState(puzzle, state, problem, options);
   return { kind: 'near-miss', severity: 'warning', count: 1, state, message, drawing };
 }
 

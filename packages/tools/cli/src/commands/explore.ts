@@ -40,7 +40,7 @@ async function exploreAll(subject: Subject, flags: Flags) {
   for (const [place, instance] of instances.entries()) {
     const { problem } = instance;
     const root = subject.isUsers ? watched(problem) : problem;
-    const draw = (state: unknown) => drawState(subject.puzzle, state, problem);
+    const draw = (state: unknown) => drawState(subject.puzzle, state, problem, subject.options);
     if (!flags.json) {
       const title = titleOf(instance, place, instances.length);
       await print(harmless(title + field('start', draw(root.start))));

@@ -35,7 +35,7 @@ export async function verifyOrder(
   if (!plan.start) throw new InputError(`${plan.engine} looks answers up, in no order to mark`);
   const { description } = solver.engineOf(plan);
   const verdict = markOrder(plan, order, {
-    nameOf: (state) => label({ puzzle: subject.puzzle, problem }, state),
+    nameOf: (state) => label({ puzzle: subject.puzzle, options: subject.options, problem }, state),
     engine: notesOf(description, flags, splitParameter(plan.engine).parameter),
   });
   if (verdict.status === 'wrong') process.exitCode = Exit.Unanswered;

@@ -44,7 +44,7 @@ export const fields = (list: readonly Field[]): string => list.map((one) => fiel
 export function instanceText(
   puzzle: AnyPuzzle,
   problem: AnyProblem,
-  options?: PuzzleOptions,
+  options: PuzzleOptions,
 ): string {
   const [start, goal] = [problem.start, ...(problem.goals?.length === 1 ? problem.goals : [])].map(
     (state) => drawState(puzzle, state, problem, options),

@@ -72,14 +72,16 @@ class Tracer {
     const notes = notesOf(description, flags);
     this.hasPasses = notes.groupsBy === 'passes';
     const frontier = this.pauses ? () => search!.frontier(flags.frontier + 1) : undefined;
+    const { options } = solver.setup;
     this.format = FORMATS[flags.format]({
       puzzle: solver.puzzle,
+      options,
       problem,
       engine,
       heuristic,
       notes,
       frontier,
-      instanceText: () => instanceText(solver.puzzle, problem),
+      instanceText: () => instanceText(solver.puzzle, problem, options),
       movesText: (moves) => movesText(moves, problem),
       mostListed: flags.frontier,
       write: (text) => (this.unprinted += text),

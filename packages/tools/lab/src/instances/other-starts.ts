@@ -53,7 +53,7 @@ export class OtherStarts implements Layers {
   textAt(depth: number, place: number): string {
     const { maker, origin, table } = this;
     const start = this.layers.get(depth)![place];
-    if (!maker.puzzle.print) return drawState(maker.puzzle, start, origin);
+    if (!maker.puzzle.print) return drawState(maker.puzzle, start, origin, maker.options);
     const text = maker.printFrom(origin, start);
     const problem = maker.parse(text);
     const found = table.serves(problem) ? table.distance(problem.start) : this.prover.depthOf(text);

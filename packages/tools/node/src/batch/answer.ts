@@ -28,8 +28,8 @@ export interface SolutionNotice extends Pick<EarlySolution, 'lowerBound' | 'ms'>
   readonly steps?: string[];
 }
 
-const stepsOf = ({ puzzle }: Solver, problem: AnyProblem, path: Path<unknown, unknown>) =>
-  path.states.slice(1).map((state) => drawState(puzzle, state, problem));
+const stepsOf = ({ puzzle, setup }: Solver, problem: AnyProblem, path: Path<unknown, unknown>) =>
+  path.states.slice(1).map((state) => drawState(puzzle, state, problem, setup.options));
 
 export function noticeOf(
   solver: Solver,

@@ -1,4 +1,4 @@
-import type { SearchEvent } from '@statespace/core';
+import type { PuzzleOptions, SearchEvent } from '@statespace/core';
 import type { AnyProblem, AnyPuzzle, AnyResult, Choice } from '@statespace/solver';
 import type { EngineNotes } from '../engine-notes.js';
 import type { AnyNode } from '../steps.js';
@@ -9,6 +9,7 @@ export type TraceEvent = SearchEvent<unknown, string>;
 /** The search that is being traced. */
 export interface Traced extends Choice {
   readonly puzzle: AnyPuzzle;
+  readonly options: PuzzleOptions;
   readonly problem: AnyProblem;
   readonly notes: EngineNotes;
   /** The table engine and plain functions have no frontier to show. */
