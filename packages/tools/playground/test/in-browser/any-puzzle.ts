@@ -64,8 +64,10 @@ describe('any puzzle', () => {
   pageTest('the editor takes a Puzzle, and an engine', async (reader) => {
     await reader.open('puzzle=own&heuristic=own&step=end');
     await reader.run(readFileSync(PANCAKES, 'utf8'));
-    await reader.field('Instance').fill('3 1 2');
-    await reader.sees('Solved in 2 moves.');
+    // This is the one stack of three that needs three flips.
+    await reader.field('Instance').fill('1 3 2');
+    await reader.press('Run to the end');
+    await reader.sees('Solved in 3 moves.');
     await reader.sees('No errors found');
     await reader.press('An engine');
     await reader.sees('defineEngine');
@@ -102,8 +104,9 @@ describe('any puzzle', () => {
       return transfer;
     }, bytes);
     await page.dispatchEvent('main', 'drop', { dataTransfer });
+    // The file takes a while to read, and its search then opens at step 0.
+    await reader.sees('roads.csv: assumed the encoding UTF-16LE');
     await reader.press('Run to the end');
     await reader.sees('Solved in 1 move, at cost 65.');
-    await reader.sees('roads.csv: assumed the encoding UTF-16LE');
   });
 });
