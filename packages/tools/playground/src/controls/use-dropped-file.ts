@@ -1,5 +1,5 @@
 import { InputError } from '@statespace/core';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** The text goes into the address, which a browser limits to 2 MB once it is encoded. */
 const MOST_KILOBYTES = 500;
@@ -8,6 +8,9 @@ const MOST_KILOBYTES = 500;
 export function useDroppedFile(onText: (text: string) => void) {
   const [fault, setFault] = useState<string>();
   const [remark, setRemark] = useState<string>();
+  // The reader may change a setting while the file is being read.
+  const latest = useRef(onText);
+  latest.current = onText;
   async function open(files: FileList | null | undefined) {
     const [file, another] = files ?? [];
     if (!file) return;
@@ -22,7 +25,7 @@ export function useDroppedFile(onText: (text: string) => void) {
       // The decoder is large, so it is fetched only when it is needed.
       const { decodeText } = await import('@statespace/text/decode');
       let assumed: string | undefined;
-      onText(decodeText(bytes, (note) => (assumed = `${file.name}: ${note}`)));
+      latest.current(decodeText(bytes, (note) => (assumed = `${file.name}: ${note}`)));
       setFault(undefined);
       setRemark(assumed);
     } catch (error) {

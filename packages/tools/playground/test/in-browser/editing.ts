@@ -79,6 +79,19 @@ describe('files', () => {
     }
   });
 
+  pageTest('a setting that changes while a file is being read is kept', async (reader) => {
+    const { page } = reader;
+    const maze = 'S..\n...\n..G';
+    await reader.open('puzzle=grid&ways=4&instance=S.G');
+    await page.route(/decode/, async (decoder) => {
+      await reader.choose('Moves', 'Eight ways');
+      await decoder.continue();
+    });
+    await reader.field('Open a file').setInputFiles(join(folderWith({ maze }), 'maze'));
+    await expect.poll(() => reader.field('Map').inputValue(), reader.patiently).toBe(maze);
+    expect(await reader.field('Moves').inputValue()).toBe('8');
+  });
+
   pageTest('the page follows the file of instances', async (reader) => {
     const file = join(folderWith({ 'map.txt': graphAt(7) }), 'map.txt');
     await reader.openServed(['graph', '--file', file]);
