@@ -27,6 +27,10 @@ export function writeAddress(fragment: string): void {
 
 export function writeAddressSoon(fragment: string): void {
   clearTimeout(timer);
-  store([location.hash, fragment]);
-  timer = setTimeout(() => writeAddress(fragment), DELAY_MS);
+  const shown = location.hash;
+  store([shown, fragment]);
+  timer = setTimeout(() => {
+    // A link may have been followed a moment ago, before the page has heard of it.
+    if (location.hash === shown) writeAddress(fragment);
+  }, DELAY_MS);
 }

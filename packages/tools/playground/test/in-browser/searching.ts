@@ -169,6 +169,23 @@ describe('the page', () => {
     { permissions: ['clipboard-read', 'clipboard-write'] },
   );
 
+  pageTest(
+    'a link is followed while the last step has yet to reach the address',
+    async (reader) => {
+      await reader.open('instance=867254301');
+      await reader.settled();
+      await reader.page.evaluate(() => {
+        setTimeout(() => (location.hash = 'v=2&instance=123456078&step=end'));
+        document.body.dispatchEvent(
+          new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true }),
+        );
+        // The page stays busy until the link and the step are both due.
+        for (const until = performance.now() + 500; performance.now() < until;);
+      });
+      await reader.sees('Solved in 2 moves.');
+    },
+  );
+
   pageTest('a link that cannot be followed says why', async (reader) => {
     await reader.open('engine=a-stra');
     await reader.sees(/This link could not be opened.*did you mean a-star/);
