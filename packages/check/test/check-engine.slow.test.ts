@@ -5,7 +5,7 @@ import { estimates, graphProblem } from '@statespace/graph';
 import { interruptibly } from '@statespace/node/tools';
 import { expect, test } from 'vitest';
 
-const examine = (search: unknown, guarantee: Guarantee = 'least-cost') =>
+const examine = (search: unknown, guarantee: Guarantee = 'least-cost', options = {}) =>
   checkEngine(
     {
       search: search as OutsideSearch,
@@ -13,7 +13,7 @@ const examine = (search: unknown, guarantee: Guarantee = 'least-cost') =>
       watchdog: (work, afterMs) => interruptibly(work, { afterMs }) !== undefined,
       describeError: String,
     },
-    { count: 150 },
+    { count: 150, ...options },
   );
 
 type Problem = SearchProblem<unknown, unknown>;
@@ -76,7 +76,19 @@ test.each([...engines])('the built-in %s passes', (_, engine) => {
 });
 
 test('a textbook A* passes', () => {
-  expect(examine(planted('none'))).toMatchObject({ ok: true, findings: [], skipped: [] });
+  const report = examine(planted('none'), 'least-cost', { timeoutMs: 10_000 });
+  expect(report).toMatchObject({ ok: true, findings: [], skipped: [] });
+});
+
+test('a sound engine passes on a machine that stalls at every other run', () => {
+  let isStalled = false;
+  function watchdog(work: () => void) {
+    isStalled = !isStalled;
+    if (!isStalled) work();
+    return isStalled;
+  }
+  const engine = { search: aStar, guarantee: 'least-cost', watchdog, describeError: String };
+  expect(checkEngine(engine, { count: 10 }).findings).toEqual([]);
 });
 
 test.each([

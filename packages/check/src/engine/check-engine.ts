@@ -99,15 +99,19 @@ class Exam {
     for (const stage of stages) if (this.findings.length === 0) stage();
   }
 
-  private run(graph: TestGraph, encoding: Encoding = 'names') {
+  private runOnce(graph: TestGraph, encoding: Encoding) {
     return runOn(graph, this.engine, { encoding, maxNodes: MOST_EXPANSIONS, ms: this.ms });
   }
 
-  private judge(graph: TestGraph, encoding?: Encoding): Fault | undefined {
-    const run = this.run(graph, encoding);
-    // A busy machine can delay a sound engine once, so only a second hang counts.
+  /** A busy machine can delay a sound engine once, so only a second hang counts. */
+  private run(graph: TestGraph, encoding: Encoding = 'names') {
+    const run = this.runOnce(graph, encoding);
     const isInDoubt = run.fault?.kind === 'hangs' && run.expanded <= MOST_EXPANSIONS;
-    return faultOf(isInDoubt ? this.run(graph, encoding) : run, graph, this.engine.guarantee);
+    return isInDoubt ? this.runOnce(graph, encoding) : run;
+  }
+
+  private judge(graph: TestGraph, encoding?: Encoding): Fault | undefined {
+    return faultOf(this.run(graph, encoding), graph, this.engine.guarantee);
   }
 
   private report(
@@ -177,7 +181,7 @@ class Exam {
     let hangs = 0;
     const graph = shrink(failing, (simpler) => {
       if (hangs === MOST_HANGS_WHILE_SHRINKING) return false;
-      const found = faultOf(this.run(simpler, encoding), simpler, this.engine.guarantee);
+      const found = faultOf(this.runOnce(simpler, encoding), simpler, this.engine.guarantee);
       if (found?.kind === 'hangs') hangs++;
       if (found?.kind === fault.kind) fault = found;
       return found === fault;
