@@ -105,7 +105,8 @@ firefoxTest('a heuristic is run, stopped and checked, and outlasts the page', as
   const code = 'export default (): number => 500;';
   await reader.run(code);
   await reader.sees('Error: inadmissible');
-  // The new address holds no code, so it can only come from the drafts.
+  // Neither the tab nor the new address holds the code, so it can only come from the drafts.
+  await reader.page.evaluate(() => sessionStorage.clear());
   await reader.page.goto('about:blank');
   await reader.open(ROMANIA);
   await reader.press('Write your own');
