@@ -5,7 +5,7 @@ import { estimates, graphProblem } from '@statespace/graph';
 import { interruptibly } from '@statespace/node/tools';
 import { expect, test } from 'vitest';
 
-const examine = (search: unknown, guarantee: Guarantee = 'least-cost', options = {}) =>
+const examine = (search: unknown, guarantee: Guarantee = 'least-cost') =>
   checkEngine(
     {
       search: search as OutsideSearch,
@@ -13,7 +13,7 @@ const examine = (search: unknown, guarantee: Guarantee = 'least-cost', options =
       watchdog: (work, afterMs) => interruptibly(work, { afterMs }) !== undefined,
       describeError: String,
     },
-    { count: 150, ...options },
+    { count: 150 },
   );
 
 type Problem = SearchProblem<unknown, unknown>;
@@ -76,8 +76,7 @@ test.each([...engines])('the built-in %s passes', (_, engine) => {
 });
 
 test('a textbook A* passes', () => {
-  const report = examine(planted('none'), 'least-cost', { timeoutMs: 10_000 });
-  expect(report).toMatchObject({ ok: true, findings: [], skipped: [] });
+  expect(examine(planted('none'))).toMatchObject({ ok: true, findings: [], skipped: [] });
 });
 
 test('a sound engine passes on a machine that stalls at every other run', () => {

@@ -170,7 +170,7 @@ def heuristic(board):
   test.skipIf(process.platform === 'win32').each([
     ['solve', '--timeout', ['--timeout=1']],
     ['compare', '--timeout', ['--timeout=0.2', '--engine=a-star']],
-    ['grade', '--timeout', ['--timeout=8']],
+    ['grade', '--timeout', ['--timeout=3']],
     ['solve', 'SIGINT', []],
     ['trace', 'SIGINT', []],
     ['check', 'SIGINT', []],

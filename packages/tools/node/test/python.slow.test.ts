@@ -155,8 +155,8 @@ def heuristic(s):
   });
 
   test('a hang ends at timeoutMs, and the next call starts afresh', () => {
-    const heuristic = python('def heuristic(s):\n  while s: pass\n  return 7', { timeoutMs: 8000 });
-    expect(() => heuristic(1)).toThrow('did not answer in 8 s');
+    const heuristic = python('def heuristic(s):\n  while s: pass\n  return 7', { timeoutMs: 3000 });
+    expect(() => heuristic(1)).toThrow('did not answer in 3 s');
     expect(heuristic(0)).toBe(7);
   });
 
