@@ -1,5 +1,6 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { WorkerClient } from './worker-client.js';
+import { useLatest } from '../use-latest.js';
 import type { View } from '../view/view.js';
 
 /** In steps a second. At 0 the page goes through each step's events one by one. */
@@ -52,13 +53,12 @@ export function usePlayback(clients: WorkerClient[], view: View, moveTo: (step: 
   const stride = Math.max(1, Math.ceil((speed * SHORTEST_TICK_MS) / 1000));
   const byLine = speed === 0 && hasLines;
   const interval = byLine ? LINE_MS : (1000 * stride) / (speed || 1);
-  const tick = useRef(() => {});
-  tick.current = () => {
+  const tick = useLatest(() => {
     if (isBusy) return;
     if (!isRunnable || hasEnded) setPlaying(false);
     else if (byLine) nextLine();
     else go(step + stride);
-  };
+  });
   useEffect(() => {
     if (!isPlaying) return undefined;
     const timer = setInterval(() => tick.current(), interval);

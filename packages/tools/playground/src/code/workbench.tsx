@@ -4,6 +4,7 @@ import { Icon } from '../controls/icon.js';
 import { Undo } from '../controls/undo.js';
 import { counted } from '@statespace/text';
 import type { Report } from '../client/worker-client.js';
+import { useLatest } from '../use-latest.js';
 import { CODE } from '../view/drafts.js';
 import { toCode } from '../view/transitions.js';
 import { RETYPING, roleOfCode, TYPING, type ViewProps } from '../view/view.js';
@@ -105,8 +106,7 @@ function Findings({ report }: { report: Report }) {
 function useEditor(code: string, slot: string | undefined, onEdit: OnEdit) {
   const holder = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<Editor | 'failed'>();
-  const latest = useRef(onEdit);
-  latest.current = onEdit;
+  const latest = useLatest(onEdit);
   useEffect(() => {
     const parent = holder.current!;
     const opening = import('./editor.js').then(({ openEditor }) =>

@@ -1,5 +1,6 @@
 import { InputError } from '@statespace/core';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLatest } from '../use-latest.js';
 
 /** The text goes into the address, which a browser limits to 2 MB once it is encoded. */
 const MOST_KILOBYTES = 500;
@@ -9,8 +10,7 @@ export function useDroppedFile(onText: (text: string) => void) {
   const [fault, setFault] = useState<string>();
   const [remark, setRemark] = useState<string>();
   // The reader may change a setting while the file is being read.
-  const latest = useRef(onText);
-  latest.current = onText;
+  const latest = useLatest(onText);
   async function open(files: FileList | null | undefined) {
     const [file, another] = files ?? [];
     if (!file) return;
