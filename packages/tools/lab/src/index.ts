@@ -15,7 +15,14 @@ export type { CompareOptions, Progress } from './running/options.js';
 export type { Written } from './instances/written.js';
 
 export { readRuns } from './results/read-runs.js';
-export type { Contestant, Experiment, Fault, Machine, Measurement, Run } from './results/run.js';
+export type {
+  Contestant,
+  Experiment,
+  Fault,
+  Machine,
+  Measurement,
+  RunRecord,
+} from './results/run.js';
 
 export { summarise, type DepthFigures, type Summary } from './figures/summary.js';
 export type { Disagreement } from './figures/disagreements.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { aStar } from '@statespace/core';
-import { compare, summarise, type Run } from '@statespace/lab';
+import { compare, summarise, type RunRecord } from '@statespace/lab';
 import { manhattan, slidingPuzzle } from '@statespace/sliding-puzzle';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test-support/command.js';
@@ -10,7 +10,7 @@ import { BARE, builtIn } from './puzzles.js';
 const puzzle = builtIn('eight-puzzle');
 /** One, two and three moves from the goal. */
 const instances = { text: '123456708\n123456078\n123056478\n' };
-const outcomes = (runs: Run[]) =>
+const outcomes = (runs: RunRecord[]) =>
   runs.toSorted((a, b) => a.index - b.index).map((run) => run.reason ?? run.cost);
 const fileWith = (code: string) => join(folderWith({ 'mine.js': code }), 'mine.js');
 

@@ -1,6 +1,6 @@
-import type { Contestant, Experiment, Run } from '@statespace/lab';
+import type { Contestant, Experiment, RunRecord } from '@statespace/lab';
 
-export interface Sketch extends Partial<Run> {
+export interface Sketch extends Partial<RunRecord> {
   /** Stands for both `expanded` and `generated`. */
   readonly nodes?: number;
   readonly ms?: number;
@@ -10,7 +10,7 @@ export interface Sketch extends Partial<Run> {
 export function madeUpRuns(
   results: Record<string, Sketch[]>,
   more: Partial<Experiment> = {},
-): Run[] {
+): RunRecord[] {
   const contestants: Contestant[] = Object.entries(results).map(([heuristic, [first]]) => ({
     engine: first.engine ?? 'a-star',
     heuristic: first.heuristic === null ? null : heuristic,
@@ -29,7 +29,7 @@ export function madeUpRuns(
     ...more,
   };
   return Object.values(results).flatMap((sketches, column) =>
-    sketches.map(({ nodes = 10, ms = 1, ...sketch }, at): Run => {
+    sketches.map(({ nodes = 10, ms = 1, ...sketch }, at): RunRecord => {
       const index = Math.floor(at / experiment.repeat);
       const { status = 'solved', cost = 5 } = sketch;
       const counts = { expanded: nodes, generated: nodes, stored: nodes };

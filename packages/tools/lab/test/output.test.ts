@@ -1,4 +1,4 @@
-import { formatSummary, htmlReport, summarise, type Run } from '@statespace/lab';
+import { formatSummary, htmlReport, summarise, type RunRecord } from '@statespace/lab';
 import { formatRuns } from '@statespace/lab/tools';
 import { parseHTML } from 'linkedom';
 import Papa from 'papaparse';
@@ -6,7 +6,7 @@ import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { counting, madeUpRuns, type Sketch } from './made-up-runs.js';
 
-const pageOf = async (runs: Run[]) => parseHTML(await htmlReport(runs)).document;
+const pageOf = async (runs: RunRecord[]) => parseHTML(await htmlReport(runs)).document;
 const named = (name: string) =>
   madeUpRuns(
     {

@@ -1,6 +1,6 @@
 // How compare and report hand over their figures.
 import type { OptionWording } from '@statespace/core';
-import type { FormatOptions, Run } from '@statespace/lab';
+import type { FormatOptions, RunRecord } from '@statespace/lab';
 import { asFlag } from '@statespace/node/tools';
 import type { Command } from 'commander';
 import { choiceOption } from '../flags/search-flags.js';
@@ -42,7 +42,11 @@ export function addFigureFlags(command: Command): Command {
 export const wording: OptionWording = (option, value) =>
   asFlag(option.replace(/M[sb]$/, ''), value);
 
-export async function presentRuns(runs: readonly Run[], flags: FigureFlags, report?: ReportFile) {
+export async function presentRuns(
+  runs: readonly RunRecord[],
+  flags: FigureFlags,
+  report?: ReportFile,
+) {
   const { formatSummary } = await import('@statespace/lab');
   const { formatRuns, gridOf, reportOf, summaryOf } = await import('@statespace/lab/tools');
   const { table, format = table === 'runs' ? 'csv' : undefined } = flags;

@@ -1,5 +1,5 @@
 // The solutions that contestants had in hand, whether or not they finished.
-import { solutionOf, type Run } from '../results/run.js';
+import { solutionOf, type RunRecord } from '../results/run.js';
 import type { Cell, Entrant, Grid } from './grid.js';
 import { least, mean, median } from './statistics.js';
 
@@ -26,7 +26,7 @@ export const hasSolution = ({ runs }: Cell): boolean => runs.length > 0 && runs.
 export const isUnfinished = (cell: Cell): boolean => hasSolution(cell) && !cell.solution;
 
 /** Pairs of a time and a cost, for a run that has a solution. Most engines have only their last. */
-export const improvementsOf = (run: Run): NonNullable<Run['improvements']> =>
+export const improvementsOf = (run: RunRecord): NonNullable<RunRecord['improvements']> =>
   run.improvements?.length ? run.improvements : [[run.stats?.ms ?? 0, solutionOf(run)!.cost]];
 
 /** There is nothing to tell unless some run was stopped with a solution. */
@@ -36,7 +36,7 @@ export function bestsOf({ entrants, rows, runs }: Grid): Bests[] {
     const found = rows.flatMap(({ cells }) => {
       const cell = cells[column];
       if (!hasSolution(cell)) return [];
-      const middle = (figure: (run: Run) => number) => median(cell.runs.map(figure));
+      const middle = (figure: (run: RunRecord) => number) => median(cell.runs.map(figure));
       return {
         isUnfinished: isUnfinished(cell),
         cost: middle((run) => solutionOf(run)!.cost),

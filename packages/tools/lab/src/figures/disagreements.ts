@@ -4,7 +4,7 @@ import { exceeds, type OptionWording } from '@statespace/core';
 import { BUILT_IN_ENGINES } from '@statespace/solver';
 import { count, counted } from '@statespace/text';
 import { advised } from '@statespace/text/advice';
-import { labelOf, type Experiment, type Run } from '../results/run.js';
+import { labelOf, type Experiment, type RunRecord } from '../results/run.js';
 import { labelsOf, type Grid, type InstanceRow } from './grid.js';
 
 /** A contestant whose guarantee is refuted. */
@@ -36,14 +36,14 @@ export function disagreementsOf(grid: Grid, wording?: OptionWording): Disagreeme
   });
 }
 
-function refutation(run: Run, row: InstanceRow): string | undefined {
+function refutation(run: RunRecord, row: InstanceRow): string | undefined {
   // The best solution of a run that was stopped is as real as any other.
   const solved = row.cells
     .flatMap(({ runs }) => runs)
-    .flatMap((other): Run[] =>
+    .flatMap((other): RunRecord[] =>
       other.best ? [{ ...other, ...other.best }] : other.status === 'solved' ? [other] : [],
     );
-  const bestBy = (measure: (run: Run) => number) =>
+  const bestBy = (measure: (run: RunRecord) => number) =>
     solved.reduce((best, other) => (measure(other) < measure(best) ? other : best));
 
   if (run.status === 'unsolvable') {
@@ -72,7 +72,7 @@ function refutation(run: Run, row: InstanceRow): string | undefined {
   return `it promised the fewest moves and took ${length}, but ${labelOf(best)} took ${fewest}`;
 }
 
-function blame({ engine, heuristic }: Run, { files }: Experiment, wording?: OptionWording) {
+function blame({ engine, heuristic }: RunRecord, { files }: Experiment, wording?: OptionWording) {
   const isUsers = (name: string) => Object.hasOwn(files, name);
   const suspecting = (option: string, suspect: string, cause: string) => {
     const remedy = { option, value: suspect, note: 'with statespace check' };

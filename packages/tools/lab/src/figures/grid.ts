@@ -9,7 +9,7 @@ import {
   solutionOf,
   type Contestant,
   type Experiment,
-  type Run,
+  type RunRecord,
 } from '../results/run.js';
 import {
   isOption,
@@ -41,12 +41,12 @@ export interface Solution {
   readonly slowestMs: number;
   readonly cpuMs?: number;
   readonly peakBytes?: number;
-  readonly estimates: NonNullable<Run['estimates']>;
+  readonly estimates: NonNullable<RunRecord['estimates']>;
 }
 
 export interface Cell {
   /** Its repetitions. There are none if it has not been run. */
-  readonly runs: readonly Run[];
+  readonly runs: readonly RunRecord[];
   readonly solution?: Solution;
 }
 
@@ -64,14 +64,14 @@ export interface InstanceRow {
 
 export interface Grid {
   readonly experiment: Experiment;
-  readonly runs: readonly Run[];
+  readonly runs: readonly RunRecord[];
   /** How many runs the experiment has once it is complete. */
   readonly planned: number;
   readonly entrants: readonly Entrant[];
   readonly rows: readonly InstanceRow[];
 }
 
-export function gridOf(runs: readonly Run[]): Grid {
+export function gridOf(runs: readonly RunRecord[]): Grid {
   if (runs.length === 0) throw new InputError('there are no runs to report on');
   const stages = experimentsOf(runs);
   const experiment = wholeOf(stages, runs);
@@ -107,10 +107,10 @@ export function gridOf(runs: readonly Run[]): Grid {
 
 export const labelsOf = ({ entrants }: Grid): string[] => entrants.map(labelOf);
 
-function cellOf(runs: readonly Run[]): Cell {
+function cellOf(runs: readonly RunRecord[]): Cell {
   if (runs.length === 0 || runs.some((run) => run.status !== 'solved')) return { runs };
   const times = runs.map((run) => run.stats!.ms);
-  const middle = (figure: (run: Run) => number) => median(runs.map(figure));
+  const middle = (figure: (run: RunRecord) => number) => median(runs.map(figure));
   // Runs from before these were recorded lack them.
   const ifKnown = (name: 'cpuMs' | 'peakBytes') =>
     runs.every((run) => run[name] !== undefined) ? middle((run) => run[name]!) : undefined;
@@ -130,7 +130,7 @@ function cellOf(runs: readonly Run[]): Cell {
   return { runs, solution };
 }
 
-function optimumOf(runs: readonly Run[]): Pick<InstanceRow, 'depth' | 'distance'> {
+function optimumOf(runs: readonly RunRecord[]): Pick<InstanceRow, 'depth' | 'distance'> {
   const solved = runs.filter((run) => run.status === 'solved');
   const cheapest = least(runs.flatMap((run) => solutionOf(run)?.cost ?? []));
   const promising = solved.filter((run) => run.guarantee !== 'none');

@@ -1,6 +1,6 @@
 import { exceeds } from '@statespace/core';
 import { promisesLeastCost } from '@statespace/solver';
-import type { Run } from '../results/run.js';
+import type { RunRecord } from '../results/run.js';
 import { type Entrant, type Grid, type InstanceRow } from './grid.js';
 import { mean, most } from './statistics.js';
 
@@ -19,7 +19,7 @@ export interface Quality extends Entrant {
 }
 
 /** Whether it gave a solution without promising that none costs less. */
-export const mayNotBeOptimal = ({ status, guarantee, weighted }: Run): boolean =>
+export const mayNotBeOptimal = ({ status, guarantee, weighted }: RunRecord): boolean =>
   status === 'solved' && !promisesLeastCost(guarantee, weighted);
 
 /** There is nothing to tell if every contestant promised the least cost. */

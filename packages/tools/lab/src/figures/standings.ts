@@ -1,4 +1,4 @@
-import type { Run } from '../results/run.js';
+import type { RunRecord } from '../results/run.js';
 import { isUnfinished } from './bests.js';
 import { solutionsIn, type Entrant, type Grid, type InstanceRow, type Solution } from './grid.js';
 import { effectiveBranching, mean, most, sum } from './statistics.js';
@@ -40,7 +40,7 @@ export interface Standing extends Entrant, Means {
   /** Those that it did not finish, though it had a solution in every repetition. */
   readonly unfinished: number;
   /** How its problems and heuristic were run. Times compare fairly only within one path. */
-  readonly path: NonNullable<Run['path']> | 'mixed' | null;
+  readonly path: NonNullable<RunRecord['path']> | 'mixed' | null;
   /** All the time spent on tables and other preparation, which is no part of `ms`. */
   readonly prepareMs: number;
   /** All the time spent warming up, which is no part of `ms`. */
@@ -63,7 +63,7 @@ export function standingsOf({ entrants, rows }: Grid, common: readonly InstanceR
   });
 }
 
-function pathOf(runs: readonly Run[]): Standing['path'] {
+function pathOf(runs: readonly RunRecord[]): Standing['path'] {
   const paths = [...new Set(runs.flatMap((run) => run.path ?? []))];
   return paths.length > 1 ? 'mixed' : (paths[0] ?? null);
 }

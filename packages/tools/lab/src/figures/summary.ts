@@ -1,5 +1,5 @@
 import type { OptionWording } from '@statespace/core';
-import type { Experiment, Machine, Run } from '../results/run.js';
+import type { Experiment, Machine, RunRecord } from '../results/run.js';
 import { bestsOf, type Bests } from './bests.js';
 import { disagreementsOf, type Disagreement } from './disagreements.js';
 import { commonRows, gridOf, solutionsIn, type Grid, type InstanceRow } from './grid.js';
@@ -60,7 +60,7 @@ export interface Summary {
 }
 
 /** Computes the figures from the runs of one experiment. */
-export function summarise(runs: readonly Run[]): Summary {
+export function summarise(runs: readonly RunRecord[]): Summary {
   return summaryOf(gridOf(runs));
 }
 

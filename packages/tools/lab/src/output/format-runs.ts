@@ -1,7 +1,7 @@
 import { figure as brief } from '@statespace/text';
 import { documentOf } from '@statespace/text/tables';
 import { gridOf } from '../figures/grid.js';
-import { solutionOf, type Run } from '../results/run.js';
+import { solutionOf, type RunRecord } from '../results/run.js';
 import { csvOf } from './csv.js';
 import { styleOf, type FormatOptions } from './format-summary.js';
 import { figure, tableOf, text } from './table.js';
@@ -11,7 +11,7 @@ import { figure, tableOf, text } from './table.js';
  * columns, with one for each swept option or rule. A cell is empty where a run has no such figure.
  */
 export function formatRuns(
-  runs: readonly Run[],
+  runs: readonly RunRecord[],
   options: Pick<FormatOptions, 'format'> = {},
 ): string {
   const { format = 'csv' } = options;
@@ -29,7 +29,7 @@ export function formatRuns(
 
 type Cells = Record<string, string | number | null>;
 
-function recordsOf(runs: readonly Run[]): Cells[] {
+function recordsOf(runs: readonly RunRecord[]): Cells[] {
   const { rows, entrants } = gridOf(runs);
   return rows.flatMap((row) =>
     row.cells.flatMap((cell, column) =>

@@ -1,12 +1,12 @@
 // A report gets passed around, and should not tell where on its author's computer the files lie.
-import type { Run } from '../results/run.js';
+import type { RunRecord } from '../results/run.js';
 
 const LEADS_OUTSIDE = /^(\/|\\|\.\.[\\/]|[a-z]:[\\/]|file:)/i;
 /** The folders of a place in a message, as in `/home/me/rules.ts:12`. */
 const FOLDERS_OF_PLACE = /(?<=^|[\s(])(?:file:|[a-z]:)?[\\/][^:\n]*[\\/](?=[^\\/:\n]+:\d)/gi;
 
 /** The runs, with each file outside the working folder under its shortest distinct name. */
-export function withoutFolders(runs: readonly Run[]): readonly Run[] {
+export function withoutFolders(runs: readonly RunRecord[]): readonly RunRecord[] {
   const files = [...new Set(runs.flatMap(({ experiment }) => Object.keys(experiment.files)))];
   const renamings = files
     .filter((file) => LEADS_OUTSIDE.test(file))
@@ -27,7 +27,7 @@ export function withoutFolders(runs: readonly Run[]): readonly Run[] {
     }
     return copies.get(value);
   }
-  return (renamings.length > 0 ? (copy(runs) as Run[]) : runs).map((run) =>
+  return (renamings.length > 0 ? (copy(runs) as RunRecord[]) : runs).map((run) =>
     run.message ? { ...run, message: run.message.replace(FOLDERS_OF_PLACE, '') } : run,
   );
 }

@@ -1,7 +1,7 @@
 // What may differ within an experiment: its contestants, its repeats, how far its instances have
 // grown, and whatever it sweeps. Nothing else may.
 import { ownVersionsOf, puzzleFilesOf } from './revisions.js';
-import type { Experiment, Run } from './run.js';
+import type { Experiment, RunRecord } from './run.js';
 import { keyOf, only, valueIn } from './sweep.js';
 
 export const editOf = (file: string): string =>
@@ -50,8 +50,8 @@ function differenceBetween(ours: Experiment, other: Experiment, all: readonly Ex
 }
 
 /** Why these runs do not go together, if they rest on two versions of one file. */
-export function versionClashIn(runs: readonly Run[]): string | undefined {
-  for (const versionsOf of [ownVersionsOf, (run: Run) => run.otherFiles ?? {}]) {
+export function versionClashIn(runs: readonly RunRecord[]): string | undefined {
+  for (const versionsOf of [ownVersionsOf, (run: RunRecord) => run.otherFiles ?? {}]) {
     const seen = new Map<string, string>();
     for (const [file, hash] of runs.flatMap((run) => Object.entries(versionsOf(run)))) {
       if ((seen.get(file) ?? hash) !== hash) return `it was ${editOf(file)}`;

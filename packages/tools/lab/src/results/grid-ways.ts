@@ -3,12 +3,12 @@
 import type { PuzzleOptions } from '@statespace/core';
 import type { AnyProblem, LoadedPuzzle } from '@statespace/solver';
 import { puzzleFilesOf } from './revisions.js';
-import type { Experiment, Run } from './run.js';
+import type { Experiment, RunRecord } from './run.js';
 
 const migrated = new WeakSet<Experiment>();
 
 /** A stored run of the built-in `grid`, with its `ways` filled in if the line has none. */
-export function withStoredWays(run: Run): Run {
+export function withStoredWays(run: RunRecord): RunRecord {
   const { puzzle, options } = run.experiment;
   if (puzzle !== 'grid' || options.ways !== undefined) return run;
   if (Object.keys(puzzleFilesOf(run.experiment)).length > 0) return run;

@@ -1,7 +1,7 @@
 // Each line describes the experiment as it was when the line was written. This merges them.
 import { hashOf } from './hash.js';
 import { latestRevisions, ownVersionsOf } from './revisions.js';
-import { contestantKey, distinct, type Experiment, type Run } from './run.js';
+import { contestantKey, distinct, type Experiment, type RunRecord } from './run.js';
 import { isRule, keyOf, only, settingOf, settingsIn, valueIn, type Sweep } from './sweep.js';
 
 /** For each set of options, the stage at which its instances had grown the furthest. */
@@ -11,7 +11,7 @@ export const furthestGrown = (stages: readonly Experiment[]): Experiment[] =>
     ({ options }) => keyOf(options),
   );
 
-export function wholeOf(stages: readonly Experiment[], runs: readonly Run[]): Experiment {
+export function wholeOf(stages: readonly Experiment[], runs: readonly RunRecord[]): Experiment {
   const [first] = stages;
   const sweep = sweepOf(stages);
   const isFixed = (name: string) => !Object.hasOwn(sweep, name);

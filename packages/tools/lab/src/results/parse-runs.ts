@@ -4,7 +4,7 @@ import { decodeText } from '@statespace/text/decode';
 import { encodingOf } from './encoding.js';
 import { withStoredWays } from './grid-ways.js';
 import { flawIn } from './run-shape.js';
-import { FORMAT, type Run } from './run.js';
+import { FORMAT, type RunRecord } from './run.js';
 
 /** How every line of a result file begins and ends. */
 const OPENING = `{"format":${FORMAT},"instance":`;
@@ -12,10 +12,10 @@ const CLOSING = /"jobs":\d+\}\}/;
 const [LF, CR] = [0x0a, 0x0d];
 
 /** The runs in a result file, and how many of its bytes hold them. The rest is a torn last line. */
-export function parseRuns(stored: Buffer, file: string): { runs: Run[]; intact: number } {
+export function parseRuns(stored: Buffer, file: string): { runs: RunRecord[]; intact: number } {
   const { toUtf8, encode } = encodingOf(stored);
   const bytes = toUtf8(stored);
-  const runs: Run[] = [];
+  const runs: RunRecord[] = [];
   let line = 0;
   for (const [from, to] of linesOf(bytes)) {
     line++;
@@ -58,8 +58,8 @@ function parsed(text: string): unknown {
   }
 }
 
-function asRun(value: unknown, place: string, followsRuns: boolean): Run {
-  const run = value as Run | null | undefined;
+function asRun(value: unknown, place: string, followsRuns: boolean): RunRecord {
+  const run = value as RunRecord | null | undefined;
   if (typeof run?.format === 'number' && run.format > FORMAT && run.experiment) {
     throw new InputError(
       `${place} is in format ${run.format}, and this version reads format ${FORMAT}; update statespace`,

@@ -4,14 +4,14 @@ import { tryingTo } from '@statespace/node/tools';
 import { differenceAmong, versionClashIn } from './difference.js';
 import { parseRuns } from './parse-runs.js';
 import { current } from './revisions.js';
-import { distinct, experimentsOf, runKey, type Run } from './run.js';
+import { distinct, experimentsOf, runKey, type RunRecord } from './run.js';
 
 /**
  * Reads and merges the result files of one experiment, such as its shards. A run that is in several
  * files counts once. A torn last line is skipped, and so are runs that a rerun has replaced. It
  * throws an `InputError` if the files belong to different experiments.
  */
-export function readRuns(files: readonly string[]): Run[] {
+export function readRuns(files: readonly string[]): RunRecord[] {
   const runsOfEach = files.map((file) => {
     const bytes = tryingTo(`read ${file}`, () => readFileSync(file));
     return current(parseRuns(bytes, file).runs);
@@ -29,5 +29,5 @@ export function readRuns(files: readonly string[]): Run[] {
   );
 }
 
-const differenceIn = (runs: readonly Run[]) =>
+const differenceIn = (runs: readonly RunRecord[]) =>
   differenceAmong(experimentsOf(runs)) ?? versionClashIn(runs);

@@ -4,12 +4,12 @@ import { tryingTo } from '@statespace/node/tools';
 import { encodingOf, type Encoding } from './encoding.js';
 import { anotherWriter, lock } from './lock.js';
 import { parseRuns } from './parse-runs.js';
-import type { Run } from './run.js';
+import type { RunRecord } from './run.js';
 
 /** A result file that one experiment holds. It is left as it was until `accept` is called. */
 export class ResultFile {
   /** The runs that it held when it was opened. */
-  readonly earlier: readonly Run[];
+  readonly earlier: readonly RunRecord[];
   private readonly descriptor: number;
   private readonly encoding: Encoding;
   private readonly release: () => void;
@@ -58,7 +58,7 @@ export class ResultFile {
     if (this.endsInMidLine) this.write('\n');
   }
 
-  append(run: Run): void {
+  append(run: RunRecord): void {
     this.write(`${JSON.stringify(run)}\n`);
   }
 

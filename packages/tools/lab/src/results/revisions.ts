@@ -1,7 +1,7 @@
 // Lines are never rewritten, so the runs of a file that was edited stay beside those that replace
 // them. Each rerun raises that file's revision, and only runs of the highest revision count.
 import { fileIn } from '@statespace/solver';
-import { experimentsOf, type Contestant, type Experiment, type Run } from './run.js';
+import { experimentsOf, type Contestant, type Experiment, type RunRecord } from './run.js';
 import { only } from './sweep.js';
 
 /** The user's files that a contestant is made of, as they were named. */
@@ -15,7 +15,7 @@ export function puzzleFilesOf({ files, contestants }: Experiment): Record<string
 }
 
 /** The hashes of the files of a run's own contestant. */
-export const ownVersionsOf = (run: Run): Record<string, string> =>
+export const ownVersionsOf = (run: RunRecord): Record<string, string> =>
   only(run.experiment.files, (file) => filesOf(run).includes(file));
 
 export function latestRevisions(experiments: readonly Experiment[]): Record<string, number> {
@@ -25,9 +25,9 @@ export function latestRevisions(experiments: readonly Experiment[]): Record<stri
 
 /** Those runs of one result file that no rerun has replaced. */
 export function current(
-  runs: readonly Run[],
+  runs: readonly RunRecord[],
   latest = latestRevisions(experimentsOf(runs)),
-): Run[] {
+): RunRecord[] {
   return runs.filter((run) =>
     filesOf(run).every((file) => run.experiment.revisions?.[file] === latest[file]),
   );

@@ -1,6 +1,6 @@
 // All that figures are computed from. A line that has this shape cannot make a report fail.
 import * as v from 'valibot';
-import { contestantKey, type Run } from './run.js';
+import { contestantKey, type RunRecord } from './run.js';
 
 const text = v.string();
 const figure = v.pipe(v.number(), v.finite());
@@ -62,7 +62,7 @@ const solvedRun = v.object({
 });
 
 /** The first member that is missing or misshapen, as in `experiment.puzzle`. */
-export function flawIn(run: Run): string | undefined {
+export function flawIn(run: RunRecord): string | undefined {
   const shape = run.status === 'solved' ? solvedRun : anyRun;
   const { issues } = v.safeParse(shape, run, { abortEarly: true });
   if (issues) return v.getDotPath(issues[0])!;

@@ -147,7 +147,7 @@ export interface Measurement {
 }
 
 /** One line of a result file: one contestant on one instance, once. */
-export interface Run extends Contestant, Measurement {
+export interface RunRecord extends Contestant, Measurement {
   /** The version of this format. */
   readonly format: typeof FORMAT;
   /** The instance's name. */
@@ -167,7 +167,7 @@ export interface Run extends Contestant, Measurement {
 }
 
 /** A run's solution, even if the run was stopped. */
-export const solutionOf = (run: Run): Run['best'] =>
+export const solutionOf = (run: RunRecord): RunRecord['best'] =>
   run.status === 'solved' ? { moves: run.moves!, cost: run.cost! } : run.best;
 
 export const settingText = (setting: Setting): string[] =>
@@ -179,7 +179,9 @@ export const labelOf = ({ engine, heuristic, rules = {} }: Contestant & { rules?
 export const contestantKey = ({ engine, heuristic }: Contestant): string =>
   JSON.stringify([engine, heuristic]);
 
-export function runKey(run: Contestant & Pick<Run, 'index' | 'repeat' | 'experiment'>): string {
+export function runKey(
+  run: Contestant & Pick<RunRecord, 'index' | 'repeat' | 'experiment'>,
+): string {
   const { options, rules } = run.experiment;
   return `${run.index} ${run.repeat} ${contestantKey(run)} ${keyOf(options)} ${keyOf(rules)}`;
 }
@@ -191,5 +193,5 @@ export function distinct<T>(items: readonly T[], keyFor: (item: T) => string): T
 }
 
 /** Each stage and setting of the experiment that these runs were made under. */
-export const experimentsOf = (runs: readonly Run[]): Experiment[] =>
+export const experimentsOf = (runs: readonly RunRecord[]): Experiment[] =>
   distinct([...new Set(runs.map(({ experiment }) => experiment))], JSON.stringify);

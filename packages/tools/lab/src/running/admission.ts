@@ -4,12 +4,12 @@ import { refusal } from '@statespace/text/advice';
 import { differenceAmong, editOf } from '../results/difference.js';
 import type { ResultFile } from '../results/result-file.js';
 import { current, filesOf, latestRevisions, ownVersionsOf } from '../results/revisions.js';
-import { experimentsOf, type Experiment, type Run } from '../results/run.js';
+import { experimentsOf, type Experiment, type RunRecord } from '../results/run.js';
 import type { Fingerprints } from './fingerprint.js';
 import type { CompareOptions } from './options.js';
 
 export interface Admission {
-  readonly kept: readonly Run[];
+  readonly kept: readonly RunRecord[];
   /** The revisions to record in new lines. */
   readonly revisions?: Experiment['revisions'];
 }

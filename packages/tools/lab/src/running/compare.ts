@@ -1,5 +1,5 @@
 import { ResultFile } from '../results/result-file.js';
-import { experimentsOf, FORMAT, runKey, type Run } from '../results/run.js';
+import { experimentsOf, FORMAT, runKey, type RunRecord } from '../results/run.js';
 import { admit, type Admission } from './admission.js';
 import { Interrupted, type Supervision } from './contestant-process.js';
 import { setupFor } from './contestants.js';
@@ -24,13 +24,13 @@ import { thisMachine } from './provenance.js';
  * console.log(formatSummary(summarise(runs)));
  * ```
  */
-export async function compare(request: CompareOptions): Promise<Run[]> {
+export async function compare(request: CompareOptions): Promise<RunRecord[]> {
   validate(request);
   const stop = new AbortController();
   const interrupt = () => stop.abort(new Interrupted());
   if (request.signal?.aborted) interrupt();
   request.signal?.addEventListener('abort', interrupt);
-  const runs = new Map<string, Run>();
+  const runs = new Map<string, RunRecord>();
   let file: ResultFile | undefined;
   try {
     if (request.out !== undefined) file = ResultFile.open(request.out);
@@ -67,7 +67,7 @@ function queuesFor(
   { kept, revisions }: Admission,
   { shard = [1, 1], jobs = 1, onProgress }: CompareOptions,
   supervision: Supervision,
-  keep: (run: Run) => void,
+  keep: (run: RunRecord) => void,
 ): RunQueue[] {
   const isKept = new Set(kept.map(runKey));
   const machine = thisMachine(jobs);
@@ -86,7 +86,7 @@ function queuesFor(
       return new RunQueue(load, missing, supervision, fingerprints, (job, measurement) => {
         const { instance, ...entry } = instanceSet.entries[job.index];
         const names = { instance, ...contestant, ...job };
-        const run: Run = {
+        const run: RunRecord = {
           format: FORMAT,
           ...names,
           ...measurement,

@@ -6,14 +6,14 @@ import { requirePrint } from '../instances/maker.js';
 import { instancesIn } from '../instances/read-written.js';
 import type { Written } from '../instances/written.js';
 import { hashOf } from '../results/hash.js';
-import { distinct, type Experiment, type Run } from '../results/run.js';
+import { distinct, type Experiment, type RunRecord } from '../results/run.js';
 import type { Instances } from './protocol.js';
 
 type Identity = Experiment['instances'];
 
 export interface InstanceSet {
   /** For each instance to run, the fields that it adds to a run's line. */
-  readonly entries: readonly Pick<Run, 'instance' | 'text' | 'depth'>[];
+  readonly entries: readonly Pick<RunRecord, 'instance' | 'text' | 'depth'>[];
   readonly instances: Instances;
   readonly identity: Identity;
   /** The problems, unless they were generated: then only the first, for all are solvable. */

@@ -9,7 +9,7 @@ import { RULE_NAMES, type AnyPuzzle } from '@statespace/solver';
 import { badOption } from '@statespace/text/advice';
 import { SAMPLE_OPTIONS, type GenerateOptions, type Sample } from '../instances/generate.js';
 import { WRITTEN_OPTIONS, type Written } from '../instances/written.js';
-import type { Experiment, Run } from '../results/run.js';
+import type { Experiment, RunRecord } from '../results/run.js';
 import { isRule, type Sweep } from '../results/sweep.js';
 import { requireWhole } from '../settings.js';
 
@@ -22,7 +22,7 @@ export interface Progress {
   /** How many there are in all. */
   readonly total: number;
   /** The run that has just ended, if one has. */
-  readonly run?: Run;
+  readonly run?: RunRecord;
 }
 
 /** What {@link compare} takes. */

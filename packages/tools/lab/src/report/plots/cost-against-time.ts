@@ -3,7 +3,7 @@ import { counted } from '@statespace/text';
 import { hasSolution, improvementsOf } from '../../figures/bests.js';
 import { labelsOf, type Grid } from '../../figures/grid.js';
 import { most } from '../../figures/statistics.js';
-import type { Run } from '../../results/run.js';
+import type { RunRecord } from '../../results/run.js';
 import {
   draw,
   logAxis,
@@ -55,11 +55,11 @@ export function costAgainstTime(grid: Grid): Figure[] {
 }
 
 /** Pairs of a time and the mean cost by then, from when every run has a solution. */
-function meanCostOverTime(runs: readonly Run[]): number[][] {
+function meanCostOverTime(runs: readonly RunRecord[]): number[][] {
   const events = runs
     .flatMap((run) => improvementsOf(run).map(([ms, cost]) => ({ run, ms, cost })))
     .sort((a, b) => a.ms - b.ms);
-  const costs = new Map<Run, number>();
+  const costs = new Map<RunRecord, number>();
   const steps: number[][] = [];
   let total = 0;
   for (const { run, ms, cost } of events) {
