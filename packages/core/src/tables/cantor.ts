@@ -18,12 +18,14 @@ export function cantorRank(permutation: ArrayLike<number>): number {
   refuseLength(length);
   let rank = 0;
   for (let i = 0; i < length; i++) {
+    const item = permutation[i];
     let smallerLater = 0;
     for (let j = i + 1; j < length; j++) {
-      if (permutation[j] < permutation[i]) smallerLater++;
-      else if (permutation[j] === permutation[i]) {
-        throw new InputError(`Cannot rank ${show(permutation)}: ${permutation[i]} appears twice.`);
+      if (permutation[j] === item) {
+        throw new InputError(`Cannot rank ${show(permutation)}: ${item} appears twice.`);
       }
+      // An `if` here would be slower, since the processor cannot predict which way it goes.
+      smallerLater += Number(permutation[j] < item);
     }
     rank = rank * (length - i) + smallerLater;
   }
