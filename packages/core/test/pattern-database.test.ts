@@ -125,6 +125,11 @@ describe('Cantor ranks', () => {
     expect(() => cantorRank([1, 2, 1])).toThrow('1 appears twice');
     for (const rank of [-1, 6, 0.5]) expect(() => cantorUnrank(rank, 3)).toThrow('from 0 to 5');
   });
+
+  test('refuse NaN, which has no place in a sorted list', () => {
+    expect(() => cantorRank([NaN, 1])).toThrow('NaN has no place');
+    expect(() => cantorRank([1, NaN])).toThrow('NaN has no place');
+  });
 });
 
 test('an unknown option is refused', () => {

@@ -19,12 +19,16 @@ export function cantorRank(permutation: ArrayLike<number>): number {
   let rank = 0;
   for (let i = 0; i < length; i++) {
     const item = permutation[i];
+    if (Number.isNaN(item)) {
+      throw new InputError(`Cannot rank ${show(permutation)}: NaN has no place in an order.`);
+    }
     let smallerLater = 0;
     for (let j = i + 1; j < length; j++) {
       if (permutation[j] === item) {
         throw new InputError(`Cannot rank ${show(permutation)}: ${item} appears twice.`);
       }
-      // An `if` here would be slower, since the processor cannot predict which way it goes.
+      // Adding the comparison's result is faster than branching on it, since the processor cannot
+      // predict which item is smaller.
       smallerLater += Number(permutation[j] < item);
     }
     rank = rank * (length - i) + smallerLater;
